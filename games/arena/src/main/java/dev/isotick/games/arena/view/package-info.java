@@ -1,0 +1,5 @@
+/** How Arena looks, sounds and is controlled. Nothing here affects the match, so it is free to use doubles. */
+@NullMarked
+package dev.isotick.games.arena.view;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,72 @@
+package dev.isotick.internal.bots;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.isotick.transport.Transport;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+
+/** Talks to a server's JSON routes, and opens sockets to it. */
+public final class LobbyClient {
+    private static final Duration TIMEOUT = Duration.ofSeconds(10);
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private final URI server;
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(TIMEOUT)
+            .build();
+
+    public LobbyClient(URI server) {
+        this.server = server;
+    }
+
+    /** Returns the reply. A refusal is thrown, in the server's words. */
+    public JsonNode post(String route, Map<String, ?> body) throws IOException, InterruptedException {
+        HttpRequest request = HttpRequest.newBuilder(server.resolve(route))
+                .timeout(TIMEOUT)
+                .header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofByteArray(JSON.writeValueAsBytes(body)))
+                .build();
+        HttpResponse<byte[]> response;
+        try {
+            response = http.send(request, HttpResponse.BodyHandlers.ofByteArray());
+        } catch (IOException e) {
+            throw new IOException(
+                    "cannot reach " + server + ": "
+                            + Objects.requireNonNullElse(e.getMessage(), "is the server running?"),
+                    e);
+        }
+        if (!response.headers().firstValue("Content-Type").orElse("").startsWith("application/json")) {
+            throw new IOException(
+                    server + " answered " + response.statusCode() + " with no JSON: is it an Isotick server?");
+        }
+        JsonNode reply = JSON.readTree(response.body());
+        if (response.statusCode() >= 300) {
+            throw new IOException(reply.path("message").asText("the server answered " + response.statusCode()));
+        }
+        return reply;
+    }
+
+    /** Opens the socket that a join's reply names. */
+    public Transport connect(JsonNode joined) throws IOException, InterruptedException {
+        JdkSocket socket = new JdkSocket();
+        String url = joined.path("url").asText();
+        try {
+            http.newWebSocketBuilder()
+                    .connectTimeout(TIMEOUT)
+                    .buildAsync(URI.create(url), socket)
+                    .get();
+        } catch (ExecutionException e) {
+            throw new IOException("cannot open " + url + ": " + e.getCause(), e);
+        }
+        return socket;
+    }
+}

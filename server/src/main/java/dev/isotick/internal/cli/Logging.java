@@ -1,0 +1,21 @@
+package dev.isotick.internal.cli;
+
+import java.util.Map;
+
+/** Defaults for the runnable jar's logs. A {@code -D} flag overrides each, and another SLF4J back end ignores them. */
+final class Logging {
+    private Logging() {}
+
+    static void configure() {
+        Map.of(
+                        "showDateTime", "true",
+                        "dateTimeFormat", "yyyy-MM-dd HH:mm:ss",
+                        "showThreadName", "false",
+                        "showLogName", "false",
+                        "log.io.undertow", "warn",
+                        "log.org.xnio", "warn",
+                        "log.org.jboss", "warn")
+                .forEach((key, value) -> System.getProperties().putIfAbsent("org.slf4j.simpleLogger." + key, value));
+        System.getProperties().putIfAbsent("org.jboss.logging.provider", "slf4j");
+    }
+}

@@ -1,0 +1,80 @@
+package dev.isotick.internal.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.isotick.internal.bits.Hash;
+import dev.isotick.internal.rooms.LiveRoom;
+import dev.isotick.internal.rooms.Refusal;
+import dev.isotick.internal.rooms.Rooms;
+import dev.isotick.session.Host;
+import dev.isotick.session.Meter;
+import dev.isotick.transport.Transport;
+import dev.isotick.world.Player;
+import io.undertow.server.HttpServerExchange;
+import io.undertow.util.Headers;
+import java.security.MessageDigest;
+import java.util.Objects;
+
+/** {@code /admin/api}: the inside of a room, for whoever holds the token. */
+final class AdminApi {
+    private final Rooms rooms;
+    private final byte[] token;
+
+    AdminApi(Rooms rooms, String token) {
+        this.rooms = rooms;
+        this.token = token.getBytes(UTF_8);
+    }
+
+    Object room(HttpServerExchange exchange, byte[] body) throws Refusal {
+        authorise(exchange);
+        LiveRoom room = rooms.room(JsonRoute.pathPart(exchange, "id"));
+        return room.ask(host -> describe(room.id(), host));
+    }
+
+    private void authorise(HttpServerExchange exchange) throws Refusal {
+        String[] header = Objects.requireNonNullElse(
+                        exchange.getRequestHeaders().getFirst(Headers.AUTHORIZATION), "")
+                .split(" +", 2);
+        if (header.length < 2
+                || !header[0].equalsIgnoreCase("Bearer")
+                || !MessageDigest.isEqual(token, header[1].getBytes(UTF_8))) {
+            exchange.getResponseHeaders().put(Headers.WWW_AUTHENTICATE, "Bearer");
+            throw new Refusal(401, "unauthorised", "Send the admin token as 'Authorization: Bearer TOKEN'.");
+        }
+    }
+
+    private static ObjectNode describe(String id, Host host) {
+        ObjectNode room = JsonRoute.JSON
+                .createObjectNode()
+                .put("id", id)
+                .put("game", host.game().id())
+                .put("sync", host.settings().sync().id())
+                .put("tick", host.tick())
+                .put("entities", host.world().entityCount());
+        ArrayNode seats = room.putArray("seats");
+        host.world().players().forEach(player -> describe(host, player, seats.addObject()));
+        host.waitingFor().forEach(room.putArray("waitingFor")::add);
+        ObjectNode checksums = room.putObject("checksums");
+        host.checksums().forEach((tick, hash) -> checksums.put(tick.toString(), Hash.hex(hash)));
+        return room;
+    }
+
+    private static void describe(Host host, Player player, ObjectNode out) {
+        int seat = player.index();
+        out.put("seat", seat).put("name", player.name()).put("computer", player.computer());
+        Transport transport = host.transport(seat);
+        if (transport != null) {
+            out.put("transport", transport.name())
+                    .put("rttMs", Math.round(host.read(seat, Meter.RTT_MS)))
+                    .put("lossPercent", Math.round(host.read(seat, Meter.LOSS_PERCENT)))
+                    .put("bufferTicks", Math.round(10 * host.read(seat, Meter.BUFFER_TICKS)) / 10.0)
+                    .put("filledTicks", Math.round(host.read(seat, Meter.FILLED_TICKS)))
+                    .put("desyncs", Math.round(host.read(seat, Meter.DESYNCS)))
+                    .put("bytesIn", Math.round(host.read(seat, Meter.BYTES_IN)))
+                    .put("bytesOut", Math.round(host.read(seat, Meter.BYTES_OUT)));
+            host.rejections(seat).forEach(out.putObject("rejections")::put);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package dev.isotick.internal.http;
+
+import io.undertow.server.HttpServerExchange;
+import io.undertow.util.Headers;
+import io.undertow.util.StatusCodes;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPOutputStream;
+
+/** A file held in memory, both plain and compressed, and named by a hash of its content. */
+final class Asset {
+    private static final Map<String, String> TYPES = Map.of(
+            "html", "text/html; charset=utf-8",
+            "css", "text/css; charset=utf-8",
+            "js", "text/javascript; charset=utf-8",
+            "map", "application/json",
+            "svg", "image/svg+xml",
+            "jpg", "image/jpeg");
+    private static final Pattern TAKES_GZIP = Pattern.compile("(?i)\\bgzip\\b(?!\\s*;\\s*q=0(\\.0*)?\\s*(,|$))");
+
+    final String hash;
+
+    private final String type;
+    private final byte[] plain;
+    private final byte[] compressed;
+
+    Asset(String name, byte[] content) throws IOException {
+        type = TYPES.getOrDefault(name.substring(name.lastIndexOf('.') + 1), "application/octet-stream");
+        plain = content;
+        ByteArrayOutputStream buffer = new ByteArrayOutputStream();
+        try (OutputStream gzip = new GZIPOutputStream(buffer)) {
+            gzip.write(content);
+        }
+        compressed = buffer.toByteArray();
+        try {
+            hash = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content), 0, 8);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JDK has SHA-256", e);
+        }
+    }
+
+    void send(HttpServerExchange exchange, String cacheControl) {
+        String accepted =
+                Objects.requireNonNullElse(exchange.getRequestHeaders().getFirst(Headers.ACCEPT_ENCODING), "");
+        boolean gzip =
+                compressed.length < plain.length && TAKES_GZIP.matcher(accepted).find();
+        String tag = "W/\"" + hash + "\"";
+        exchange.getResponseHeaders()
+                .put(Headers.CACHE_CONTROL, cacheControl)
+                .put(Headers.ETAG, tag)
+                .add(Headers.VARY, "Accept-Encoding");
+        if (exchange.getStatusCode() == StatusCodes.OK
+                && tag.equals(exchange.getRequestHeaders().getFirst(Headers.IF_NONE_MATCH))) {
+            exchange.setStatusCode(StatusCodes.NOT_MODIFIED);
+            return;
+        }
+        exchange.getResponseHeaders().put(Headers.CONTENT_TYPE, type);
+        if (gzip) {
+            exchange.getResponseHeaders().put(Headers.CONTENT_ENCODING, "gzip");
+        }
+        exchange.getResponseSender().send(ByteBuffer.wrap(gzip ? compressed : plain));
+    }
+}

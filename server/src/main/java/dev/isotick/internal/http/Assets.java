@@ -1,0 +1,55 @@
+package dev.isotick.internal.http;
+
+import dev.isotick.internal.rooms.Refusal;
+import io.undertow.server.HttpHandler;
+import io.undertow.server.HttpServerExchange;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** {@code /assets/HASH/NAME}. An address changes whenever its content does, so browsers may keep each for ever. */
+final class Assets implements HttpHandler {
+    private final Map<String, Asset> byAddress = new HashMap<>();
+
+    /** Returns a file from under {@code isotick/} on the class path. */
+    static Optional<byte[]> find(String path) throws IOException {
+        try (InputStream in = Assets.class.getResourceAsStream("/isotick/" + path)) {
+            return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
+        }
+    }
+
+    static byte[] read(String path) throws IOException {
+        return find(path)
+                .orElseThrow(() ->
+                        new IOException("isotick/" + path + " is not on the class path: build with 'mvn package'"));
+    }
+
+    /** Starts to serve a file, and returns its address, relative to the pages. */
+    String publish(String name, byte[] content) throws IOException {
+        Asset asset = new Asset(name, content);
+        String address = "assets/" + asset.hash + "/" + name;
+        byAddress.put(address, asset);
+        return address;
+    }
+
+    /** Publishes a bundle, with its source map beside it. */
+    String publishBundle(String path) throws IOException {
+        String address = publish(path.substring(path.lastIndexOf('/') + 1), read(path));
+        Optional<byte[]> map = find(path + ".map");
+        if (map.isPresent()) {
+            byAddress.put(address + ".map", new Asset(path + ".map", map.get()));
+        }
+        return address;
+    }
+
+    @Override
+    public void handleRequest(HttpServerExchange exchange) throws Refusal {
+        Asset asset = byAddress.get(exchange.getRequestPath().substring(1));
+        if (asset == null) {
+            throw new Refusal(404, "not-found", "There is no such file. The page may be out of date: reload it.");
+        }
+        asset.send(exchange, "public, max-age=31536000, immutable");
+    }
+}

@@ -1,0 +1,112 @@
+package dev.isotick.internal.rooms;
+
+import dev.isotick.game.Game;
+import dev.isotick.game.Settings;
+import dev.isotick.session.Host;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
+import dev.isotick.transport.Transport;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A room on a tick thread, as other threads may use it. */
+public final class LiveRoom {
+    private static final Logger LOG = LoggerFactory.getLogger(LiveRoom.class);
+    private static final int ANSWER_SECONDS = 5;
+
+    private final String id;
+    private final boolean listed;
+    private final Host host;
+    private final TickThread thread;
+    private final Consumer<LiveRoom> onEnd;
+    private volatile int seatsTaken;
+
+    /** Runs the game's set-up on the calling thread, where a slow one holds up no other room. */
+    LiveRoom(String id, Game game, Settings settings, boolean listed, TickThread thread, Consumer<LiveRoom> onEnd) {
+        this.id = id;
+        this.listed = listed;
+        this.thread = thread;
+        this.onEnd = onEnd;
+        host = Host.builder(game).settings(settings).listener(new RoomLog(id)).build();
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public Game game() {
+        return host.game();
+    }
+
+    public Settings settings() {
+        return host.settings();
+    }
+
+    /** Returns whether the lobby shows it, and sends strangers to it. */
+    public boolean listed() {
+        return listed;
+    }
+
+    public int seatsTaken() {
+        return seatsTaken;
+    }
+
+    /** Keeps a seat, and returns the ticket to it if there was one. */
+    public Optional<String> reserve(String name) throws Refusal {
+        return ask(room -> {
+            Optional<String> ticket = Optional.ofNullable(room.reserve(name));
+            seatsTaken = room.seatsTaken();
+            return ticket;
+        });
+    }
+
+    /** Hands the room a connection, whose writes go through its thread's outbox. */
+    public <T extends Transport> T accept(Function<Outbox, T> connection) {
+        T transport = connection.apply(thread.outbox);
+        thread.execute(() -> host.accept(transport));
+        return transport;
+    }
+
+    /** Runs something on the room's thread, between ticks, and waits for it. Never call it on an I/O thread. */
+    public <T> T ask(Function<Host, T> question) throws Refusal {
+        try {
+            return CompletableFuture.supplyAsync(() -> question.apply(host), thread::execute)
+                    .get(ANSWER_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new Refusal(503, "stopping", "The server is stopping.");
+        } catch (TimeoutException e) {
+            throw new Refusal(503, "busy", "The server is too busy to answer. Try again in a moment.");
+        } catch (ExecutionException e) {
+            throw new IllegalStateException(e.getCause());
+        }
+    }
+
+    /** Returns false once the room has ended. Whatever goes wrong in it ends this room, and no other. */
+    boolean poll(double nowMs) {
+        try {
+            host.poll(nowMs);
+            seatsTaken = host.seatsTaken();
+        } catch (RuntimeException | Error e) {
+            LOG.error("room {} failed", id, e);
+            close(CloseReason.GAME_FAILED.because(e.getClass().getSimpleName()));
+        }
+        Closure closure = host.closure();
+        if (closure != null) {
+            LOG.info("room {} ended: {}", id, RoomLog.describe(closure));
+            onEnd.accept(this);
+        }
+        return closure == null;
+    }
+
+    void close(Closure why) {
+        host.close(why);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.isotick.internal.rooms;
+
+/** A request that cannot be met: an HTTP status, a code for scripts, and words for a person. */
+public final class Refusal extends Exception {
+    private final int status;
+    private final String code;
+
+    public Refusal(int status, String code, String words) {
+        super(words, null, false, false);
+        this.status = status;
+        this.code = code;
+    }
+
+    public static Refusal badRequest(String words) {
+        return new Refusal(400, "bad-request", words);
+    }
+
+    public int status() {
+        return status;
+    }
+
+    public String code() {
+        return code;
+    }
+}

@@ -1,0 +1,139 @@
+package dev.isotick.internal.rooms;
+
+import dev.isotick.game.Game;
+import dev.isotick.game.Setting;
+import dev.isotick.game.Settings;
+import dev.isotick.internal.config.RandomIds;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The games that this server has, and the rooms that it is running. Its methods may block. */
+public final class Rooms {
+    public static final int MAX_ROOMS = 2000;
+
+    private static final Logger LOG = LoggerFactory.getLogger(Rooms.class);
+
+    /** A seat that is being kept. */
+    public record Booking(LiveRoom room, String ticket) {}
+
+    private final Map<String, Game> games = new LinkedHashMap<>();
+    private final Map<String, Object> matchmakers = new HashMap<>();
+    private final Map<String, LiveRoom> rooms = new ConcurrentHashMap<>();
+    private final List<TickThread> threads = new ArrayList<>();
+    private final AtomicInteger count = new AtomicInteger();
+
+    public Rooms(List<Game> served) {
+        for (Game game : served) {
+            // This also freezes it, before any other thread can see it.
+            game.rulebook();
+            if (games.put(game.id(), game) != null) {
+                throw new IllegalArgumentException("two games have the id '" + game.id() + "'");
+            }
+            matchmakers.put(game.id(), new Object());
+        }
+        int ticksPerSecond = served.stream().mapToInt(Game::ticksPerSecond).reduce(60, Math::max);
+        long originNanos = System.nanoTime();
+        for (int i = 0; i < Math.max(1, Runtime.getRuntime().availableProcessors() / 2); i++) {
+            threads.add(new TickThread(i, originNanos, ticksPerSecond));
+        }
+        threads.forEach(TickThread::start);
+    }
+
+    public Collection<Game> games() {
+        return games.values();
+    }
+
+    public Optional<Game> findGame(String id) {
+        return Optional.ofNullable(games.get(id));
+    }
+
+    public Game game(String id) throws Refusal {
+        return findGame(id)
+                .orElseThrow(() -> new Refusal(
+                        404,
+                        "unknown-game",
+                        "This server has no such game. It has " + String.join(", ", games.keySet()) + "."));
+    }
+
+    public Optional<LiveRoom> findRoom(String id) {
+        return Optional.ofNullable(rooms.get(id));
+    }
+
+    public LiveRoom room(String id) throws Refusal {
+        return findRoom(id).orElseThrow(() -> new Refusal(404, "unknown-room", "That room has closed, or never was."));
+    }
+
+    /** Returns the rooms that the lobby shows, fullest first. */
+    public List<LiveRoom> listed() {
+        // The counts are read once, since a sort must not see them change.
+        return rooms.values().stream()
+                .filter(LiveRoom::listed)
+                .map(room -> Map.entry(room, room.seatsTaken()))
+                .sorted(Map.Entry.<LiveRoom, Integer>comparingByValue().reversed())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    public LiveRoom create(Game game, Settings settings, boolean listed) throws Refusal {
+        if (count.incrementAndGet() > MAX_ROOMS) {
+            count.decrementAndGet();
+            throw new Refusal(503, "too-many-rooms", "The server has no space for another room. Try again later.");
+        }
+        TickThread thread = Collections.min(threads, Comparator.comparingInt(each -> each.load.get()));
+        LiveRoom room;
+        try {
+            room = new LiveRoom(RandomIds.room(), game, settings, listed, thread, this::forget);
+        } catch (RuntimeException e) {
+            count.decrementAndGet();
+            LOG.error("a room of {} could not start", game.id(), e);
+            throw new Refusal(500, "game-failed", "The game hit an error while it set up the match.");
+        }
+        rooms.put(room.id(), room);
+        thread.add(room);
+        LOG.info("room {} opened: {}, {}", room.id(), game.id(), settings.sync().id());
+        return room;
+    }
+
+    public Booking book(LiveRoom room, String name) throws Refusal {
+        return new Booking(
+                room, room.reserve(name).orElseThrow(() -> new Refusal(409, "room-full", "That room is full.")));
+    }
+
+    /** Books the fullest listed room that has a seat, or a new one. One at a time, so that two visitors meet. */
+    public Booking bookAny(Game game, String name) throws Refusal {
+        synchronized (Objects.requireNonNull(matchmakers.get(game.id()))) {
+            for (LiveRoom room : listed()) {
+                if (room.game() == game && room.seatsTaken() < room.settings().get(Setting.SEATS)) {
+                    Optional<String> ticket = room.reserve(name);
+                    if (ticket.isPresent()) {
+                        return new Booking(room, ticket.get());
+                    }
+                }
+            }
+            return book(create(game, game.settings(), true), name);
+        }
+    }
+
+    public void stop() throws InterruptedException {
+        for (TickThread thread : threads) {
+            thread.stop();
+        }
+    }
+
+    private void forget(LiveRoom room) {
+        rooms.remove(room.id());
+        count.decrementAndGet();
+    }
+}

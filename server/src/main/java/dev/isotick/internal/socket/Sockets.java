@@ -1,0 +1,23 @@
+package dev.isotick.internal.socket;
+
+import dev.isotick.internal.rooms.LiveRoom;
+import dev.isotick.transport.CloseReason;
+import io.undertow.Handlers;
+import io.undertow.server.HttpHandler;
+
+/** The door from HTTP into a room. */
+public final class Sockets {
+    private Sockets() {}
+
+    /** Returns a handler that upgrades a request to a WebSocket, with no compression, and gives it to a room. */
+    public static HttpHandler into(LiveRoom room, HttpHandler notAnUpgrade) {
+        return Handlers.websocket(
+                (request, channel) -> {
+                    SocketTransport transport = room.accept(outbox -> new SocketTransport(channel, outbox));
+                    channel.addCloseTask(closed -> transport.ended(CloseReason.LOST.because("the socket closed")));
+                    channel.getReceiveSetter().set(new SocketReader(transport));
+                    channel.resumeReceives();
+                },
+                notAnUpgrade);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.isotick.game;
+
+import dev.isotick.internal.rules.Handler;
+import dev.isotick.world.Data;
+
+/** Something that is done once: an order, a purchase. It is applied exactly once, on the same tick for everyone. */
+public final class Action {
+    final Handler handler;
+
+    Action(Handler handler) {
+        this.handler = handler;
+    }
+
+    /** Returns the name that it was declared with. */
+    public String name() {
+        return handler.shape.name;
+    }
+
+    /** Keeps it for the host, as for an admin command. A client that sends it is disconnected. */
+    public Action hostOnly() {
+        handler.shape.layout.requireOpen();
+        handler.hostOnly = true;
+        return this;
+    }
+
+    /** Returns blank arguments, to fill in and pass to {@link Pad#act}. */
+    public Data create() {
+        return new Data(handler.shape);
+    }
+}

@@ -1,0 +1,225 @@
+package dev.isotick.game;
+
+import dev.isotick.internal.Internal;
+import dev.isotick.internal.rules.InputLanes;
+import dev.isotick.internal.rules.Rulebook;
+import dev.isotick.internal.rules.Step;
+import dev.isotick.internal.store.Layout;
+import dev.isotick.math.Dice;
+import dev.isotick.world.ActionCheck;
+import dev.isotick.world.ActionRule;
+import dev.isotick.world.Component;
+import dev.isotick.world.EntityRule;
+import dev.isotick.world.PlayerRule;
+import dev.isotick.world.Query;
+import dev.isotick.world.Schema;
+import dev.isotick.world.WorldRule;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game's rules, written once and run on the host and in every player's tab.
+ *
+ * <p>Declare fields, inputs and prefabs in field initialisers, and rules in the constructor. After that the object
+ * must not change: it is shared between rooms, and all state belongs in the {@link World}. Rules use ints and {@code
+ * dev.isotick.math}; never floats, clocks, I/O or hash-ordered collections.
+ *
+ * <p>A tick applies the host's actions, then each seat's, then runs the systems in the order they were declared.
+ */
+public abstract class Game extends Schema {
+    private final Rulebook rules;
+    private String title;
+    private String description = "";
+    private Settings defaults = Settings.builder().build();
+    private @Nullable Function<Dice, Brain> brains;
+
+    /** Takes the id that names the game in links and on the command line. */
+    @SuppressWarnings("this-escape") // The layout is complete once Schema is constructed.
+    protected Game(String id) {
+        rules = new Rulebook(id, layout());
+        title = id;
+    }
+
+    /** Returns the id that names the game in links and on the command line. */
+    public final String id() {
+        return rules.id;
+    }
+
+    /** Returns the name that the lobby shows. */
+    public final String title() {
+        return title;
+    }
+
+    /** Returns a sentence or two for the lobby. */
+    public final String description() {
+        return description;
+    }
+
+    /** Returns the most players that a room can have. */
+    public final int seats() {
+        return rules.layout.seats;
+    }
+
+    /** Returns how many ticks make a second. */
+    public final int ticksPerSecond() {
+        return rules.ticksPerSecond;
+    }
+
+    /** Returns the settings that a room gets unless it asks for others. */
+    public final Settings settings() {
+        return defaults;
+    }
+
+    /** Returns whether the computer can play this game. */
+    public final boolean hasComputer() {
+        return brains != null;
+    }
+
+    /** Returns a new computer player, if the game {@link #hasComputer}. */
+    public final Brain newBrain(int seed) {
+        if (brains == null) {
+            throw new IllegalStateException("'" + id() + "' has no computer player: declare one with computer(...)");
+        }
+        return brains.apply(Dice.seeded(seed));
+    }
+
+    @Internal
+    public final Rulebook rulebook() {
+        return rules.freeze();
+    }
+
+    /** Sets what the lobby shows. */
+    protected final void describe(String newTitle, String newDescription) {
+        layout().requireOpen();
+        title = newTitle;
+        description = newDescription;
+    }
+
+    /** Sets the version of the rules; 1 unless told. Raise it whenever the same inputs would give another match. */
+    protected final void setVersion(int version) {
+        layout().requireOpen();
+        rules.version = version;
+    }
+
+    /** Sets the most players that a room can have; 8 unless told. */
+    protected final void setSeats(int seats) {
+        layout().seats = checked("seats", seats, Layout.MAX_SEATS);
+    }
+
+    /** Sets how many ticks make a second; 60 unless told. */
+    protected final void setTicksPerSecond(int ticks) {
+        rules.ticksPerSecond = checked("ticks per second", ticks, 120);
+    }
+
+    /** Sets the settings that a room gets unless it asks for others. */
+    protected final void setDefaults(Settings.Builder settings) {
+        layout().requireOpen();
+        defaults = settings.build();
+    }
+
+    /** Declares a direction with a strength, such as the arrow keys or a thumbstick. */
+    protected final Stick stick(String name) {
+        return new Stick(inputs(name), name);
+    }
+
+    /** Declares a button. */
+    protected final Button button(String name) {
+        return new Button(inputs(name), name);
+    }
+
+    /** Declares a whole number that a player holds, such as a throttle or a chosen weapon. */
+    protected final Axis axis(String name, int min, int max) {
+        return new Axis(inputs(name), name, min, max);
+    }
+
+    /** Declares a place in the world that a player points at. */
+    protected final Pointer pointer(String name) {
+        return new Pointer(inputs(name), name);
+    }
+
+    /** Declares something that a player does once, with its arguments. Say what it does with {@link #onAction}. */
+    protected final Action action(String name, Component... arguments) {
+        return new Action(rules.addAction(payload(name, arguments)));
+    }
+
+    /** Declares something that the view should show or sound, with its details. */
+    protected final Event event(String name, Component... details) {
+        return new Event(payload(name, details));
+    }
+
+    /** Adds a rule that sets the match up, on tick 0. */
+    protected final void onStart(WorldRule rule) {
+        layout().requireOpen();
+        rules.onStart.add(rule);
+    }
+
+    /** Adds a rule for a player who has just taken a seat. */
+    protected final void onJoin(PlayerRule rule) {
+        layout().requireOpen();
+        rules.onJoin.add(rule);
+    }
+
+    /** Adds a rule for a player who is about to leave. Afterwards, their player prefabs are removed. */
+    protected final void onLeave(PlayerRule rule) {
+        layout().requireOpen();
+        rules.onLeave.add(rule);
+    }
+
+    /** Says what an action does. */
+    protected final void onAction(Action action, ActionRule rule) {
+        layout().requireOpen();
+        if (action.handler.rule != null) {
+            throw new IllegalArgumentException("the action '" + action.name() + "' already has a rule");
+        }
+        action.handler.rule = rule;
+    }
+
+    /** Says when an action is allowed, and what it does then. The sender of a refused one hears why. */
+    protected final void onAction(Action action, ActionCheck check, ActionRule rule) {
+        onAction(action, rule);
+        action.handler.check = check;
+    }
+
+    /** Adds a system that runs once on every tick. */
+    protected final GameSystem system(String name, WorldRule rule) {
+        layout().requireName(name);
+        Step step = new Step(name, rule);
+        rules.steps.add(step);
+        return new GameSystem(layout(), step);
+    }
+
+    /** Adds a system that runs for each of some entities on every tick. */
+    protected final GameSystem system(String name, Query entities, EntityRule rule) {
+        return system(name, world -> entities.forEach(world, rule));
+    }
+
+    /** Adds a system that runs for each player who is present on every tick. */
+    protected final GameSystem playerSystem(String name, PlayerRule rule) {
+        return system(name, world -> {
+            for (int seat = 0; seat < world.seats(); seat++) {
+                if (world.player(seat).present()) {
+                    rule.run(world, world.player(seat));
+                }
+            }
+        });
+    }
+
+    /** Says how the computer plays. Each computer player gets a brain of its own, made with random numbers of its own. */
+    protected final void computer(Function<Dice, Brain> newBrain) {
+        layout().requireOpen();
+        brains = newBrain;
+    }
+
+    private InputLanes inputs(String name) {
+        layout().requireName(name);
+        return rules.inputs;
+    }
+
+    private int checked(String what, int value, int max) {
+        layout().requireOpen();
+        if (value < 1 || value > max) {
+            throw new IllegalArgumentException(what + " must be 1 to " + max + ", not " + value);
+        }
+        return value;
+    }
+}

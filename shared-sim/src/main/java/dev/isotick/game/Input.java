@@ -1,0 +1,13 @@
+package dev.isotick.game;
+
+import dev.isotick.internal.rules.InputLanes;
+import dev.isotick.world.Player;
+
+/** Something that a player holds. Each seat has one value of it on each tick, within its declared range. */
+public abstract class Input {
+    Input() {}
+
+    static int read(Player player, InputLanes.Lane lane) {
+        return player.world().store().get(player.id(), lane.field());
+    }
+}

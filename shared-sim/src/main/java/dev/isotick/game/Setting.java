@@ -1,0 +1,47 @@
+package dev.isotick.game;
+
+/** A number that tunes a room. The host's values reach its clients when they join. */
+public enum Setting {
+    /** How many players the room takes; 0 for as many as the game allows. */
+    SEATS(0, 0, 256),
+    /** How many computer players it has. One gives up its seat when a person needs it. */
+    COMPUTERS(0, 0, 256),
+    /** How often the host sends. */
+    SENDS_PER_SECOND(30, 5, 60),
+    /** How often a client sends. */
+    INPUT_PACKETS_PER_SECOND(30, 5, 60),
+    /** How long past its time a tick waits for an input. */
+    LATE_WINDOW_TICKS(6, 0, 60),
+    /** The least by which a client aims to have its inputs arrive early. */
+    MIN_BUFFER_TICKS(1, 0, 30),
+    /** The most by which it aims to, on an uneven link. */
+    MAX_BUFFER_TICKS(6, 0, 30),
+    /** How long a player's own input is held back. Each tick of it makes rollbacks one tick shallower. */
+    INPUT_DELAY_TICKS(0, 0, 30),
+    /** How long held input is repeated when none comes, before it goes neutral. */
+    INPUT_REPEAT_TICKS(15, 0, 600),
+    /** How far a client runs past the last tick that the host confirmed. There it waits, and still sends. */
+    PREDICTION_CAP_TICKS(90, 1, 127),
+    /** How many ticks can be rewound. */
+    HISTORY_TICKS(128, 2, 1024),
+    /** By how much a client may speed up or slow down its ticks to keep its lead. */
+    MAX_STRETCH_PERCENT(5, 1, 50),
+    /** The error in its lead at which a client jumps, since stretching would take too long. */
+    SEEK_TICKS(8, 2, 120),
+    /** How fast the view eases a correction out; 0 shows it at once. */
+    CORRECTION_HALF_LIFE_MS(60, 0, 2000),
+    /** How long a connection may be silent before it counts as lost. */
+    TIMEOUT_MS(4500, 1500, 600_000),
+    /** How long a room with nobody in it is kept, so that its invite link still works. */
+    EMPTY_ROOM_SECONDS(600, 1, 86_400);
+
+    final int fallback;
+    final int min;
+    final int max;
+
+    Setting(int fallback, int min, int max) {
+        this.fallback = fallback;
+        this.min = min;
+        this.max = max;
+    }
+}

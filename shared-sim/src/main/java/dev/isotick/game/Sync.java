@@ -1,0 +1,21 @@
+package dev.isotick.game;
+
+/** How a room keeps its players' worlds in step. The same rules run in every mode. */
+public enum Sync {
+    /**
+     * The host sends inputs. Each client runs the whole world ahead of it, and rolls back when a guess was wrong. Every
+     * client can read all state.
+     */
+    ROLLBACK("rollback");
+
+    private final String id;
+
+    Sync(String id) {
+        this.id = id;
+    }
+
+    /** Returns the name that routes and pages use. */
+    public String id() {
+        return id;
+    }
+}

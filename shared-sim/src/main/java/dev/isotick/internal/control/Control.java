@@ -1,0 +1,61 @@
+package dev.isotick.internal.control;
+
+import dev.isotick.game.Setting;
+import dev.isotick.game.Settings;
+import dev.isotick.game.Sync;
+import dev.isotick.internal.bits.BitReader;
+import dev.isotick.internal.bits.BitWriter;
+import dev.isotick.internal.bits.Malformed;
+
+/**
+ * The kinds of reliable message. Each opens with its kind as a u8.
+ *
+ * <pre>
+ * HELLO      client   u32 fingerprint, text ticket
+ * WELCOME    host     count(seat), count(mode), count(value) for each setting
+ * SNAPSHOT   host     the world
+ * HIDDEN     client   flag(its tab is hidden)
+ * DESYNC     client   count(the tick whose checksum differed)
+ * </pre>
+ */
+public enum Control {
+    HELLO,
+    WELCOME,
+    SNAPSHOT,
+    HIDDEN,
+    DESYNC;
+
+    public static final int MAX_TICKET_LENGTH = 64;
+
+    public BitWriter begin() {
+        return new BitWriter().bits(ordinal(), 8);
+    }
+
+    public static Control read(BitReader in) {
+        return values()[BitReader.within(in.bits(8), 0, values().length - 1, "a message's kind")];
+    }
+
+    public Malformed unexpected() {
+        return new Malformed("a " + name() + " message is not expected now");
+    }
+
+    public static void writeSettings(BitWriter out, Settings settings) {
+        out.count(settings.sync().ordinal());
+        for (Setting setting : Setting.values()) {
+            out.count(settings.get(setting));
+        }
+    }
+
+    public static Settings readSettings(BitReader in) {
+        Settings.Builder builder =
+                Settings.builder().sync(Sync.values()[in.count(Sync.values().length - 1, "the mode")]);
+        try {
+            for (Setting setting : Setting.values()) {
+                builder.set(setting, in.count());
+            }
+            return builder.build();
+        } catch (IllegalArgumentException e) {
+            throw new Malformed("the room's settings are wrong: " + e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,146 @@
+package dev.isotick.internal.input;
+
+import dev.isotick.game.Pad;
+import dev.isotick.internal.bits.BitWriter;
+import dev.isotick.internal.rules.InputLanes;
+import dev.isotick.internal.rules.Rulebook;
+import dev.isotick.internal.timeline.Command;
+import dev.isotick.internal.timeline.Frame;
+import dev.isotick.internal.wire.StreamSender;
+import dev.isotick.world.Data;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Samples a pad once for each tick, remembers what it got for replays, and writes it to the tick stream. An action
+ * travels with the input of its tick, so a host that waits for one has both.
+ *
+ * <pre>
+ * count(which of the connection's seats)
+ * flag(follows on from the last block), and if not, 31 bits of the first tick
+ * count(ticks - 1), then each tick's input, against the one before
+ * count(actions), then for each: count(its tick - the first tick), the action
+ * </pre>
+ */
+public final class InputOutbox {
+    /** Covers the prediction cap and the input delay. */
+    static final int RING_TICKS = 256;
+
+    static final int MAX_BLOCK_TICKS = 64;
+
+    /** How many actions may be out and not yet applied. More wait in the pad. */
+    static final int MAX_PENDING_ACTIONS = 64;
+
+    /** A block is closed once its actions pass this, which keeps it under the host's limit. */
+    private static final int FULL_BLOCK_BYTES = 1024;
+
+    private final Rulebook rules;
+    private final InputLanes lanes;
+    private final Pad pad;
+    private final int seat;
+    private final StreamSender stream;
+    private final int[] ticks = new int[RING_TICKS];
+    private final int[] inputs;
+    private final int[] current;
+    private final int[] written;
+    private final List<Command> pending = new ArrayList<>();
+    private final BitWriter block = new BitWriter();
+    private final BitWriter blockInputs = new BitWriter();
+    private final BitWriter blockActions = new BitWriter();
+    private int newestTick = -1;
+    private int newestWritten = -1;
+    private int blockTicks;
+    private int blockActionCount;
+    private int actionsApplied;
+
+    public InputOutbox(Rulebook rules, Pad pad, int seat, StreamSender stream) {
+        this.rules = rules;
+        this.lanes = rules.inputs;
+        this.pad = pad;
+        this.seat = seat;
+        this.stream = stream;
+        inputs = lanes.neutral(RING_TICKS);
+        current = lanes.neutral(1);
+        written = lanes.neutral(1);
+    }
+
+    /** Gives each tick in a range its one input, unless it has it already. Returns whether any was new. */
+    public boolean sample(int fromTick, int throughTick) {
+        int first = Math.max(fromTick, newestTick + 1);
+        for (int tick = first; tick <= throughTick; tick++) {
+            if (tick != newestTick + 1 || blockTicks == MAX_BLOCK_TICKS || blockActions.length() > FULL_BLOCK_BYTES) {
+                closeBlock();
+            }
+            newestTick = tick;
+            blockTicks++;
+            pad.sample(current, 0);
+            ticks[tick % RING_TICKS] = tick;
+            lanes.copy(current, 0, inputs, tick % RING_TICKS * lanes.count());
+            lanes.write(blockInputs, current, written, 0);
+            takeActions(tick);
+        }
+        return first <= throughTick;
+    }
+
+    /** Puts what has been sampled on the stream. */
+    public void closeBlock() {
+        if (blockTicks == 0) {
+            return;
+        }
+        int first = newestTick - blockTicks + 1;
+        if (!block.reset().count(0).flag(first == newestWritten + 1)) {
+            block.bits(first, 31);
+        }
+        block.count(blockTicks - 1).append(blockInputs);
+        block.count(blockActionCount).append(blockActions);
+        if (!stream.append(block)) {
+            throw new IllegalStateException(
+                    "the prediction cap and the limit on pending actions should bound the stream");
+        }
+        newestWritten = newestTick;
+        blockTicks = 0;
+        blockActionCount = 0;
+        blockInputs.reset();
+        blockActions.reset();
+    }
+
+    /** Drops the actions that a world has applied, by the count that it keeps for this seat. */
+    public void applied(int count) {
+        for (; actionsApplied - count < 0 && !pending.isEmpty(); actionsApplied++) {
+            pending.remove(0);
+        }
+    }
+
+    /** Drops the oldest action, which the host has applied. */
+    public void appliedOne() {
+        applied(actionsApplied + 1);
+    }
+
+    /** Adds this seat's part to the guess at a tick. Actions that missed their own are expected on the first open one. */
+    public void predict(Frame frame, int tick, int firstOpenTick) {
+        if (ticks[tick % RING_TICKS] == tick) {
+            lanes.copy(inputs, tick % RING_TICKS * lanes.count(), frame.inputs, seat * lanes.count());
+        }
+        for (int i = 0; i < pending.size(); i++) {
+            if (Math.max(pending.get(i).tick(), firstOpenTick) == tick) {
+                frame.commands.add(pending.get(i));
+            }
+        }
+    }
+
+    private void takeActions(int tick) {
+        for (int i = 0;
+                i < Frame.MAX_ACTIONS_PER_SEAT
+                        && pending.size() < MAX_PENDING_ACTIONS
+                        && blockActions.length() <= FULL_BLOCK_BYTES;
+                i++) {
+            Data action = pad.nextAction();
+            if (action == null) {
+                return;
+            }
+            pending.add(new Command(seat, tick, action));
+            blockActionCount++;
+            Command.write(blockActions.count(blockTicks - 1), rules, action);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Nothing at or below this package is promised: it changes without notice. */
+@NullMarked
+package dev.isotick.internal;
+
+import org.jspecify.annotations.NullMarked;

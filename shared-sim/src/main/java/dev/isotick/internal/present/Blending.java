@@ -1,0 +1,41 @@
+package dev.isotick.internal.present;
+
+import dev.isotick.internal.store.FieldInfo;
+import dev.isotick.math.Angle;
+import dev.isotick.math.Fix;
+
+/** The value of a field between two of its states. */
+final class Blending {
+    private Blending() {}
+
+    /** Takes the later state in {@code values}, and leaves there the one at {@code t} from the earlier to it. */
+    static void blend(FieldInfo field, int[] earlier, int from, double t, double[] values, int at) {
+        if (field.kind == FieldInfo.Kind.QUAT) {
+            slerp(earlier, from, t, values, at);
+            return;
+        }
+        for (int lane = 0; lane < field.lanes; lane++) {
+            values[at + lane] -= (1 - t) * difference(field, earlier[from + lane], (int) values[at + lane]);
+        }
+    }
+
+    static double difference(FieldInfo field, int from, int to) {
+        return field.kind == FieldInfo.Kind.ANGLE ? Angle.between(from, to) : (double) to - from;
+    }
+
+    private static void slerp(int[] earlier, int from, double t, double[] values, int at) {
+        double dot = 0;
+        for (int i = 0; i < 4; i++) {
+            dot += earlier[from + i] * values[at + i] / Fix.ONE / Fix.ONE;
+        }
+        double arc = Math.acos(Math.min(1, Math.abs(dot)));
+        boolean tiny = arc < 1e-3;
+        double later = tiny ? t : Math.sin(t * arc) / Math.sin(arc);
+        double before = tiny ? 1 - t : Math.sin((1 - t) * arc) / Math.sin(arc);
+        // A quaternion and its negative are one rotation. The nearer of the two gives the short way round.
+        double side = dot < 0 ? -1 : 1;
+        for (int i = 0; i < 4; i++) {
+            values[at + i] = later * values[at + i] + side * before * earlier[from + i];
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package dev.isotick.internal.room;
+
+import dev.isotick.game.Brain;
+import dev.isotick.game.Game;
+import dev.isotick.game.Pad;
+import dev.isotick.internal.timeline.Command;
+import dev.isotick.internal.timeline.Frame;
+import dev.isotick.internal.timeline.RuleFailure;
+import dev.isotick.internal.timeline.Simulation;
+import dev.isotick.world.Data;
+import dev.isotick.world.Player;
+import org.jspecify.annotations.Nullable;
+
+/** A seat whose pad is right here, with no network in between: the computer's, or an offline player's. */
+public final class LocalPlayer implements Occupant {
+    private static final String[] COMPUTER_NAMES = {"Ajax", "Byte", "Cog", "Dynamo", "Echo", "Flux", "Gizmo", "Helix"};
+
+    private final int seat;
+    private final String name;
+    private final Pad pad;
+    private final @Nullable Brain brain;
+
+    public LocalPlayer(int seat, String name, Pad pad, @Nullable Brain brain) {
+        this.seat = seat;
+        this.name = name;
+        this.pad = pad;
+        this.brain = brain;
+    }
+
+    static LocalPlayer computer(Game game, int seat, int seed) {
+        int lap = seat / COMPUTER_NAMES.length;
+        String name = COMPUTER_NAMES[seat % COMPUTER_NAMES.length] + (lap == 0 ? "" : " " + (lap + 1));
+        return new LocalPlayer(seat, name, new Pad(game.rulebook()), game.newBrain(seed));
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public boolean isComputer() {
+        return brain != null;
+    }
+
+    @Override
+    public void play(Simulation simulation, Frame frame) {
+        Player me = simulation.world.player(seat);
+        try {
+            // On the tick of its join, the seat is still empty or another's.
+            if (brain != null && me.computer()) {
+                brain.play(simulation.world, me, pad);
+            }
+        } catch (RuntimeException | StackOverflowError | AssertionError e) {
+            throw new RuleFailure("the computer player", simulation.tick(), e);
+        }
+        pad.sample(frame.inputs, seat * simulation.rules.inputs.count());
+        for (int i = 0; i < Frame.MAX_ACTIONS_PER_SEAT; i++) {
+            Data action = pad.nextAction();
+            if (action == null) {
+                return;
+            }
+            frame.commands.add(new Command(seat, simulation.tick() + 1, action));
+        }
+    }
+}

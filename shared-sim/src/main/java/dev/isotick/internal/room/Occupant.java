@@ -1,0 +1,14 @@
+package dev.isotick.internal.room;
+
+import dev.isotick.internal.timeline.Frame;
+import dev.isotick.internal.timeline.Simulation;
+
+/** Whoever is in a seat: a person on a connection, or the computer. */
+public interface Occupant {
+    String name();
+
+    boolean isComputer();
+
+    /** Adds this seat's input and actions to the frame of the world's next tick. */
+    void play(Simulation simulation, Frame frame);
+}

@@ -1,0 +1,18 @@
+package dev.isotick.internal.rules;
+
+import dev.isotick.internal.store.Shape;
+import dev.isotick.world.ActionCheck;
+import dev.isotick.world.ActionRule;
+import org.jspecify.annotations.Nullable;
+
+/** What one kind of action does, and who may send it. */
+public final class Handler {
+    public final Shape shape;
+    public @Nullable ActionCheck check;
+    public @Nullable ActionRule rule;
+    public boolean hostOnly;
+
+    Handler(Shape shape) {
+        this.shape = shape;
+    }
+}

@@ -1,0 +1,103 @@
+package dev.isotick.internal.rules;
+
+import dev.isotick.internal.bits.Hash;
+import dev.isotick.internal.store.FieldInfo;
+import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Shape;
+import dev.isotick.world.ActionRule;
+import dev.isotick.world.Data;
+import dev.isotick.world.PlayerRule;
+import dev.isotick.world.WorldRule;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A game's rules. They are filled in while it is constructed, and shared by all its rooms afterwards. */
+public final class Rulebook {
+    /** Raised when peers of different releases can no longer play together. */
+    public static final int PROTOCOL_VERSION = 1;
+
+    private static final int MAX_REFUSAL_LENGTH = 120;
+
+    public final String id;
+    public final Layout layout;
+    public final InputLanes inputs;
+    public final List<Step> steps = new ArrayList<>();
+    public final List<WorldRule> onStart = new ArrayList<>();
+    public final List<PlayerRule> onJoin = new ArrayList<>();
+    public final List<PlayerRule> onLeave = new ArrayList<>();
+    public final List<Handler> actions = new ArrayList<>();
+    public final Seating seating;
+
+    /** The event that tells a sender why the rules refused its action. Its subject is that player. */
+    public final Shape refusal;
+
+    public final FieldInfo refusedAction;
+    public final FieldInfo refusedBecause;
+
+    public int version = 1;
+    public int ticksPerSecond = 60;
+
+    public Rulebook(String id, Layout layout) {
+        layout.requireName(id);
+        this.id = id;
+        this.layout = layout;
+        inputs = new InputLanes(layout);
+        refusal = layout.shape("isotick-refusal", Shape.Role.PAYLOAD);
+        refusedAction = layout.builtIn(refusal, "refused-action", FieldInfo.Kind.INT, 1);
+        refusedBecause = layout.builtIn(refusal, "refused-because", FieldInfo.Kind.TEXT, 1 + MAX_REFUSAL_LENGTH);
+        seating = new Seating(layout, onJoin, onLeave);
+        builtIn(seating.join, seating::join);
+        builtIn(seating.leave, seating::leave);
+    }
+
+    public Handler addAction(Shape shape) {
+        Handler handler = new Handler(shape);
+        actions.add(handler);
+        return handler;
+    }
+
+    /** Returns an action's number on the wire. */
+    public int actionIndex(Shape shape) {
+        for (int i = 0; i < actions.size(); i++) {
+            if (actions.get(i).shape == shape) {
+                return i;
+            }
+        }
+        throw new IllegalArgumentException("'" + shape.name + "' is not an action of this Game object");
+    }
+
+    public Handler handler(Data action) {
+        return actions.get(actionIndex(action.shape()));
+    }
+
+    public Rulebook freeze() {
+        layout.freeze();
+        for (Handler action : actions) {
+            if (action.rule == null) {
+                throw new IllegalStateException(
+                        "the action '" + action.shape.name + "' does nothing: give it a rule with onAction");
+            }
+        }
+        return this;
+    }
+
+    /** Hashes what a host and a client must agree on. Recompiling, or changing only the view, keeps it. */
+    public int fingerprint() {
+        int hash = Hash.add(Hash.add(Hash.add(0, PROTOCOL_VERSION), id), version);
+        hash = Hash.add(Hash.add(hash, ticksPerSecond), layout.hash());
+        for (Step step : steps) {
+            hash = Hash.add(Hash.add(hash, step.name), step.hostOnly ? 1 : 0);
+        }
+        return Hash.finish(hash);
+    }
+
+    public double tickMs() {
+        return 1000.0 / ticksPerSecond;
+    }
+
+    private void builtIn(Shape shape, ActionRule rule) {
+        Handler handler = addAction(shape);
+        handler.rule = rule;
+        handler.hostOnly = true;
+    }
+}

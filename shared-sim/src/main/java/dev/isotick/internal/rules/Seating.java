@@ -1,0 +1,91 @@
+package dev.isotick.internal.rules;
+
+import dev.isotick.internal.store.FieldInfo;
+import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Sequences;
+import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.Store;
+import dev.isotick.world.Data;
+import dev.isotick.world.Player;
+import dev.isotick.world.PlayerRule;
+import dev.isotick.world.World;
+import java.util.List;
+
+/** Joining and leaving. They are actions of the host, so every peer applies them on the same tick. */
+public final class Seating {
+    final Shape join;
+    final Shape leave;
+
+    private final Layout layout;
+    private final FieldInfo seat;
+    private final List<PlayerRule> onJoin;
+    private final List<PlayerRule> onLeave;
+
+    Seating(Layout layout, List<PlayerRule> onJoin, List<PlayerRule> onLeave) {
+        this.layout = layout;
+        this.onJoin = onJoin;
+        this.onLeave = onLeave;
+        join = layout.shape("isotick-join", Shape.Role.PAYLOAD);
+        leave = layout.shape("isotick-leave", Shape.Role.PAYLOAD);
+        seat = layout.builtIn(join, "seat", FieldInfo.Kind.INT, 1).range(0, Layout.MAX_SEATS - 1);
+        join.add(layout.computer);
+        join.add(layout.name);
+        leave.add(seat);
+    }
+
+    public Data joining(int index, String name, boolean computer) {
+        Data data = new Data(join);
+        data.cells()[seat.offsetIn(join)] = index;
+        data.cells()[layout.computer.offsetIn(join)] = computer ? 1 : 0;
+        System.arraycopy(
+                Sequences.cells(layout.name, name), 0, data.cells(), layout.name.offsetIn(join), layout.name.lanes);
+        return data;
+    }
+
+    public Data leaving(int index) {
+        Data data = new Data(leave);
+        data.cells()[seat.offsetIn(leave)] = index;
+        return data;
+    }
+
+    void join(World world, Player sender, Data data) {
+        Store store = world.store();
+        Player player = world.player(data.cells()[seat.offsetIn(join)]);
+        store.set(player.id(), layout.present, 1);
+        store.set(player.id(), layout.computer, data.cells()[layout.computer.offsetIn(join)]);
+        Sequences.setText(store, player.id(), layout.name, Sequences.text(data.cells(), layout.name.offsetIn(join)));
+        for (PlayerRule rule : onJoin) {
+            rule.run(world, player);
+        }
+    }
+
+    void leave(World world, Player sender, Data data) {
+        Player player = world.player(data.cells()[seat.offsetIn(leave)]);
+        if (!player.present()) {
+            return;
+        }
+        for (PlayerRule rule : onLeave) {
+            rule.run(world, player);
+        }
+        Store store = world.store();
+        for (int slot = store.nextLive(layout.player.endSlot, layout.slots);
+                slot < layout.slots;
+                slot = store.nextLive(slot + 1, layout.slots)) {
+            int entity = store.idAt(slot);
+            if (world.owner(entity) != player) {
+                continue;
+            }
+            if (layout.shapeOf(slot).role == Shape.Role.PLAYER_PREFAB) {
+                world.despawn(entity);
+            } else {
+                world.setOwner(entity, world.nobody());
+            }
+        }
+        for (FieldInfo field : layout.player.fields) {
+            // The next player's ids carry on from this one's, so that old references still miss.
+            for (int lane = 0; lane < field.lanes && !field.countsSpawns; lane++) {
+                store.write(player.id(), store.find(player.id(), field) + lane, field.initial[lane]);
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package dev.isotick.internal.store;
+
+import java.util.Objects;
+
+/**
+ * Hands out entity ids so that a predicted spawn gets the id the host will give it.
+ *
+ * <p>Each seat has its own pool of each player prefab, and a pool is walked round-robin by a counter that is state:
+ * the counter's remainder is the slot, and its quotient the generation. Others can still free a seat's entity without
+ * its knowing yet, so a freed slot rests for longer than any prediction runs. Only a pool with nothing else left
+ * reuses one sooner.
+ */
+public final class Allocator {
+    /** Part of the rules, not a setting: it decides ids. */
+    public static final int REST_TICKS = 128;
+
+    private Allocator() {}
+
+    /** Spawns an entity for a seat, or for nobody with -1, and returns its id. */
+    public static int spawn(Store store, Shape shape, int seat) {
+        store.requireOpen();
+        int count = nextCount(store, shape, seat, REST_TICKS);
+        if (count < 0) {
+            count = nextCount(store, shape, seat, 0);
+        }
+        if (count < 0) {
+            throw new IllegalStateException("no room for another '" + shape.name + "': its limit is " + shape.limit
+                    + (pool(shape, seat) < 0 ? "" : " for each seat") + ". Raise it, or ask hasRoom first");
+        }
+        int slot = firstSlot(shape, seat) + count % shape.limit;
+        int id = (1 + count / shape.limit) << Layout.SLOT_BITS | slot;
+        store.set(counterRow(shape, seat), Objects.requireNonNull(shape.spawns), (count + 1) % period(shape));
+        store.putRow(slot, shape.blank, 0);
+        store.putHeader(slot, Shape.ID, id);
+        store.putHeader(slot, Shape.STAMP, store.tick() + 1);
+        store.putHeader(slot, Shape.OWNER, seat + 1);
+        return id;
+    }
+
+    public static boolean hasRoom(Store store, Shape shape, int seat) {
+        return nextCount(store, shape, seat, 0) >= 0;
+    }
+
+    public static void despawn(Store store, int id) {
+        store.requireOpen();
+        if (isEntity(store, id)) {
+            store.clearRow(Layout.slot(id), store.tick() + 1);
+        }
+    }
+
+    /** Tells a live entity from a stale id, and from the rows of the world and the seats. */
+    public static boolean isEntity(Store store, int id) {
+        return store.exists(id) && Layout.slot(id) >= store.layout.player.endSlot;
+    }
+
+    /** Returns the counter's next value whose slot has been empty for so long, or -1. */
+    private static int nextCount(Store store, Shape shape, int seat, int restTicks) {
+        int first = firstSlot(shape, seat);
+        int now = store.tick() + 1;
+        int count = store.get(counterRow(shape, seat), Objects.requireNonNull(shape.spawns));
+        for (int tries = 0; tries < shape.limit; tries++, count++) {
+            count %= period(shape);
+            int slot = first + count % shape.limit;
+            int stamp = store.header(slot, Shape.STAMP);
+            if (store.idAt(slot) == 0 && (stamp == 0 || now - stamp >= restTicks)) {
+                return count;
+            }
+        }
+        return -1;
+    }
+
+    private static int period(Shape shape) {
+        return shape.limit * Layout.GENERATIONS;
+    }
+
+    private static int pool(Shape shape, int seat) {
+        return shape.role == Shape.Role.PLAYER_PREFAB ? seat : -1;
+    }
+
+    private static int firstSlot(Shape shape, int seat) {
+        return shape.firstSlot + (pool(shape, seat) + 1) * shape.limit;
+    }
+
+    private static int counterRow(Shape shape, int seat) {
+        return pool(shape, seat) < 0 ? Layout.WORLD_ID : Layout.playerId(seat);
+    }
+}

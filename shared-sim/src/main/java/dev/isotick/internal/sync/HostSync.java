@@ -1,0 +1,18 @@
+package dev.isotick.internal.sync;
+
+import dev.isotick.internal.room.Peer;
+import dev.isotick.internal.timeline.Simulation;
+
+/** The host's half of a sync mode. */
+public interface HostSync {
+    Simulation simulation();
+
+    /** Runs the ticks that are due. */
+    void advance();
+
+    /** Makes one regular send to every peer. */
+    void send(double nowMs);
+
+    /** Returns whether the next tick is overdue for lack of this peer's input. */
+    boolean waitsFor(Peer peer);
+}

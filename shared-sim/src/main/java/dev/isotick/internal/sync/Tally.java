@@ -1,0 +1,18 @@
+package dev.isotick.internal.sync;
+
+import dev.isotick.internal.rules.Rulebook;
+import dev.isotick.internal.timeline.ChecksumLog;
+
+/** A client's running totals. */
+public final class Tally {
+    public final ChecksumLog checksums;
+    public int rollbacks;
+    public int replayedTicks;
+    public int desyncs;
+    public int resyncs;
+    public int failedPredictions;
+
+    public Tally(Rulebook rules) {
+        checksums = new ChecksumLog(rules.ticksPerSecond);
+    }
+}

@@ -1,0 +1,141 @@
+package dev.isotick.internal.sync.inputs;
+
+import dev.isotick.game.Setting;
+import dev.isotick.internal.bits.BitWriter;
+import dev.isotick.internal.control.Control;
+import dev.isotick.internal.room.Peer;
+import dev.isotick.internal.room.Room;
+import dev.isotick.internal.store.Snapshot;
+import dev.isotick.internal.sync.HostSync;
+import dev.isotick.internal.timeline.ChecksumLog;
+import dev.isotick.internal.timeline.Frame;
+import dev.isotick.internal.timeline.Simulation;
+import java.util.function.IntSupplier;
+
+/** Seals ticks, runs them, and sends them on. Nothing leaves before its tick is sealed, so nobody can peek. */
+public final class SealingHost implements HostSync {
+    /** With the longest wait between sends, this keeps a block within what a client takes. */
+    static final int MAX_BLOCK_TICKS = 128;
+
+    private static final int MIN_SNAPSHOT_GAP_MS = 500;
+
+    private final Room room;
+    private final Simulation simulation;
+    private final SealedTicks ticks;
+    private final Frame frame;
+    private final BitWriter block = new BitWriter();
+    private final BitWriter marker = new BitWriter().bits(0, 1);
+    private int blockTicks;
+    private int clockTick;
+
+    public SealingHost(Room room, IntSupplier entropy) {
+        this.room = room;
+        simulation = new Simulation(room.rules, 0);
+        simulation.start(entropy);
+        ticks = new SealedTicks(room.rules);
+        frame = new Frame(room.rules);
+    }
+
+    @Override
+    public Simulation simulation() {
+        return simulation;
+    }
+
+    @Override
+    public void advance() {
+        for (int i = 0; i < room.peers.size(); i++) {
+            Peer peer = room.peers.get(i);
+            peer.readInputs(simulation.tick());
+            for (int tick = clockTick + 1; tick <= room.clockTicks(); tick++) {
+                peer.inbox().clockReached(tick);
+            }
+        }
+        clockTick = (int) room.clockTicks();
+        while (simulation.tick() < clockTick && !mustWait()) {
+            seal();
+        }
+    }
+
+    @Override
+    public boolean waitsFor(Peer peer) {
+        int next = simulation.tick() + 1;
+        return next <= clockTick
+                && !peer.hidden
+                && peer.inbox().worthWaitingFor()
+                && !peer.inbox().has(next);
+    }
+
+    @Override
+    public void send(double nowMs) {
+        closeBlock();
+        byte[] snapshot = null;
+        for (int i = 0; i < room.peers.size(); i++) {
+            Peer peer = room.peers.get(i);
+            if (isReadyForSnapshot(peer, nowMs)) {
+                snapshot = snapshot == null ? snapshot() : snapshot;
+                peer.stream(marker);
+                peer.send(snapshot);
+                peer.needsSnapshot = false;
+                peer.following = true;
+                peer.lastSnapshotMs = nowMs;
+            }
+            peer.connection.sendTicks();
+        }
+    }
+
+    private boolean mustWait() {
+        if (clockTick - (simulation.tick() + 1) >= room.settings.get(Setting.LATE_WINDOW_TICKS)) {
+            return false;
+        }
+        for (int i = 0; i < room.peers.size(); i++) {
+            if (waitsFor(room.peers.get(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void seal() {
+        room.fill(simulation, frame);
+        simulation.step(frame);
+        block.flag(true);
+        ticks.write(block, frame);
+        if (ChecksumLog.due(simulation.tick())) {
+            int checksum = simulation.store.checksum();
+            room.checksums.add(simulation.tick(), checksum);
+            block.bits(checksum, 32);
+        }
+        if (++blockTicks == MAX_BLOCK_TICKS) {
+            closeBlock();
+        }
+    }
+
+    private void closeBlock() {
+        if (blockTicks == 0) {
+            return;
+        }
+        block.flag(false);
+        for (int i = 0; i < room.peers.size(); i++) {
+            if (room.peers.get(i).following) {
+                room.peers.get(i).stream(block);
+            }
+        }
+        block.reset();
+        blockTicks = 0;
+    }
+
+    /** One at a time, and not too often: a client can ask for them. */
+    private boolean isReadyForSnapshot(Peer peer, double nowMs) {
+        boolean first = peer.lastSnapshotMs == Double.NEGATIVE_INFINITY;
+        return peer.needsSnapshot
+                && !peer.hidden
+                && room.roster.hasJoined(peer)
+                && (first || (peer.connection.messages.idle() && nowMs - peer.lastSnapshotMs >= MIN_SNAPSHOT_GAP_MS));
+    }
+
+    private byte[] snapshot() {
+        BitWriter out = Control.SNAPSHOT.begin();
+        Snapshot.write(out, simulation.store);
+        return out.toBytes();
+    }
+}

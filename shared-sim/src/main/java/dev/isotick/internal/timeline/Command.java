@@ -1,0 +1,46 @@
+package dev.isotick.internal.timeline;
+
+import dev.isotick.internal.bits.BitReader;
+import dev.isotick.internal.bits.BitWriter;
+import dev.isotick.internal.bits.Malformed;
+import dev.isotick.internal.rules.Handler;
+import dev.isotick.internal.rules.Rulebook;
+import dev.isotick.internal.store.RowCodec;
+import dev.isotick.world.Data;
+import java.util.Arrays;
+
+/**
+ * An action with its sender.
+ *
+ * <pre>
+ * count(the action's place among those declared), then its fields as RowCodec writes them
+ * </pre>
+ *
+ * @param tick the earliest tick on which it may apply
+ */
+public record Command(int seat, int tick, Data data) {
+    /** The seat of an action that the host sent. It sorts first. */
+    public static final int HOST = -1;
+
+    public static void write(BitWriter out, Rulebook rules, Data data) {
+        out.count(rules.actionIndex(data.shape()));
+        RowCodec.write(out, data.shape(), data.cells(), 0);
+    }
+
+    public static Command read(BitReader in, Rulebook rules, int seat, int tick) {
+        Handler handler = rules.actions.get(in.count(rules.actions.size() - 1, "an action's number"));
+        if (handler.hostOnly && seat != HOST) {
+            throw new Malformed("only the host may send '" + handler.shape.name + "'");
+        }
+        Data data = new Data(handler.shape);
+        RowCodec.read(in, handler.shape, data.cells(), 0);
+        return new Command(seat, tick, data);
+    }
+
+    /** Returns whether the two would do the same on a tick. */
+    boolean sameAs(Command other) {
+        return seat == other.seat
+                && data.shape() == other.data.shape()
+                && Arrays.equals(data.cells(), other.data.cells());
+    }
+}

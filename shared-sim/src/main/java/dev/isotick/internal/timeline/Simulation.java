@@ -1,0 +1,133 @@
+package dev.isotick.internal.timeline;
+
+import dev.isotick.internal.bits.Hash;
+import dev.isotick.internal.dice.OpenDice;
+import dev.isotick.internal.dice.SecretDice;
+import dev.isotick.internal.rules.EventLog;
+import dev.isotick.internal.rules.Handler;
+import dev.isotick.internal.rules.Rulebook;
+import dev.isotick.internal.rules.Step;
+import dev.isotick.internal.store.History;
+import dev.isotick.internal.store.Sequences;
+import dev.isotick.internal.store.Store;
+import dev.isotick.world.Player;
+import dev.isotick.world.World;
+import dev.isotick.world.WorldRule;
+import java.util.Objects;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** One world, and the pure step that advances it: (world, inputs, actions) to (world, events). */
+public final class Simulation {
+    public final Rulebook rules;
+    public final Store store;
+    public final World world;
+
+    /** What the last tick emitted. */
+    public final EventLog events;
+
+    private final OpenDice dice;
+    private final @Nullable History history;
+    /** The name of the rule that is running, or null between ticks. */
+    private @Nullable String running;
+
+    /** Keeps the means to rewind so many ticks; with 0, none. */
+    public Simulation(Rulebook rules, int historyTicks) {
+        this.rules = rules;
+        store = new Store(rules.layout);
+        world = new World(store);
+        events = store.attachment(EventLog.KEY);
+        dice = store.attachment(OpenDice.KEY);
+        history = historyTicks == 0 ? null : new History(store, historyTicks);
+    }
+
+    public int tick() {
+        return store.tick();
+    }
+
+    public boolean running() {
+        return running != null;
+    }
+
+    public History history() {
+        return Objects.requireNonNull(history);
+    }
+
+    /** Runs tick 0, with the room's seed and secret key drawn from {@code entropy}. */
+    public void start(IntSupplier entropy) {
+        store.open = true;
+        try {
+            store.set(World.GLOBAL, rules.layout.seed, entropy.getAsInt());
+            for (int i = 0; i < SecretDice.KEY_WORDS; i++) {
+                store.write(World.GLOBAL, store.find(World.GLOBAL, rules.layout.secret) + i, entropy.getAsInt());
+            }
+            begin("onStart", 0);
+            for (WorldRule rule : rules.onStart) {
+                rule.run(world);
+            }
+        } catch (RuntimeException | StackOverflowError | AssertionError e) {
+            throw failure(e);
+        } finally {
+            running = null;
+            store.open = false;
+        }
+    }
+
+    /** Runs the next tick. */
+    public void step(Frame frame) {
+        if (history != null) {
+            history.begin();
+        }
+        events.clear();
+        store.open = true;
+        try {
+            store.set(World.GLOBAL, rules.layout.tick, tick() + 1);
+            rules.inputs.store(store, frame.inputs);
+            for (int i = 0; i < frame.commands.size(); i++) {
+                apply(frame.commands.get(i), i);
+            }
+            for (int i = 0; i < rules.steps.size(); i++) {
+                Step step = rules.steps.get(i);
+                begin(step.name, i);
+                step.rule.run(world);
+            }
+        } catch (RuntimeException | StackOverflowError | AssertionError e) {
+            throw failure(e);
+        } finally {
+            running = null;
+            store.open = false;
+        }
+    }
+
+    private void apply(Command command, int place) {
+        Player sender = world.player(command.seat());
+        Handler handler = rules.handler(command.data());
+        int number = store.get(sender.id(), rules.layout.actions);
+        store.set(sender.id(), rules.layout.actions, number + 1);
+        // A seat's action draws by its own number, so what others do on the tick does not change its luck.
+        begin(handler.shape.name, Hash.add(command.seat(), command.seat() == Command.HOST ? place : number));
+
+        store.open = false;
+        String refusal = handler.check == null ? null : handler.check.refusal(world, sender, command.data());
+        store.open = true;
+        if (refusal == null) {
+            // Rules get a copy: the original is replayed.
+            Objects.requireNonNull(handler.rule)
+                    .run(world, sender, command.data().copy());
+            return;
+        }
+        int[] cells = events.emit(rules.refusal, sender.id()).cells();
+        cells[rules.refusedAction.offsetIn(rules.refusal)] = rules.actionIndex(handler.shape);
+        int[] text = Sequences.cells(rules.refusedBecause, refusal);
+        System.arraycopy(text, 0, cells, rules.refusedBecause.offsetIn(rules.refusal), text.length);
+    }
+
+    private void begin(String name, int number) {
+        running = name;
+        dice.beginRule(number);
+    }
+
+    private RuleFailure failure(Throwable cause) {
+        return new RuleFailure("the rule '" + running + "'", tick(), cause);
+    }
+}

@@ -1,0 +1,247 @@
+package dev.isotick.internal.wire;
+
+import dev.isotick.internal.bits.BitReader;
+import dev.isotick.internal.bits.BitWriter;
+import dev.isotick.internal.bits.CodePoints;
+import dev.isotick.internal.bits.Malformed;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
+import dev.isotick.transport.Transport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One end of the protocol over one transport. Nothing that arrives can throw out of it: bad bytes close it, with a
+ * reason.
+ *
+ * <pre>
+ * a packet   the channel's header, then the sections that its flags name, in this order:
+ *            0x04 clock, 0x08 messages, 0x10 stream. 0x02 says that the sender's link loses packets.
+ * a close    u8 0xff, u8 reason, text
+ * </pre>
+ */
+public final class Connection implements Channel.Fates {
+    private static final int LOSSY = 0x02;
+    private static final int CLOCK = 0x04;
+    private static final int MESSAGES = 0x08;
+    private static final int STREAM = 0x10;
+    private static final int UNKNOWN = 0xe0;
+    private static final int CLOSE = 0xff;
+
+    private static final int MAX_READS_PER_POLL = 256;
+    private static final int MAX_STREAM_PACKETS_PER_SEND = 4;
+    private static final int MAX_BULK_PACKETS_PER_POLL = 6;
+    private static final int MAX_DETAIL_LENGTH = 200;
+    private static final int KEEP_ALIVE_MS = 950;
+
+    /** The layer above. Its readers may throw {@link Malformed}. */
+    public interface Endpoint {
+        void message(byte[] message);
+
+        void readClock(BitReader in, double nowMs);
+
+        /** Writes a clock section if one is due, and says whether it did. */
+        boolean writeClock(BitWriter out, double nowMs);
+    }
+
+    public final Transport transport;
+    public final Rejections rejections = new Rejections();
+    public final Channel channel = new Channel(this, rejections);
+    public final MessageSender messages;
+    public final StreamSender streamOut;
+    public final StreamReceiver streamIn;
+
+    private final Endpoint endpoint;
+    private final MessageReceiver messagesIn;
+    private final BitReader in = new BitReader();
+    private final BitWriter body = new BitWriter();
+    private final BitWriter packet = new BitWriter();
+    private @Nullable Closure closure;
+    private boolean peerLossy;
+    private double nowMs;
+    private double lastHeardMs;
+    private double lastSentMs;
+
+    public Connection(Transport transport, Limits limits, Endpoint endpoint, double nowMs) {
+        this.transport = transport;
+        this.endpoint = endpoint;
+        messages = new MessageSender(limits.messagesOut());
+        messagesIn = new MessageReceiver(limits.messageIn(), endpoint::message);
+        streamOut = new StreamSender(limits.streamOut());
+        streamIn = new StreamReceiver(limits.streamIn());
+        this.nowMs = nowMs;
+        lastHeardMs = nowMs;
+        lastSentMs = nowMs;
+    }
+
+    public @Nullable Closure closure() {
+        return closure;
+    }
+
+    public boolean reliable() {
+        return transport.reliable() && !peerLossy;
+    }
+
+    /** Takes in what has arrived, and notices a link that has ended or gone quiet. */
+    public void receive(double timeMs, int timeoutMs) {
+        nowMs = timeMs;
+        for (int i = 0; i < MAX_READS_PER_POLL && closure == null; i++) {
+            byte[] bytes = transport.receive(nowMs);
+            if (bytes == null) {
+                break;
+            }
+            try {
+                read(bytes);
+            } catch (Malformed e) {
+                refuse(e);
+            }
+        }
+        Closure ended = transport.closure();
+        if (ended != null) {
+            end(ended);
+        } else if (nowMs - lastHeardMs > timeoutMs) {
+            close(CloseReason.LOST.because("nothing arrived for " + timeoutMs + " ms"));
+        } else if (channel.unansweredMs(nowMs) > timeoutMs + KEEP_ALIVE_MS) {
+            close(CloseReason.TOO_SLOW.because("nothing was acknowledged for " + timeoutMs + " ms"));
+        } else if (messagesIn.overdue(nowMs)) {
+            close(CloseReason.TOO_SLOW.because("a message was left unfinished"));
+        }
+        channel.detectLosses(nowMs);
+    }
+
+    /** Makes one of the regular sends: the clock, and all of the stream that is due. */
+    public void sendTicks() {
+        if (!reliable()) {
+            streamOut.repeat();
+        }
+        int packets = 0;
+        while (packets < MAX_STREAM_PACKETS_PER_SEND && sendPacket(true)) {
+            packets++;
+        }
+    }
+
+    /** Sends what need not wait for a regular send, and must come behind it: messages, and acks that are owed. */
+    public void flush() {
+        int packets = 0;
+        while (packets < MAX_BULK_PACKETS_PER_POLL && !messages.idle() && sendPacket(false)) {
+            packets++;
+        }
+        if (channel.owesAck(nowMs) || nowMs - lastSentMs >= KEEP_ALIVE_MS) {
+            sendAck();
+        }
+    }
+
+    /** Ends the connection for bytes that broke the format. */
+    public void refuse(Malformed cause) {
+        rejections.add(Rejection.MALFORMED);
+        close(CloseReason.BAD_PACKET.because(String.valueOf(cause.getMessage())));
+    }
+
+    public void close(Closure why) {
+        if (closure == null) {
+            packet.reset()
+                    .bits(CLOSE, 8)
+                    .bits(why.reason().code(), 8)
+                    .text(CodePoints.cut(why.detail(), MAX_DETAIL_LENGTH));
+            // Nothing is left to resend it, so a lossy link gets a few chances.
+            for (int copies = reliable() ? 1 : 3; copies > 0; copies--) {
+                transport.send(packet.buffer(), packet.length(), nowMs);
+            }
+            end(why);
+        }
+    }
+
+    @Override
+    public void acked(int sequence) {
+        streamOut.acked(sequence);
+        if (!messages.idle()) {
+            messages.acked(sequence, channel.congested());
+        }
+    }
+
+    @Override
+    public void lost(int sequence) {
+        streamOut.lost(sequence);
+        messages.lost(sequence);
+    }
+
+    private void end(Closure why) {
+        if (closure == null) {
+            closure = why;
+            transport.close(why);
+        }
+    }
+
+    private void read(byte[] bytes) {
+        BitReader.within(bytes.length, 1, Transport.MAX_PACKET_BYTES, "a packet's length");
+        int flags = in.reset(bytes, 0, bytes.length).bits(8);
+        if (flags == CLOSE) {
+            end(CloseReason.ofCode(in.bits(8)).because(in.text(MAX_DETAIL_LENGTH)));
+            return;
+        }
+        if ((flags & UNKNOWN) != 0) {
+            throw new Malformed("a packet has unknown flags, " + flags);
+        }
+        if (!channel.open(flags, in, nowMs)) {
+            return;
+        }
+        lastHeardMs = nowMs;
+        peerLossy = (flags & LOSSY) != 0;
+        if ((flags & CLOCK) != 0) {
+            endpoint.readClock(in, nowMs);
+        }
+        if ((flags & MESSAGES) != 0) {
+            messagesIn.read(in, nowMs);
+        }
+        if ((flags & STREAM) != 0 && !streamIn.read(in)) {
+            rejections.add(Rejection.OUT_OF_TURN_PACKET);
+            return;
+        }
+        in.end();
+        channel.accept((flags & (CLOCK | MESSAGES | STREAM)) != 0, nowMs);
+        if (channel.owesAckNow()) {
+            sendAck();
+        }
+    }
+
+    /** Returns false if there was nothing to put in one. */
+    private boolean sendPacket(boolean regular) {
+        int sequence = channel.nextSequence();
+        int room = Transport.MAX_PACKET_BYTES - channel.headerBytes();
+        int due = regular ? streamOut.due() : 0;
+        int sections = 0;
+        body.reset();
+        if (regular && endpoint.writeClock(body, nowMs)) {
+            sections |= CLOCK;
+        }
+        if (messages.write(body, room - due - StreamSender.HEADER_BYTES, sequence)) {
+            sections |= MESSAGES;
+        }
+        if (due > 0) {
+            streamOut.write(body, room, sequence);
+            sections |= STREAM;
+        }
+        if (sections != 0) {
+            transmit(sections);
+        }
+        return sections != 0;
+    }
+
+    private void sendAck() {
+        body.reset();
+        transmit(0);
+    }
+
+    private void transmit(int sections) {
+        if (closure != null) {
+            return;
+        }
+        if ((sections & STREAM) == 0) {
+            streamOut.skip(channel.nextSequence());
+        }
+        channel.writeHeader(packet.reset(), sections | (transport.reliable() ? 0 : LOSSY), sections != 0, nowMs);
+        packet.bytes(body.buffer(), 0, body.length());
+        // A packet that the transport has no room for is lost like any other.
+        transport.send(packet.buffer(), packet.length(), nowMs);
+        lastSentMs = nowMs;
+    }
+}

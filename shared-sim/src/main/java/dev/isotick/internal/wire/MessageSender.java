@@ -1,0 +1,144 @@
+package dev.isotick.internal.wire;
+
+import dev.isotick.internal.bits.BitWriter;
+import dev.isotick.math.Fix;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Sends messages reliably and in order, as pieces. Only the pieces of a lost packet go again.
+ *
+ * <pre>
+ * for each piece   flag(1), u16 id, flag(fragment)
+ *                  if a fragment: flag(first), and if first: count(the message's length)
+ *                  count(length), padding to a byte, the bytes
+ * flag(0)
+ * </pre>
+ */
+public final class MessageSender {
+    /** How far past the oldest unacknowledged piece the ids run. */
+    static final int WINDOW = 256;
+
+    static final int PIECE_BYTES = 960;
+
+    private static final int PIECE_HEADER_BYTES = 13;
+    private static final int MAX_QUEUED_MESSAGES = 1024;
+    private static final int MIN_FLIGHT_BYTES = 2 * PIECE_BYTES;
+
+    private static final class Piece {
+        final byte[] message;
+        final int offset;
+        final int length;
+        boolean flying;
+        boolean acked;
+        int sequence;
+
+        Piece(byte[] message, int offset) {
+            this.message = message;
+            this.offset = offset;
+            this.length = Math.min(PIECE_BYTES, message.length - offset);
+        }
+    }
+
+    private final int maxQueuedBytes;
+    private final ArrayDeque<byte[]> queue = new ArrayDeque<>();
+
+    /** The pieces from id {@code firstId} on. */
+    private final List<Piece> window = new ArrayList<>();
+
+    private int firstId;
+    private int cutBytes;
+    private int queuedBytes;
+    private int flightBytes;
+    private int flightLimitBytes = 16 * PIECE_BYTES;
+
+    public MessageSender(int maxQueuedBytes) {
+        this.maxQueuedBytes = maxQueuedBytes;
+    }
+
+    /** Queues a message, which must not be changed afterwards. False means that there is no room now. */
+    public boolean send(byte[] message) {
+        if (queue.size() >= MAX_QUEUED_MESSAGES || message.length > maxQueuedBytes - queuedBytes) {
+            return false;
+        }
+        queuedBytes += message.length;
+        return queue.add(message);
+    }
+
+    /** Returns whether everything has been acknowledged. */
+    public boolean idle() {
+        return queue.isEmpty() && window.isEmpty();
+    }
+
+    /** Writes what is due, oldest first, until the writer would pass a length. Returns false if it wrote nothing. */
+    public boolean write(BitWriter out, int maxLength, int sequence) {
+        cutPieces();
+        boolean wrote = false;
+        for (int i = 0; i < window.size() && flightBytes < flightLimitBytes; i++) {
+            Piece piece = window.get(i);
+            if (piece.flying || piece.acked) {
+                continue;
+            }
+            if (out.length() + PIECE_HEADER_BYTES + piece.length > maxLength) {
+                break;
+            }
+            wrote = out.flag(true);
+            out.bits(firstId + i, 16);
+            if (out.flag(piece.length < piece.message.length) && out.flag(piece.offset == 0)) {
+                out.count(piece.message.length);
+            }
+            out.count(piece.length).bytes(piece.message, piece.offset, piece.length);
+            piece.flying = true;
+            piece.sequence = sequence;
+            flightBytes += piece.length;
+        }
+        if (wrote) {
+            out.flag(false);
+        }
+        return wrote;
+    }
+
+    /** Takes an ack. What may be in flight grows with each one, and shrinks while the path is queueing. */
+    public void acked(int sequence, boolean congested) {
+        for (int i = 0; i < window.size(); i++) {
+            Piece piece = window.get(i);
+            if (piece.flying && piece.sequence == sequence) {
+                land(piece);
+                piece.acked = true;
+                queuedBytes -= piece.length;
+                int change = congested ? -piece.length : piece.length / 2;
+                flightLimitBytes = Fix.clamp(flightLimitBytes + change, MIN_FLIGHT_BYTES, WINDOW * PIECE_BYTES);
+            }
+        }
+        while (!window.isEmpty() && window.get(0).acked) {
+            window.remove(0);
+            firstId++;
+        }
+    }
+
+    public void lost(int sequence) {
+        for (int i = 0; i < window.size(); i++) {
+            if (window.get(i).flying && window.get(i).sequence == sequence) {
+                land(window.get(i));
+            }
+        }
+    }
+
+    private void land(Piece piece) {
+        piece.flying = false;
+        flightBytes -= piece.length;
+    }
+
+    private void cutPieces() {
+        while (window.size() < WINDOW && !queue.isEmpty()) {
+            Piece piece = new Piece(queue.element(), cutBytes);
+            window.add(piece);
+            cutBytes += piece.length;
+            if (cutBytes == piece.message.length) {
+                queue.remove();
+                cutBytes = 0;
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package dev.isotick.math;
+
+/**
+ * Q16.16 fixed-point numbers: an {@code int} that counts 65,536ths.
+ *
+ * <p>Add, subtract and compare them as ints, and scale them by a whole number with {@code *} and {@code /}. Sums and
+ * {@link #mul products} wrap like ints. Quotients saturate, and nothing here throws.
+ */
+public final class Fix {
+    /** The number 1. */
+    public static final int ONE = 1 << 16;
+
+    /** The number 0.5. */
+    public static final int HALF = ONE / 2;
+
+    /** The largest number, just under 32,768. */
+    public static final int MAX = Integer.MAX_VALUE;
+
+    /** The smallest number, -32,768. */
+    public static final int MIN = Integer.MIN_VALUE;
+
+    private Fix() {}
+
+    /** Returns a whole number as fixed point, saturating outside the range. */
+    public static int of(int whole) {
+        return whole > 0x7fff ? MAX : whole < -0x8000 ? MIN : whole << 16;
+    }
+
+    /** Returns the fraction {@code numerator / denominator} of two whole numbers. */
+    public static int ratio(int numerator, int denominator) {
+        return div(numerator, denominator);
+    }
+
+    /** Returns {@code a × b}, rounded down. */
+    public static int mul(int a, int b) {
+        // In halves, since a long is a BigInt in JavaScript and five times slower.
+        int low = a & 0xffff;
+        return (a >> 16) * b + low * (b >> 16) + ((low * (b & 0xffff)) >>> 16);
+    }
+
+    /** Returns {@code a / b}, rounded toward zero. Dividing by zero gives {@link #MAX}, {@link #MIN} or 0 by sign. */
+    public static int div(int a, int b) {
+        return mulDiv(a, ONE, b);
+    }
+
+    /** Returns {@code a × b / c} with no overflow in between, rounded and saturated like {@link #div}. */
+    public static int mulDiv(int a, int b, int c) {
+        double product = (double) a * b;
+        if (c == 0) {
+            return product > 0 ? MAX : product < 0 ? MIN : 0;
+        }
+        return saturate(product / c);
+    }
+
+    /** Returns the square root, rounded down; 0 for a negative number. */
+    public static int sqrt(int a) {
+        return a <= 0 ? 0 : (int) Math.sqrt(a * 65536.0);
+    }
+
+    /** Returns the largest whole number that is not above {@code a}. */
+    public static int floor(int a) {
+        return a >> 16;
+    }
+
+    /** Returns the smallest whole number that is not below {@code a}. */
+    public static int ceil(int a) {
+        return (a >> 16) + ((a & 0xffff) == 0 ? 0 : 1);
+    }
+
+    /** Returns the nearest whole number; halves go up. */
+    public static int round(int a) {
+        return (a >> 16) + ((a >> 15) & 1);
+    }
+
+    /** Returns the magnitude, which for {@link #MIN} is {@link #MAX}. */
+    public static int abs(int a) {
+        return a == MIN ? MAX : Math.abs(a);
+    }
+
+    /** Returns the value in {@code [min, max]} that is nearest to {@code a}. */
+    public static int clamp(int a, int min, int max) {
+        return a < min ? min : Math.min(a, max);
+    }
+
+    /** Returns the point at {@code t} between {@code from}, at 0, and {@code to}, at {@link #ONE}. */
+    public static int lerp(int from, int to, int t) {
+        return saturate(from + Math.floor(((double) to - from) * t / ONE));
+    }
+
+    /** Returns the number as a double, for drawing and for tests. Rules must not compute with the result. */
+    public static double toDouble(int a) {
+        return a / 65536.0;
+    }
+
+    /**
+     * The only way from a double back to an int: out of range, JavaScript wraps where the JVM saturates.
+     *
+     * <p>Doubles are safe in this package because each expression is evaluated left to right. TeaVM drops the
+     * parentheses of {@code a + (b + c)} and {@code a * (b / c)}, even through a local, so those never appear.
+     */
+    static int saturate(double value) {
+        return value >= MAX ? MAX : value <= MIN ? MIN : (int) value;
+    }
+}

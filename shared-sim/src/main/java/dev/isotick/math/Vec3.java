@@ -1,0 +1,70 @@
+package dev.isotick.math;
+
+/** A fixed-point vector in space. Lengths and distances are right over the whole range, and saturate. */
+public record Vec3(int x, int y, int z) {
+    /** The origin. */
+    public static final Vec3 ZERO = new Vec3(0, 0, 0);
+
+    /** Returns the length of {@code (x, y, z)}. */
+    public static int length(int x, int y, int z) {
+        return Fix.saturate(norm(x, y, z));
+    }
+
+    /** Returns this vector's length. */
+    public int length() {
+        return length(x, y, z);
+    }
+
+    /** Returns the distance between two points. */
+    public static int distance(int x1, int y1, int z1, int x2, int y2, int z2) {
+        return Fix.saturate(norm((double) x2 - x1, (double) y2 - y1, (double) z2 - z1));
+    }
+
+    /** Returns the distance to another point. */
+    public int distance(Vec3 other) {
+        return distance(x, y, z, other.x, other.y, other.z);
+    }
+
+    /** Returns the sum of the two. */
+    public Vec3 plus(Vec3 other) {
+        return new Vec3(x + other.x, y + other.y, z + other.z);
+    }
+
+    /** Returns this less the other. */
+    public Vec3 minus(Vec3 other) {
+        return new Vec3(x - other.x, y - other.y, z - other.z);
+    }
+
+    /** Returns this scaled by a fixed-point factor. */
+    public Vec3 times(int factor) {
+        return new Vec3(Fix.mul(x, factor), Fix.mul(y, factor), Fix.mul(z, factor));
+    }
+
+    /** Returns the dot product. */
+    public int dot(Vec3 other) {
+        return Fix.mul(x, other.x) + Fix.mul(y, other.y) + Fix.mul(z, other.z);
+    }
+
+    /** Returns the cross product, by the right-hand rule. */
+    public Vec3 cross(Vec3 other) {
+        return new Vec3(
+                Fix.mul(y, other.z) - Fix.mul(z, other.y),
+                Fix.mul(z, other.x) - Fix.mul(x, other.z),
+                Fix.mul(x, other.y) - Fix.mul(y, other.x));
+    }
+
+    /** Returns this scaled to length 1; zero stays zero. */
+    public Vec3 normalised() {
+        double norm = norm(x, y, z);
+        return norm == 0
+                ? ZERO
+                : new Vec3(
+                        Fix.saturate(x * 65536.0 / norm),
+                        Fix.saturate(y * 65536.0 / norm),
+                        Fix.saturate(z * 65536.0 / norm));
+    }
+
+    private static double norm(double x, double y, double z) {
+        return Math.sqrt(x * x + y * y + z * z);
+    }
+}

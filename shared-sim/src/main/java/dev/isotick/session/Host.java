@@ -1,0 +1,254 @@
+package dev.isotick.session;
+
+import dev.isotick.game.Game;
+import dev.isotick.game.Setting;
+import dev.isotick.game.Settings;
+import dev.isotick.internal.room.Peer;
+import dev.isotick.internal.room.Room;
+import dev.isotick.internal.room.RoomSignals;
+import dev.isotick.internal.room.Roster;
+import dev.isotick.internal.sync.HostSync;
+import dev.isotick.internal.sync.inputs.SealingHost;
+import dev.isotick.internal.time.Cadence;
+import dev.isotick.internal.time.SteadyClock;
+import dev.isotick.internal.timeline.RuleFailure;
+import dev.isotick.internal.wire.Rejection;
+import dev.isotick.math.Dice;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
+import dev.isotick.transport.Transport;
+import dev.isotick.world.Data;
+import dev.isotick.world.World;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One room: the world that counts, and the players connected to it.
+ *
+ * <p>Joining takes two steps. {@link #reserve} keeps a seat and gives a ticket, which reaches the player by any means;
+ * then their {@link Client} presents it over a transport that was passed to {@link #accept}.
+ */
+public final class Host {
+    /** Past this, a gap between polls is a stall: the room's clock skips it, and does not race to catch up. */
+    private static final int STALL_MS = 250;
+
+    private final Game game;
+    private final HostListener listener;
+    private final Room room;
+    private final HostSync sync;
+    private final Cadence sends;
+    private final SteadyClock time = new SteadyClock(STALL_MS);
+    private @Nullable Closure closure;
+    private double lastOccupiedMs;
+
+    private Host(Builder builder) {
+        game = builder.game;
+        listener = builder.listener;
+        IntSupplier entropy = builder.entropy == null ? new SecureRandom()::nextInt : builder.entropy;
+        room = new Room(game, builder.settings.forGame(game), entropy, new Signals(listener));
+        sync = new SealingHost(room, entropy);
+        sends = new Cadence(room.settings.get(Setting.SENDS_PER_SECOND));
+    }
+
+    /** Starts to describe a room of a game. */
+    public static Builder builder(Game game) {
+        return new Builder(game);
+    }
+
+    /** Keeps a seat for 20 s, and returns the secret ticket to it; null if the room is full or closed. */
+    public @Nullable String reserve(String name) {
+        Roster.Reservation reservation = closure == null ? room.roster.reserve(name, time.nowMs()) : null;
+        return reservation == null ? null : reservation.ticket();
+    }
+
+    /** Takes a new connection, which has 10 s to present a ticket. */
+    public void accept(Transport transport) {
+        room.accept(transport, time.nowMs());
+        if (closure != null) {
+            room.close(closure);
+        }
+    }
+
+    /**
+     * Does what is due: takes in packets, runs ticks, sends. Call it at least as often as the game ticks.
+     *
+     * @param nowMs the time in milliseconds, from any origin
+     */
+    public void poll(double nowMs) {
+        if (closure != null) {
+            return;
+        }
+        double steadyMs = time.advance(nowMs);
+        room.receive(steadyMs, time.stepMs());
+        lastOccupiedMs = room.isEmpty() ? lastOccupiedMs : steadyMs;
+        if (steadyMs - lastOccupiedMs > 1000.0 * room.settings.get(Setting.EMPTY_ROOM_SECONDS)) {
+            close(CloseReason.ROOM_CLOSED.because("it stood empty"));
+            return;
+        }
+        try {
+            sync.advance();
+        } catch (RuleFailure e) {
+            listener.failed(e);
+            close(CloseReason.GAME_FAILED.because(String.valueOf(e.getMessage())));
+            return;
+        }
+        if (sends.due(steadyMs)) {
+            sync.send(steadyMs);
+        }
+        room.flush();
+    }
+
+    /**
+     * Queues an action of the host's own for the next tick.
+     *
+     * @return false if too many are waiting already, so that this one was not taken
+     * @throws IllegalStateException if called from inside a tick, where it would run again on every replay
+     */
+    public boolean act(Data action) {
+        if (sync.simulation().running()) {
+            throw new IllegalStateException("rules cannot queue an action: change the world directly");
+        }
+        return room.queue(action);
+    }
+
+    /** Ends the room, and tells everyone in it why. */
+    public void close(Closure why) {
+        if (closure == null) {
+            closure = why;
+            room.close(why);
+        }
+    }
+
+    /** Returns why the room ended, or null if it has not. */
+    public @Nullable Closure closure() {
+        return closure;
+    }
+
+    /** Returns the game. */
+    public Game game() {
+        return game;
+    }
+
+    /** Returns the room's settings. */
+    public Settings settings() {
+        return room.settings;
+    }
+
+    /** Returns the world, read-only. */
+    public World world() {
+        return sync.simulation().world;
+    }
+
+    /** Returns the newest tick that has run. */
+    public int tick() {
+        return world().tick();
+    }
+
+    /** Returns a new map from tick to checksum, for the last 30 s. */
+    public Map<Integer, Integer> checksums() {
+        return room.checksums.toMap();
+    }
+
+    /** Returns how many seats people hold or have reserved. */
+    public int seatsTaken() {
+        return room.roster.taken();
+    }
+
+    /** Returns the seats whose input the next tick is overdue for. */
+    public List<Integer> waitingFor() {
+        List<Integer> seats = new ArrayList<>();
+        for (Peer peer : room.peers) {
+            if (sync.waitsFor(peer)) {
+                seats.add(peer.seat());
+            }
+        }
+        return seats;
+    }
+
+    /** Returns the transport of the person in a seat, or null. */
+    public @Nullable Transport transport(int seat) {
+        return room.roster.occupant(seat) instanceof Peer peer ? peer.connection.transport : null;
+    }
+
+    /** Returns a measurement of the person in a seat, or 0 if there is none. */
+    public double read(int seat, Meter meter) {
+        if (!(room.roster.occupant(seat) instanceof Peer peer)) {
+            return 0;
+        }
+        return switch (meter) {
+            case BUFFER_TICKS -> peer.inbox().depth.meanTicks();
+            case FILLED_TICKS -> peer.inbox().filledTicks();
+            case DESYNCS -> peer.desyncs();
+            default -> meter.read(peer.connection);
+        };
+    }
+
+    /** Returns how many packets and inputs from the person in a seat were turned away, by the name of the cause. */
+    public Map<String, Integer> rejections(int seat) {
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        if (room.roster.occupant(seat) instanceof Peer peer) {
+            for (Rejection kind : Rejection.values()) {
+                counts.put(kind.name(), peer.connection.rejections.count(kind));
+            }
+        }
+        return counts;
+    }
+
+    private record Signals(HostListener listener) implements RoomSignals {
+        @Override
+        public void joined(int seat, String name) {
+            listener.joined(seat, name);
+        }
+
+        @Override
+        public void left(int seat, Closure why) {
+            listener.left(seat, why);
+        }
+
+        @Override
+        public void desynced(int seat, int tick) {
+            listener.desynced(seat, tick);
+        }
+    }
+
+    /** The options of a room. */
+    public static final class Builder {
+        private final Game game;
+        private Settings settings;
+        private HostListener listener = new HostListener() {};
+        private @Nullable IntSupplier entropy;
+
+        private Builder(Game game) {
+            this.game = game;
+            this.settings = game.settings();
+        }
+
+        /** Sets how it runs; as the game says, unless told. */
+        public Builder settings(Settings newSettings) {
+            settings = newSettings;
+            return this;
+        }
+
+        /** Sets who hears what happens in it. */
+        public Builder listener(HostListener newListener) {
+            listener = newListener;
+            return this;
+        }
+
+        /** Makes it repeatable, for tests. Its tickets and secrets can then be guessed. */
+        public Builder seed(int seed) {
+            entropy = Dice.seeded(seed)::bits;
+            return this;
+        }
+
+        /** Sets the match up, which runs the game's {@code onStart} rules and throws if they do. */
+        public Host build() {
+            return new Host(this);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package dev.isotick.session;
+
+import dev.isotick.game.Game;
+import dev.isotick.game.Settings;
+import dev.isotick.internal.Internal;
+import dev.isotick.internal.present.EventLedger;
+import dev.isotick.internal.present.LastTick;
+import dev.isotick.internal.present.Stage;
+import dev.isotick.internal.room.LocalPlayer;
+import dev.isotick.internal.room.Roster;
+import dev.isotick.internal.timeline.ChecksumLog;
+import dev.isotick.internal.timeline.Frame;
+import dev.isotick.internal.timeline.RuleFailure;
+import dev.isotick.internal.timeline.Simulation;
+import dev.isotick.math.Dice;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.world.World;
+import java.util.Objects;
+
+/** A match with no host and no network: one player, and the computer players that the settings ask for. */
+public final class Offline extends Session {
+    /** With nobody to keep up with, a long frame slows the match and does not skip it ahead. */
+    private static final int MAX_STEP_MS = 250;
+
+    private final Settings settings;
+    private final Simulation simulation;
+    private final Roster roster;
+    private final Frame frame;
+    private final EventLedger events;
+    private final Stage stage;
+    private final LastTick lastTick;
+    private final Dice entropy;
+    private double position = 1;
+    private boolean hidden;
+
+    /** Sets up a match. The same seed and inputs give the same match. */
+    public Offline(Game game, Settings settings, String name, int seed, SessionListener listener) {
+        super(game, listener);
+        this.settings = settings.forGame(game);
+        entropy = Dice.seeded(seed);
+        simulation = new Simulation(game.rulebook(), 2);
+        frame = new Frame(simulation.rules);
+        events = new EventLedger(simulation.rules, 0, listener);
+        stage = new Stage(simulation.rules.layout, 0, 0, listener);
+        lastTick = new LastTick(simulation);
+        roster = new Roster(game, this.settings, entropy::bits);
+        Roster.Reservation mine = Objects.requireNonNull(roster.reserve(name, 0));
+        roster.claim(mine.ticket(), new LocalPlayer(mine.seat(), mine.name(), pad, null));
+    }
+
+    @Override
+    public World world() {
+        return simulation.world;
+    }
+
+    @Override
+    public int confirmedTick() {
+        return tick();
+    }
+
+    @Override
+    public int seat() {
+        return 0;
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public double read(Meter meter) {
+        return 0;
+    }
+
+    @Override
+    public void setHidden(boolean isHidden) {
+        hidden = isHidden;
+        if (hidden) {
+            pad.release();
+        }
+    }
+
+    @Override
+    public void leave() {
+        end(CloseReason.LEFT.because(""));
+    }
+
+    @Internal
+    @Override
+    public Stage stage() {
+        return stage;
+    }
+
+    @Override
+    void advance() {
+        position += hidden ? 0 : Math.min(MAX_STEP_MS, time.stepMs()) / simulation.rules.tickMs();
+        try {
+            if (state() == State.CONNECTING) {
+                simulation.start(entropy::bits);
+            }
+            while (tick() + 1 <= position) {
+                step();
+            }
+        } catch (RuleFailure e) {
+            end(CloseReason.GAME_FAILED.because(String.valueOf(e.getMessage())));
+            return;
+        }
+        beginPlaying();
+        events.announce(tick());
+    }
+
+    @Override
+    void show() {
+        lastTick.showAll(stage, position, time.nowMs());
+    }
+
+    private void step() {
+        roster.openFrame(simulation, frame);
+        roster.play(simulation, frame);
+        simulation.step(frame);
+        events.record(tick(), simulation.events);
+        if (ChecksumLog.due(tick())) {
+            tally.checksums.add(tick(), simulation.store.checksum());
+        }
+    }
+}

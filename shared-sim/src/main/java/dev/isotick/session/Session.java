@@ -1,0 +1,136 @@
+package dev.isotick.session;
+
+import dev.isotick.game.Game;
+import dev.isotick.game.Pad;
+import dev.isotick.game.Settings;
+import dev.isotick.internal.Internal;
+import dev.isotick.internal.present.Stage;
+import dev.isotick.internal.sync.Tally;
+import dev.isotick.internal.time.SteadyClock;
+import dev.isotick.transport.Closure;
+import dev.isotick.view.View;
+import dev.isotick.world.World;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One player's part in a match, over a network or not. Set its {@link #pad}, {@link #poll} it, draw its {@link #view}. */
+public abstract class Session {
+    /** Where a session is in its life. */
+    public enum State {
+        /** Waiting for a seat and a world. */
+        CONNECTING,
+        /** In the match. */
+        PLAYING,
+        /** Over; {@link Session#closure} says why. */
+        CLOSED
+    }
+
+    final Game game;
+    final Pad pad;
+    final SessionListener listener;
+    final Tally tally;
+
+    /** A hidden tab may be polled only once a second, so it takes more than that to be a leap. */
+    final SteadyClock time = new SteadyClock(1500);
+
+    private State state = State.CONNECTING;
+    private @Nullable Closure closure;
+    private boolean viewIsFresh;
+
+    Session(Game game, SessionListener listener) {
+        this.game = game;
+        this.listener = listener;
+        pad = new Pad(game.rulebook());
+        tally = new Tally(game.rulebook());
+    }
+
+    /**
+     * Does what is due: takes in packets, runs ticks, sends. Call it on every frame, and when a packet arrives.
+     *
+     * @param nowMs the time in milliseconds, from any origin
+     */
+    public final void poll(double nowMs) {
+        if (state != State.CLOSED) {
+            viewIsFresh = false;
+            time.advance(nowMs);
+            advance();
+        }
+    }
+
+    /** Returns the controls. */
+    public final Pad pad() {
+        return pad;
+    }
+
+    /** Returns what to draw, as of the last poll. A session that is never asked for it does no work for it. */
+    public final View view() {
+        if (!viewIsFresh) {
+            viewIsFresh = true;
+            show();
+        }
+        return stage();
+    }
+
+    /** Returns the newest simulated world, read-only. */
+    public abstract World world();
+
+    /** Returns the newest simulated tick. */
+    public final int tick() {
+        return world().tick();
+    }
+
+    /** Returns the newest tick that is final. */
+    public abstract int confirmedTick();
+
+    /** Returns this player's seat, or -1 before they have one. */
+    public abstract int seat();
+
+    /** Returns the room's settings; before they arrive, the game's. */
+    public abstract Settings settings();
+
+    /** Returns a new map of the checksums that this side computed for the final ticks of the last 30 s. */
+    public final Map<Integer, Integer> checksums() {
+        return tally.checksums.toMap();
+    }
+
+    /** Returns a measurement. */
+    public abstract double read(Meter meter);
+
+    /** Says whether the player can see the match. A hidden one lets go of its controls and stops simulating. */
+    public abstract void setHidden(boolean hidden);
+
+    /** Leaves the match. */
+    public abstract void leave();
+
+    /** Returns where it is in its life. */
+    public final State state() {
+        return state;
+    }
+
+    /** Returns why it closed, or null if it has not. */
+    public final @Nullable Closure closure() {
+        return closure;
+    }
+
+    @Internal
+    public abstract Stage stage();
+
+    abstract void advance();
+
+    abstract void show();
+
+    final void beginPlaying() {
+        if (state == State.CONNECTING) {
+            state = State.PLAYING;
+            listener.playing();
+        }
+    }
+
+    final void end(Closure why) {
+        if (state != State.CLOSED) {
+            state = State.CLOSED;
+            closure = why;
+            listener.closed(why);
+        }
+    }
+}

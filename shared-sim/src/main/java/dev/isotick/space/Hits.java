@@ -1,0 +1,64 @@
+package dev.isotick.space;
+
+import dev.isotick.internal.bits.IntList;
+import dev.isotick.internal.store.Store;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * The entities that a query found, in an order that depends on state alone. Close it, as with try-with-resources, and
+ * the next query reuses it and allocates nothing.
+ */
+public final class Hits implements AutoCloseable {
+    @SuppressWarnings("UnnecessaryLambda") // It is a key, so it must be one object.
+    private static final Function<Store, List<Hits>> SPARE = store -> new ArrayList<>();
+
+    /** Slots while a query fills it, and ids once it is finished. */
+    final IntList found = new IntList();
+
+    private final Store store;
+    private boolean closed;
+
+    private Hits(Store store) {
+        this.store = store;
+    }
+
+    static Hits open(Store store) {
+        List<Hits> spare = store.attachment(SPARE);
+        Hits hits = spare.isEmpty() ? new Hits(store) : spare.remove(spare.size() - 1);
+        hits.closed = false;
+        return hits;
+    }
+
+    Hits finish() {
+        found.sort();
+        for (int i = 0; i < found.size(); i++) {
+            found.set(i, store.idAt(found.get(i)));
+        }
+        return this;
+    }
+
+    /** Returns how many were found. */
+    public int size() {
+        return found.size();
+    }
+
+    /** Returns an entity's id. */
+    public int get(int index) {
+        if (index < 0 || index >= size()) {
+            throw new IndexOutOfBoundsException(
+                    closed ? "these hits are closed" : "no hit " + index + " among " + size());
+        }
+        return found.get(index);
+    }
+
+    @Override
+    public void close() {
+        if (!closed) {
+            closed = true;
+            found.clear();
+            store.attachment(SPARE).add(this);
+        }
+    }
+}

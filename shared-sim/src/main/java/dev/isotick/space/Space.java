@@ -1,0 +1,114 @@
+package dev.isotick.space;
+
+import dev.isotick.internal.bits.IntList;
+import dev.isotick.internal.grid.Grid;
+import dev.isotick.internal.store.Store;
+import dev.isotick.math.Fix;
+import dev.isotick.math.Vec2;
+import dev.isotick.world.FixField;
+import dev.isotick.world.Query;
+import dev.isotick.world.Vec2Field;
+import dev.isotick.world.World;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An index of entities as circles in the plane. It follows the world by itself, through writes and rewinds, and costs
+ * nothing for entities that lie still. An entity with no radius is a point. Touching counts as a hit.
+ */
+public final class Space {
+    final Query members;
+    final Vec2Field position;
+    final @Nullable FixField radius;
+
+    private final Function<Store, Grid> key = this::newGrid;
+    private int cellSize = Fix.of(2);
+
+    /** Indexes entities as circles. Declare it once, as a field of the game. */
+    public Space(Query members, Vec2Field position, @Nullable FixField radius) {
+        this.members = members;
+        this.position = position;
+        this.radius = radius;
+    }
+
+    /** Indexes entities as points. Declare it once, as a field of the game. */
+    public Space(Query members, Vec2Field position) {
+        this(members, position, null);
+    }
+
+    /** Tunes speed, never results. The default, 2 units, is best when it is about the size of a usual query. */
+    public Space cellSize(int size) {
+        position.info().layout.requireOpen();
+        cellSize = size;
+        return this;
+    }
+
+    /** Returns the entities that touch a circle. */
+    public Hits circle(World world, int x, int y, int circleRadius) {
+        Hits hits = Hits.open(world.store());
+        grid(world).touching(x, y, 0, circleRadius, hits.found);
+        return hits.finish();
+    }
+
+    /** Returns the entities that touch an upright box. */
+    public Hits box(World world, int minX, int minY, int maxX, int maxY) {
+        Hits hits = Hits.open(world.store());
+        if (minX > maxX || minY > maxY) {
+            return hits;
+        }
+        Grid grid = grid(world);
+        IntList found = hits.found;
+        grid.inBox(minX, minY, maxX, maxY, grid.largestRadius(), found);
+        int kept = 0;
+        for (int i = 0; i < found.size(); i++) {
+            int at = 4 * found.get(i);
+            int x = grid.bodies[at];
+            int y = grid.bodies[at + 1];
+            if (Vec2.distance(x, y, Fix.clamp(x, minX, maxX), Fix.clamp(y, minY, maxY)) <= grid.bodies[at + 3]) {
+                found.set(kept++, found.get(i));
+            }
+        }
+        found.truncate(kept);
+        return hits.finish();
+    }
+
+    /**
+     * Returns the first entity along a ray that passes a test, or null. One that contains the origin is hit at 0.
+     *
+     * @param accept must only read: which entities it is asked about is not fixed
+     */
+    public @Nullable RayHit ray(World world, int x, int y, int angle, int length, IntPredicate accept) {
+        Grid grid = grid(world);
+        Ray ray = new Ray(x, y, angle, length);
+        int stride = Math.max(Fix.of(8), length >> 6);
+        try (Hits hits = Hits.open(world.store())) {
+            // A stretch at a time, so that a long ray that hits early looks at little.
+            for (int from = 0, to = -1; to < length && !ray.settledBy(to); from = to) {
+                to = Math.min(length, Grid.sum(from, stride));
+                hits.found.clear();
+                ray.gather(grid, from, to, hits.found);
+                for (int i = 0; i < hits.found.size(); i++) {
+                    int at = 4 * hits.found.get(i);
+                    ray.consider(
+                            world.store().idAt(hits.found.get(i)),
+                            grid.bodies[at],
+                            grid.bodies[at + 1],
+                            grid.bodies[at + 3],
+                            accept);
+                }
+            }
+        }
+        return ray.hit();
+    }
+
+    Grid grid(World world) {
+        Grid grid = world.store().attachment(key);
+        grid.refresh();
+        return grid;
+    }
+
+    private Grid newGrid(Store store) {
+        return new Grid(store, members.shapes(), position.info(), radius == null ? null : radius.info(), cellSize);
+    }
+}

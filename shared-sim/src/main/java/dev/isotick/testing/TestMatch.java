@@ -1,0 +1,158 @@
+package dev.isotick.testing;
+
+import dev.isotick.game.Game;
+import dev.isotick.math.Dice;
+import dev.isotick.session.Client;
+import dev.isotick.session.Host;
+import dev.isotick.session.Session;
+import dev.isotick.session.SessionListener;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
+import dev.isotick.transport.Conditions;
+import dev.isotick.transport.InProcessTransport;
+import dev.isotick.transport.SimulatedLink;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+
+/** A host and its clients in one thread, joined by simulated links. Every failure that it reports names its seed. */
+public final class TestMatch {
+    private final Game game;
+    private final int seed;
+    private final Host host;
+    private final Dice dice;
+    private final List<TestPlayer> players = new ArrayList<>();
+    private final Machine hostMachine;
+    private double nowMs;
+
+    /** Opens a room with the game's own settings. */
+    public TestMatch(Game game, int seed) {
+        this(Host.builder(game), seed);
+    }
+
+    /** Opens the room that a builder describes. */
+    public TestMatch(Host.Builder room, int seed) {
+        this.seed = seed;
+        host = room.seed(seed).build();
+        game = host.game();
+        dice = Dice.seeded(~seed);
+        hostMachine = new Machine(0, 0, 1000.0 / Math.max(60, game.ticksPerSecond()), host::poll);
+    }
+
+    /** Returns the host. */
+    public Host host() {
+        return host;
+    }
+
+    /** Returns the machine that the host runs on. */
+    public Machine hostMachine() {
+        return hostMachine;
+    }
+
+    /** Returns the true time since the match was made. */
+    public double nowMs() {
+        return nowMs;
+    }
+
+    /** Has a player start to join. */
+    public TestPlayer connect(String name, Conditions conditions, SessionListener listener) {
+        String ticket = host.reserve(name);
+        if (ticket == null) {
+            throw failure("there is no seat for " + name);
+        }
+        InProcessTransport wire = new InProcessTransport();
+        host.accept(wire.otherEnd());
+        SimulatedLink link = new SimulatedLink(wire, conditions, dice.bits());
+        Client client = new Client(game, link, ticket, listener);
+        TestPlayer player = new TestPlayer(client, link, nowMs + dice.below(16), dice.below(1_000_000));
+        players.add(player);
+        return player;
+    }
+
+    /** Has a player join, and runs until they are playing. */
+    public TestPlayer join(String name, Conditions conditions, SessionListener listener) {
+        TestPlayer player = connect(name, conditions, listener);
+        runUntil(name + " is playing", 60, () -> player.client().state() == Session.State.PLAYING);
+        return player;
+    }
+
+    /** Has a player join, and runs until they are playing. */
+    public TestPlayer join(String name, Conditions conditions) {
+        return join(name, conditions, new SessionListener() {});
+    }
+
+    /** Lets time pass. */
+    public void run(double seconds) {
+        double endMs = nowMs + 1000 * seconds;
+        while (next().dueMs() <= endMs) {
+            step();
+        }
+        nowMs = endMs;
+    }
+
+    /** Lets time pass until a condition holds, and fails if it takes longer than a limit. */
+    public void runUntil(String what, double maxSeconds, BooleanSupplier condition) {
+        double endMs = nowMs + 1000 * maxSeconds;
+        while (!condition.getAsBoolean()) {
+            if (nowMs > endMs) {
+                throw failure("waited " + maxSeconds + " s in vain until " + what);
+            }
+            step();
+        }
+    }
+
+    /** Fails unless every player who has not left is playing, and agrees with the host's recent checksums. */
+    public void assertInSync() {
+        Map<Integer, Integer> truth = host.checksums();
+        for (TestPlayer player : players) {
+            Client client = player.client();
+            Closure closure = client.closure();
+            if (closure != null && closure.reason() == CloseReason.LEFT) {
+                continue;
+            }
+            if (closure != null) {
+                throw failure("seat " + client.seat() + " was closed: " + closure);
+            }
+            int compared = 0;
+            for (Map.Entry<Integer, Integer> own : client.checksums().entrySet()) {
+                Integer expected = truth.get(own.getKey());
+                compared += expected == null ? 0 : 1;
+                if (expected != null && !expected.equals(own.getValue())) {
+                    throw failure("seat " + client.seat() + " differs from the host at tick " + own.getKey());
+                }
+            }
+            if (compared == 0) {
+                throw failure("seat " + client.seat() + " has no recent checksum to compare");
+            }
+        }
+    }
+
+    private Machine next() {
+        Machine next = hostMachine;
+        for (TestPlayer player : players) {
+            if (player.machine().dueMs() < next.dueMs()) {
+                next = player.machine();
+            }
+        }
+        return next;
+    }
+
+    private void step() {
+        Machine machine = next();
+        nowMs = machine.dueMs();
+        try {
+            machine.runFrame();
+        } catch (RuntimeException e) {
+            throw new AssertionError(e + where(), e);
+        }
+    }
+
+    private AssertionError failure(String what) {
+        return new AssertionError(what + where());
+    }
+
+    private String where() {
+        return " (seed " + seed + ", host tick " + host.tick() + ")";
+    }
+}

@@ -1,0 +1,21 @@
+package dev.isotick.view;
+
+import dev.isotick.world.Prefab;
+
+/** One entity as it is drawn. It is the same object from when the entity is added until it is removed. */
+public interface EntityView extends Values {
+    /** Returns the entity's id. */
+    int id();
+
+    /** Returns whether it is of a prefab. */
+    boolean is(Prefab prefab);
+
+    /** Returns its owner's seat, or -1. */
+    int owner();
+
+    /** Returns its owner's colour in CSS, or a grey. */
+    String ownerColor();
+
+    /** Returns whether this player owns it. */
+    boolean mine();
+}

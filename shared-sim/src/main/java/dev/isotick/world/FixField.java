@@ -1,0 +1,16 @@
+package dev.isotick.world;
+
+import dev.isotick.internal.store.FieldInfo;
+
+/** A fixed-point number. The view blends it. */
+public final class FixField extends ScalarField<FixField> {
+    FixField(FieldInfo info) {
+        super(info);
+    }
+
+    /** Clamps every write to a range, both ends included. */
+    public FixField range(int min, int max) {
+        info.range(min, max);
+        return this;
+    }
+}

@@ -1,0 +1,51 @@
+package dev.isotick.world;
+
+import dev.isotick.internal.store.Allocator;
+import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Shape;
+
+/** A kind of entity: a name, a set of fields, and a limit on how many there can be. */
+public final class Prefab extends Query {
+    final Shape shape;
+
+    Prefab(Shape shape) {
+        super(shape.layout, other -> other == shape);
+        this.shape = shape;
+    }
+
+    /** Returns the name that it was declared with. */
+    public String name() {
+        return shape.name;
+    }
+
+    /** Sets how many can exist at once: 256 unless told, or for a player prefab, 32 for each seat. */
+    public Prefab limit(int entities) {
+        shape.layout.requireOpen();
+        if (entities < 1 || entities > Layout.SLOT_MASK) {
+            throw new IllegalArgumentException(
+                    "the limit of '" + shape.name + "' must be 1 to " + Layout.SLOT_MASK + ", not " + entities);
+        }
+        shape.limit = entities;
+        return this;
+    }
+
+    /** Makes an entity that nobody owns, and returns its id. There must be {@linkplain #hasRoom(World) room}. */
+    public int spawn(World world) {
+        return spawn(world, world.nobody());
+    }
+
+    /** Makes an entity that a player owns, and returns its id. There must be {@linkplain #hasRoom(World, Player) room}. */
+    public int spawn(World world, Player owner) {
+        return Allocator.spawn(world.store, shape, owner.index());
+    }
+
+    /** Returns whether the limit allows one more that nobody owns. */
+    public boolean hasRoom(World world) {
+        return hasRoom(world, world.nobody());
+    }
+
+    /** Returns whether the limit allows a player one more. */
+    public boolean hasRoom(World world, Player owner) {
+        return Allocator.hasRoom(world.store, shape, owner.index());
+    }
+}

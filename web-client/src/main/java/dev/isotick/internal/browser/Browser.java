@@ -1,0 +1,142 @@
+package dev.isotick.internal.browser;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.EventTarget;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+
+/** The few things that every part of a page asks of the browser. */
+public final class Browser {
+    /** A DOM event, with the properties of all the kinds that a page listens for. */
+    public interface DomEvent extends JSObject {
+        @JSProperty
+        String getCode();
+
+        @JSProperty
+        boolean isRepeat();
+
+        @JSProperty
+        int getButtons();
+
+        @JSProperty
+        int getPointerId();
+
+        @JSProperty
+        String getPointerType();
+
+        @JSProperty
+        double getClientX();
+
+        @JSProperty
+        double getClientY();
+
+        void preventDefault();
+    }
+
+    /** Handles a {@link DomEvent}. */
+    @JSFunctor
+    public interface Handler extends JSObject {
+        void handle(DomEvent event);
+    }
+
+    private Browser() {}
+
+    @JSBody(script = "return performance.now();")
+    public static native double nowMs();
+
+    @JSBody(
+            params = {"target", "type", "handler"},
+            script = "target.addEventListener(type, handler);")
+    public static native void on(EventTarget target, String type, Handler handler);
+
+    /** Returns whether a key event is meant for a text box or the browser, and not for the game. */
+    @JSBody(
+            params = "e",
+            script =
+                    "return e.ctrlKey || e.metaKey || e.altKey || !!(e.target.matches && e.target.matches('input:not([type=range]), textarea'));")
+    public static native boolean isTyping(DomEvent event);
+
+    @JSBody(params = "element", script = "element.blur();")
+    public static native void blur(HTMLElement element);
+
+    public static HTMLElement element(String id) {
+        return Objects.requireNonNull(HTMLDocument.current().getElementById(id), "the page has no element #" + id);
+    }
+
+    public static HTMLInputElement input(String id) {
+        return (HTMLInputElement) element(id);
+    }
+
+    public static HTMLElement create(String tag, String className) {
+        HTMLElement element = HTMLDocument.current().createElement(tag);
+        element.setClassName(className);
+        return element;
+    }
+
+    /** Adds a child that holds a text, as text. */
+    public static HTMLElement append(HTMLElement parent, String tag, String className, String text) {
+        HTMLElement child = create(tag, className);
+        child.setTextContent(text);
+        parent.appendChild(child);
+        return child;
+    }
+
+    /** Has a button do something, and give the keyboard back to the game. */
+    public static void onClick(String id, Runnable action) {
+        on(element(id), "click", event -> {
+            blur(element(id));
+            action.run();
+        });
+    }
+
+    /** Has a key do something, once for each press. */
+    public static void onKey(String code, Runnable action) {
+        on(Window.current(), "keydown", event -> {
+            if (code.equals(event.getCode()) && !event.isRepeat() && !isTyping(event)) {
+                action.run();
+            }
+        });
+    }
+
+    /** Returns a parameter of the page's address, or null. */
+    @JSBody(params = "name", script = "return new URLSearchParams(location.search).get(name);")
+    public static native @Nullable String parameter(String name);
+
+    /** Changes a parameter of the page's address without loading it; null removes it. */
+    @JSBody(
+            params = {"name", "value"},
+            script = """
+            var url = new URL(location.href);
+            if (value === null) url.searchParams['delete'](name); else url.searchParams.set(name, value);
+            history.replaceState(null, '', url);""")
+    public static native void setParameter(String name, @Nullable String value);
+
+    /** Returns what was kept for this tab or for this browser, or null. Storage may be forbidden, as in some frames. */
+    @JSBody(
+            params = {"key", "tabOnly"},
+            script =
+                    "try { return (tabOnly ? sessionStorage : localStorage).getItem('isotick.' + key); } catch (e) { return null; }")
+    public static native @Nullable String recall(String key, boolean tabOnly);
+
+    @JSBody(
+            params = {"key", "value", "tabOnly"},
+            script = "try { (tabOnly ? sessionStorage : localStorage).setItem('isotick.' + key, value); } catch (e) {}")
+    public static native void remember(String key, String value, boolean tabOnly);
+
+    @JSBody(script = "return document.hidden;")
+    public static native boolean isHidden();
+
+    @JSBody(script = "return crypto.getRandomValues(new Int32Array(1))[0];")
+    public static native int randomSeed();
+
+    /** Copies a box's text. The clipboard API needs HTTPS, and a friend's server on a LAN has none. */
+    @JSBody(params = "box", script = "box.select(); var done = document.execCommand('copy'); box.blur(); return done;")
+    public static native boolean copy(HTMLInputElement box);
+}

@@ -1,0 +1,57 @@
+package dev.isotick.internal.browser;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSClass;
+import org.teavm.jso.JSObject;
+
+/** A plain JavaScript object or array, to build or to read. */
+@JSClass(transparent = true)
+public abstract class Json implements JSObject {
+    @JSBody(script = "return {};")
+    public static native Json object();
+
+    @JSBody(script = "return [];")
+    public static native Json array();
+
+    @JSBody(
+            params = {"key", "value"},
+            script = "this[key] = value; return this;")
+    public native Json text(String key, @Nullable String value);
+
+    @JSBody(params = "key", script = "return this[key] == null ? '' : String(this[key]);")
+    public native String text(String key);
+
+    @JSBody(
+            params = {"key", "value"},
+            script = "this[key] = value; return this;")
+    public native Json number(String key, double value);
+
+    @JSBody(params = "key", script = "return +this[key] || 0;")
+    public native double number(String key);
+
+    @JSBody(
+            params = {"key", "value"},
+            script = "this[key] = !!value; return this;")
+    public native Json flag(String key, boolean value);
+
+    @JSBody(
+            params = {"key", "value"},
+            script = "this[key] = value; return this;")
+    public native Json put(String key, @Nullable JSObject value);
+
+    @JSBody(params = "value", script = "this.push(value);")
+    public native void add(JSObject value);
+
+    @JSBody(params = "value", script = "this.push(value);")
+    public native void addNumber(double value);
+
+    @JSBody(params = "key", script = "return this[key];")
+    public native Json get(String key);
+
+    @JSBody(params = "index", script = "return this[index];")
+    public native Json at(int index);
+
+    @JSBody(script = "return this.length | 0;")
+    public native int size();
+}

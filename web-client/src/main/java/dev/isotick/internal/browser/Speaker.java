@@ -1,0 +1,84 @@
+package dev.isotick.internal.browser;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Window;
+
+/** The page's one audio output. It opens on the player's first gesture, which is as soon as a browser allows. */
+public final class Speaker {
+    /** More voices than this in one frame are only noise, and cost a phone dearly. */
+    private static final int MAX_VOICES_PER_FRAME = 8;
+
+    private static @Nullable Json output;
+    private static boolean muted;
+    private static int voices;
+
+    private Speaker() {}
+
+    public static void openOnGesture() {
+        for (String type : new String[] {"keydown", "pointerdown", "pointerup"}) {
+            Browser.on(Window.current(), type, event -> output = open(output));
+        }
+    }
+
+    public static void setMuted(boolean isMuted) {
+        muted = isMuted;
+    }
+
+    public static void beginFrame() {
+        voices = 0;
+    }
+
+    public static void play(
+            String wave, double fromHz, double toHz, double delay, double seconds, double volume, double pan) {
+        if (output != null && !muted && volume > 0.01 && voices++ < MAX_VOICES_PER_FRAME) {
+            voice(
+                    output,
+                    wave,
+                    Math.max(1, fromHz),
+                    Math.max(1, toHz),
+                    delay,
+                    seconds,
+                    Math.min(1, volume),
+                    Math.max(-1, Math.min(1, pan)));
+        }
+    }
+
+    @JSBody(params = "out", script = """
+            if (!out && window.AudioContext) {
+              var audio = new AudioContext(), noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
+              var samples = noise.getChannelData(0);
+              for (var i = 0; i < samples.length; i++) samples[i] = 2 * Math.random() - 1;
+              out = {audio: audio, noise: noise, limiter: audio.createDynamicsCompressor()};
+              out.limiter.connect(audio.destination);
+            }
+            if (out && out.audio.state !== 'running') out.audio.resume();
+            return out;""")
+    private static native @Nullable Json open(@Nullable Json out);
+
+    @JSBody(
+            params = {"out", "wave", "fromHz", "toHz", "delay", "seconds", "volume", "pan"},
+            script = """
+            var audio = out.audio, start = audio.currentTime + delay, end = start + seconds, source, shaper;
+            if (audio.state !== 'running') return;
+            if (wave === 'noise') {
+              source = audio.createBufferSource();
+              source.buffer = out.noise;
+              source.loop = true;
+              shaper = source.connect(audio.createBiquadFilter());
+            } else {
+              shaper = source = audio.createOscillator();
+              source.type = wave;
+            }
+            shaper.frequency.setValueAtTime(fromHz, start);
+            shaper.frequency.exponentialRampToValueAtTime(toHz, end);
+            var fade = audio.createGain(), panner = audio.createStereoPanner();
+            fade.gain.setValueAtTime(0.3 * volume, start);
+            fade.gain.exponentialRampToValueAtTime(0.001, end);
+            panner.pan.value = pan;
+            shaper.connect(fade).connect(panner).connect(out.limiter);
+            source.start(start);
+            source.stop(end);""")
+    private static native void voice(
+            Json out, String wave, double fromHz, double toHz, double delay, double seconds, double volume, double pan);
+}

@@ -1,0 +1,131 @@
+package dev.isotick.internal.lobby;
+
+import dev.isotick.internal.browser.Api;
+import dev.isotick.internal.browser.Browser;
+import dev.isotick.internal.browser.Json;
+import java.util.Objects;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+
+/** Lists the games and their open rooms, keeps the player's name, and makes invite links. */
+public final class Lobby {
+    private static final int REFRESH_MS = 3000;
+
+    private final HTMLInputElement name = Browser.input("name");
+    private final HTMLElement problem = Browser.element("problem");
+
+    private Lobby() {}
+
+    public static void main(String[] args) {
+        new Lobby().start();
+    }
+
+    private void start() {
+        name.setValue(Objects.requireNonNullElse(Browser.recall("name", false), ""));
+        Browser.on(name, "input", event -> keepName());
+        if (Browser.parameter("room") != null) {
+            say("That room has closed. Start a new match below.");
+        } else if (Browser.parameter("game") != null) {
+            say("This server has no such game. These are the ones it has.");
+        }
+        Browser.on(Browser.element("player"), "submit", event -> {
+            event.preventDefault();
+            HTMLElement play = HTMLDocument.current().querySelector(".play");
+            if (play != null) {
+                play.click();
+            }
+        });
+        Api.get("api/games", this::showGames, this::failed);
+        refreshRooms();
+        Window.setInterval(this::refreshRooms, REFRESH_MS);
+    }
+
+    private void keepName() {
+        Browser.remember("name", name.getValue(), false);
+        Browser.remember("name", name.getValue(), true);
+    }
+
+    private void showGames(Json games) {
+        for (int i = 0; i < games.size(); i++) {
+            Json game = games.at(i);
+            String id = game.text("id");
+            HTMLElement card = Browser.append(Browser.element("games"), "article", "game", "");
+            if (!game.text("cover").isEmpty()) {
+                HTMLElement cover = Browser.append(card, "img", "cover", "");
+                cover.setAttribute("src", game.text("cover"));
+                cover.setAttribute("alt", "");
+            }
+            HTMLElement body = Browser.append(card, "div", "body", "");
+            Browser.append(body, "h2", "", game.text("title"));
+            Browser.append(body, "p", "", game.text("description"));
+            HTMLElement choices = Browser.append(body, "div", "choices", "");
+            link(choices, "button primary play", "Play", "?game=" + id);
+            HTMLElement invite = Browser.append(choices, "button", "button", "Invite friends");
+            link(choices, "button", "Play offline", "?game=" + id + "&offline");
+            HTMLElement invitation = Browser.append(body, "div", "invitation", "");
+            Browser.on(
+                    invite,
+                    "click",
+                    event -> Api.post(
+                            "api/rooms",
+                            Json.object().text("game", id).flag("private", true),
+                            room -> showInvite(invitation, room),
+                            this::failed));
+        }
+    }
+
+    private void showInvite(HTMLElement place, Json room) {
+        place.clear();
+        HTMLElement words = Browser.append(place, "p", "", "");
+        HTMLInputElement box = (HTMLInputElement) Browser.append(place, "input", "", "");
+        box.setReadOnly(true);
+        box.setAttribute("aria-label", "Invite link");
+        box.setValue(room.text("invite"));
+        link(place, "button primary", "Enter the room", "?room=" + room.text("id"));
+        words.setTextContent((Browser.copy(box) ? "Link copied. " : "") + "Only people who have this link can join.");
+    }
+
+    private void refreshRooms() {
+        Api.get(
+                "api/rooms",
+                rooms -> {
+                    HTMLElement list = Browser.element("rooms");
+                    list.clear();
+                    for (int i = 0; i < rooms.size(); i++) {
+                        Json room = rooms.at(i);
+                        if (room.number("players") > 0) {
+                            HTMLElement row = Browser.append(list, "li", "", "");
+                            Browser.append(row, "strong", "", room.text("title"));
+                            Browser.append(
+                                    row,
+                                    "span",
+                                    "",
+                                    room.text("players") + " of " + room.text("seats") + " seats · "
+                                            + room.text("sync"));
+                            if (room.number("players") < room.number("seats")) {
+                                link(row, "button", "Join", "?room=" + room.text("id"));
+                            }
+                        }
+                    }
+                    Browser.element("open-rooms").setHidden(!list.hasChildNodes());
+                },
+                error -> Browser.element("open-rooms").setHidden(true));
+    }
+
+    private void link(HTMLElement parent, String className, String label, String address) {
+        HTMLElement link = Browser.append(parent, "a", className, label);
+        link.setAttribute("href", address);
+        Browser.on(link, "click", event -> keepName());
+    }
+
+    private void failed(Json error) {
+        say(error.text("message"));
+    }
+
+    private void say(String words) {
+        problem.setTextContent(words);
+        problem.setHidden(false);
+    }
+}

@@ -1,0 +1,99 @@
+package dev.isotick.internal.shell;
+
+import dev.isotick.internal.browser.Browser;
+import dev.isotick.internal.browser.SharpCanvas;
+import dev.isotick.session.Meter;
+import dev.isotick.session.Session;
+import dev.isotick.transport.Conditions;
+import java.util.function.IntConsumer;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+
+/** The network panel: what the link is doing, and sliders to make it worse. */
+final class Overlay {
+    private static final int SAMPLE_MS = 100;
+    private static final int SAMPLES_PER_SECOND = 1000 / SAMPLE_MS;
+
+    private final HTMLElement panel = Browser.element("overlay");
+    private final SharpCanvas canvas = new SharpCanvas("overlay-graphs");
+    private final Graph rtt = new Graph("Round trip", " ms", 50, "#38d9ff");
+    private final Graph loss = new Graph("Loss", " %", 10, "#ff5c7a");
+    private final Graph down = new Graph("Down", " B/s", 1000, "#5cf29a");
+    private final Graph up = new Graph("Up", " B/s", 1000, "#6f8dff");
+    private final Graph rollback = new Graph("Rollback depth", " ticks", 10, "#ffd23f");
+    private final Graph buffer = new Graph("Input buffer", " ticks", 6, "#c58bff");
+
+    // The totals of the last second's samples, as rings.
+    private final double[] bytesIn = new double[SAMPLES_PER_SECOND];
+    private final double[] bytesOut = new double[SAMPLES_PER_SECOND];
+
+    private int samples;
+    private double nextSampleMs;
+    private double rollbacks;
+    private double replayedTicks;
+
+    Overlay(Conditions conditions) {
+        Browser.onClick("network", this::toggle);
+        Browser.onKey("Backquote", this::toggle);
+        slider("rtt", conditions.rttMs(), conditions::rtt);
+        slider("jitter", conditions.jitterMs(), conditions::jitter);
+        slider("loss", conditions.lossPercent(), conditions::loss);
+    }
+
+    void update(Session session, String transport) {
+        double nowMs = Browser.nowMs();
+        if (nowMs < nextSampleMs) {
+            return;
+        }
+        nextSampleMs = Math.max(nextSampleMs + SAMPLE_MS, nowMs);
+        sample(session);
+        if (panel.isHidden()) {
+            return;
+        }
+        Browser.element("overlay-title")
+                .setTextContent((transport.equals("offline")
+                                ? ""
+                                : session.settings().sync().id() + " · ") + transport + " · tick " + session.tick());
+        canvas.fit();
+        canvas.usePixels();
+        canvas.context.clearRect(0, 0, canvas.width(), canvas.height());
+        Graph[] graphs = {rtt, loss, down, up, rollback, buffer};
+        for (int i = 0; i < graphs.length; i++) {
+            graphs[i].draw(
+                    canvas.context,
+                    i * canvas.height() / graphs.length,
+                    canvas.width(),
+                    canvas.height() / graphs.length - 4);
+        }
+    }
+
+    private void sample(Session session) {
+        rtt.add(session.read(Meter.RTT_MS));
+        loss.add(session.read(Meter.LOSS_PERCENT));
+        buffer.add(session.read(Meter.BUFFER_TICKS));
+        int at = samples++ % SAMPLES_PER_SECOND;
+        down.add(session.read(Meter.BYTES_IN) - bytesIn[at]);
+        up.add(session.read(Meter.BYTES_OUT) - bytesOut[at]);
+        bytesIn[at] = session.read(Meter.BYTES_IN);
+        bytesOut[at] = session.read(Meter.BYTES_OUT);
+        rollback.add((session.read(Meter.REPLAYED_TICKS) - replayedTicks)
+                / Math.max(1, session.read(Meter.ROLLBACKS) - rollbacks));
+        rollbacks = session.read(Meter.ROLLBACKS);
+        replayedTicks = session.read(Meter.REPLAYED_TICKS);
+    }
+
+    private void toggle() {
+        panel.setHidden(!panel.isHidden());
+    }
+
+    private static void slider(String name, int value, IntConsumer setter) {
+        HTMLInputElement slider = Browser.input("slider-" + name);
+        HTMLElement label = Browser.element("value-" + name);
+        slider.setValue(String.valueOf(value));
+        label.setTextContent(String.valueOf(value));
+        Browser.on(slider, "input", event -> {
+            label.setTextContent(slider.getValue());
+            setter.accept(Integer.parseInt(slider.getValue()));
+        });
+    }
+}

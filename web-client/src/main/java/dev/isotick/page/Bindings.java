@@ -1,0 +1,54 @@
+package dev.isotick.page;
+
+import dev.isotick.game.Button;
+import dev.isotick.game.Stick;
+import dev.isotick.session.Session;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Turns the state of the devices into the state of a pad. */
+final class Bindings {
+    private final List<Controller> bound = new ArrayList<>();
+    private final List<Controller> custom = new ArrayList<>();
+
+    void add(Stick stick, StickControl[] controls) {
+        bound.add((devices, view, pad) -> {
+            double x = 0;
+            double y = 0;
+            for (StickControl control : controls) {
+                double otherX = control.x(devices);
+                double otherY = control.y(devices);
+                if (otherX * otherX + otherY * otherY > x * x + y * y) {
+                    x = otherX;
+                    y = otherY;
+                }
+            }
+            pad.set(stick, x, y);
+        });
+    }
+
+    void add(Button button, ButtonControl[] controls) {
+        bound.add((devices, view, pad) -> {
+            boolean down = false;
+            for (ButtonControl control : controls) {
+                down |= control.down(devices);
+            }
+            pad.set(button, down);
+        });
+    }
+
+    void add(Controller controller) {
+        custom.add(controller);
+    }
+
+    /** Uses the view as it was last drawn, which is what the player was reacting to. */
+    void apply(Devices devices, Session session) {
+        devices.sensors.pollGamepad();
+        for (Controller controller : bound) {
+            controller.update(devices, session.stage(), session.pad());
+        }
+        for (Controller controller : custom) {
+            controller.update(devices, session.stage(), session.pad());
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.isotick.page;
+
+import dev.isotick.internal.devices.Sensors;
+
+/** The keyboard, mouse, gamepad and touch screen as they are now. All read as idle while the window lacks focus. */
+public final class Devices {
+    final Sensors sensors = new Sensors();
+
+    private final Camera camera;
+
+    Devices(Camera camera) {
+        this.camera = camera;
+    }
+
+    /** Returns whether a key is down. Once a game has asked about a key, the browser no longer acts on it. */
+    public boolean key(String code) {
+        return sensors.key(code);
+    }
+
+    /** Returns whether a mouse button is down: 0 is the main one, 1 the other, 2 the middle. */
+    public boolean mouseButton(int index) {
+        return (sensors.mouseButtons() >> index & 1) != 0;
+    }
+
+    /** Returns the x, in world units, of the mouse or of the last touch. */
+    public double pointerX() {
+        return camera.worldX(sensors.pointerX());
+    }
+
+    /** Returns the y, in world units, of the mouse or of the last touch. */
+    public double pointerY() {
+        return camera.worldY(sensors.pointerY());
+    }
+
+    /** Returns whether a mouse button is down, or the mouse has moved in the last few seconds. */
+    public boolean usingMouse() {
+        return sensors.usingMouse();
+    }
+
+    /** Returns whether the touch controls are showing. */
+    public boolean usingTouch() {
+        return sensors.touch.showing();
+    }
+
+    /** Returns an axis of the first gamepad, from -1 to 1, in steps coarse enough that a resting thumb is still. */
+    public double gamepadAxis(int index) {
+        return sensors.gamepadAxis(index);
+    }
+
+    /** Returns whether a button of the first gamepad is down. */
+    public boolean gamepadButton(int index) {
+        return sensors.gamepadButton(index);
+    }
+}

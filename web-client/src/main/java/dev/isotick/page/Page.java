@@ -1,0 +1,141 @@
+package dev.isotick.page;
+
+import dev.isotick.game.Button;
+import dev.isotick.game.Event;
+import dev.isotick.game.Game;
+import dev.isotick.game.Pointer;
+import dev.isotick.game.Stick;
+import dev.isotick.internal.shell.Tab;
+import dev.isotick.session.Session;
+import dev.isotick.session.SessionListener;
+import dev.isotick.view.EntityView;
+import dev.isotick.view.EventView;
+import dev.isotick.view.View;
+import dev.isotick.world.Prefab;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/**
+ * Describes how a game looks and is played, then runs it. The page joins a room, or plays offline, as its address says.
+ *
+ * <p>Layers and prefabs are drawn in the order in which they are declared, in world units with y pointing down.
+ */
+public final class Page {
+    private final Game game;
+    private final Camera camera;
+    private final Bindings bindings = new Bindings();
+    private final Reactions reactions = new Reactions();
+    private final List<BiConsumer<Graphics, View>> layers = new ArrayList<>();
+    private final List<BiConsumer<Graphics, View>> huds = new ArrayList<>();
+    private BiConsumer<Camera, View> director = (unusedCamera, unusedView) -> {};
+    private String background = "#0b0e1a";
+
+    private Page(Game game, double width, double height) {
+        this.game = game;
+        camera = new Camera(width, height);
+    }
+
+    /** Starts a page that shows the world from (0, 0) to {@code (width, height)}, unless a {@link #camera} moves. */
+    public static Page of(Game game, double width, double height) {
+        return new Page(game, width, height);
+    }
+
+    /** Has controls work a stick. The one that is pushed furthest wins. */
+    public Page bind(Stick stick, StickControl... controls) {
+        bindings.add(stick, controls);
+        return this;
+    }
+
+    /** Has controls work a button. */
+    public Page bind(Button button, ButtonControl... controls) {
+        bindings.add(button, controls);
+        return this;
+    }
+
+    /** Has the mouse, or a finger, work a pointer. */
+    public Page bind(Pointer pointer) {
+        return control((devices, view, pad) -> pad.set(pointer, devices.pointerX(), devices.pointerY()));
+    }
+
+    /** Adds code that works the pad. It runs after the bindings, on each frame and whenever a key or button changes. */
+    public Page control(Controller controller) {
+        bindings.add(controller);
+        return this;
+    }
+
+    /** Sets the colour behind everything, in CSS. */
+    public Page background(String color) {
+        background = color;
+        return this;
+    }
+
+    /** Has code point the camera before each frame is drawn. */
+    public Page camera(BiConsumer<Camera, View> newDirector) {
+        director = newDirector;
+        return this;
+    }
+
+    /** Draws each entity of a prefab. */
+    public Page draw(Prefab prefab, BiConsumer<Graphics, EntityView> painter) {
+        return layer((g, view) -> {
+            for (EntityView entity : view.entities(prefab)) {
+                painter.accept(g, entity);
+            }
+        });
+    }
+
+    /** Draws anything, in world units. */
+    public Page layer(BiConsumer<Graphics, View> painter) {
+        layers.add(painter);
+        return this;
+    }
+
+    /** Draws over the world, in CSS pixels from the top left. */
+    public Page hud(BiConsumer<Graphics, View> painter) {
+        huds.add(painter);
+        return this;
+    }
+
+    /** Reacts to an event as soon as it is predicted. One that is over two seconds old, after a freeze, is left out. */
+    public Page on(Event event, BiConsumer<EventView, View> reaction) {
+        reactions.add(event, false, reaction);
+        return this;
+    }
+
+    /** Reacts to an event once it is certain, for what must not be taken back. */
+    public Page onConfirmed(Event event, BiConsumer<EventView, View> reaction) {
+        reactions.add(event, true, reaction);
+        return this;
+    }
+
+    /** Adds a listener for everything else: cancelled events, refused actions, entities that come and go. */
+    public Page listen(SessionListener listener) {
+        reactions.add(listener);
+        return this;
+    }
+
+    /** Joins the match, and runs it for as long as the tab is open. */
+    public void start() {
+        Graphics graphics = new Graphics(camera);
+        Devices devices = new Devices(camera);
+        Tab tab = new Tab(game, reactions);
+        devices.sensors.onChange(() -> tab.withPlayer(session -> bindings.apply(devices, session)));
+        tab.run(session -> bindings.apply(devices, session), session -> paint(graphics, session));
+    }
+
+    private void paint(Graphics graphics, Session session) {
+        View view = session.view();
+        reactions.run(view);
+        graphics.beginFrame(background);
+        director.accept(camera, view);
+        for (BiConsumer<Graphics, View> layer : layers) {
+            graphics.useWorldUnits();
+            layer.accept(graphics, view);
+        }
+        for (BiConsumer<Graphics, View> hud : huds) {
+            graphics.usePixels();
+            hud.accept(graphics, view);
+        }
+    }
+}
