@@ -10,5 +10,42 @@
 
   <artifactId>isotick-static</artifactId>
   <name>Isotick pages</name>
-  <description>HTML and CSS for the lobby and the game page.</description>
+  <description>HTML and CSS for the lobby and the game page, and the lobby's compiled script.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.isotick</groupId>
+      <artifactId>isotick-web-client</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.isotick.internal.lobby.Lobby</mainClass>
+              <targetDirectory>${project.build.outputDirectory}/isotick/static</targetDirectory>
+              <targetFileName>lobby.js</targetFileName>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

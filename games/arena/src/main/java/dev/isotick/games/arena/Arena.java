@@ -30,7 +30,7 @@ import dev.isotick.world.World;
 public final class Arena extends Game {
     public static final int RADIUS = 34;
     public static final int ROCKS = 320;
-    public static final int MAX_HULL = 6;
+    public static final int MAX_HULL = 8;
     public static final int ROUND_TICKS = 90 * 60;
     public static final int RESULTS_TICKS = 8 * 60;
     public static final int DASH_TICKS = 14;

@@ -5,7 +5,7 @@ import dev.isotick.world.World;
 
 /** Who hurt whom, and who gets the points. */
 final class Damage {
-    private static final int BRUISE_TICKS = 20;
+    private static final int BRUISE_TICKS = 36;
     private static final int CREDIT_TICKS = 5 * 60;
     private static final int RESPAWN_TICKS = 150;
 

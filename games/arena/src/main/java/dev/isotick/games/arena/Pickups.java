@@ -9,7 +9,7 @@ import dev.isotick.world.World;
 final class Pickups {
     private static final int EVERY_TICKS = 5 * 60;
     private static final int SPREAD_TICKS = 8 * 60;
-    private static final int REPAIR = 3;
+    private static final int REPAIR = 4;
     private static final int REACH = Fix.ratio(3, 2);
 
     private final Arena arena;

@@ -50,9 +50,9 @@ final class Pilot implements Brain {
         int rival = nearest(world, arena.ship, ship);
         Vec2 toRival = arena.pos.get(world, rival).minus(here);
         int range = rival == World.NONE ? Fix.MAX : toRival.length();
-        boolean ramming = range < RAM_RANGE && dice.chance(1, 4);
+        boolean ramming = range < RAM_RANGE && dice.chance(1, 7);
 
-        pad.set(arena.move, Vec2.polar(ramming ? toRival.angle() : course(world, ship, toRival), Fix.ratio(9, 10)));
+        pad.set(arena.move, Vec2.polar(ramming ? toRival.angle() : course(world, ship, toRival), Fix.ratio(3, 4)));
         if (ramming) {
             pad.press(arena.dash);
         }
@@ -61,7 +61,7 @@ final class Pilot implements Brain {
         pad.set(
                 arena.aim,
                 Vec2.polar(toRival.plus(lead).angle() + dice.between(-shakiness, shakiness), inRange ? Fix.ONE : 0));
-        pad.set(arena.fire, inRange && dice.chance(3, 4));
+        pad.set(arena.fire, inRange && dice.chance(1, 2));
     }
 
     private int course(World world, int ship, Vec2 toRival) {

@@ -98,7 +98,7 @@ final class Craft {
         int hull = ship.get(arena.hull);
         for (int i = 0; i < Arena.MAX_HULL; i++) {
             String color = i >= hull ? "#ffffff26" : hull <= 2 ? "#ff5c7a" : "#e8f0ff";
-            g.fillRect((i - Arena.MAX_HULL / 2.0) * 0.3, 1.3, 0.24, 0.14, color);
+            g.fillRect((i - Arena.MAX_HULL / 2.0) * 0.225, 1.3, 0.17, 0.16, color);
         }
         double charge = 1 - (ship.get(arena.dashReadyAt) - view.tick()) / Arena.DASH_COOLDOWN_TICKS;
         if (ship.mine()) {

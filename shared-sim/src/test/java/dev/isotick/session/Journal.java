@@ -1,0 +1,45 @@
+package dev.isotick.session;
+
+import java.util.ArrayList;
+import dev.isotick.view.EntityView;
+import dev.isotick.view.EventView;
+import java.util.List;
+
+/** Writes down all that a session says. */
+final class Journal implements SessionListener {
+    final List<String> events = new ArrayList<>();
+    final List<EntityView> added = new ArrayList<>();
+    final List<String> comings = new ArrayList<>();
+    final List<String> refusals = new ArrayList<>();
+
+    @Override
+    public void heard(EventView event) {
+        events.add("heard");
+    }
+
+    @Override
+    public void confirmed(EventView event) {
+        events.add("confirmed");
+    }
+
+    @Override
+    public void cancelled(EventView event) {
+        events.add("cancelled");
+    }
+
+    @Override
+    public void added(EntityView entity) {
+        added.add(entity);
+        comings.add("+" + entity.id());
+    }
+
+    @Override
+    public void removed(EntityView entity) {
+        comings.add("-" + entity.id());
+    }
+
+    @Override
+    public void refused(String action, String reason) {
+        refusals.add(action + ": " + reason);
+    }
+}
