@@ -20,6 +20,13 @@ public final class Action {
     public Action hostOnly() {
         handler.shape.layout.requireOpen();
         handler.hostOnly = true;
+        return unpredicted();
+    }
+
+    /** Has a client that holds part of the world wait for the host's result, so that the rule may use secrets. */
+    public Action unpredicted() {
+        handler.shape.layout.requireOpen();
+        handler.predicted = false;
         return this;
     }
 

@@ -2,15 +2,19 @@ package dev.isotick.game;
 
 import dev.isotick.internal.Internal;
 import dev.isotick.internal.rules.InputLanes;
+import dev.isotick.internal.rules.Poses;
 import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.rules.Step;
 import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Shape;
 import dev.isotick.math.Dice;
+import dev.isotick.space.Hindsight;
 import dev.isotick.world.ActionCheck;
 import dev.isotick.world.ActionRule;
 import dev.isotick.world.Component;
 import dev.isotick.world.EntityRule;
 import dev.isotick.world.PlayerRule;
+import dev.isotick.world.Prefab;
 import dev.isotick.world.Query;
 import dev.isotick.world.Schema;
 import dev.isotick.world.WorldRule;
@@ -147,6 +151,36 @@ public abstract class Game extends Schema {
         return new Event(payload(name, details));
     }
 
+    /** Sets what each client is sent in {@code state} mode; everything, unless told. */
+    protected final void setScope(Scope scope) {
+        layout().requireOpen();
+        rules.scope = scope.rule;
+    }
+
+    /**
+     * Declares a scene, with the rule that spawns its scenery. Every side runs that rule for itself, so it may use
+     * open random numbers and nothing else of the world. A match starts in the first scene declared.
+     */
+    protected final Scene scene(String name, WorldRule build) {
+        layout().requireName(name);
+        return new Scene(rules.scenes, rules.scenes.add(name, build));
+    }
+
+    /**
+     * Has some prefabs remember their recent poses, so that a rule can ask where a player saw them.
+     *
+     * @param maxTicks how far back a player's view is honoured; at most 60
+     * @param pose the fields to remember: numbers in fixed point, angles and vectors
+     */
+    protected final Hindsight hindsight(int maxTicks, Component pose, Prefab... prefabs) {
+        Shape[] shapes = new Shape[prefabs.length];
+        for (int i = 0; i < shapes.length; i++) {
+            shapes[i] = prefabs[i].shape();
+        }
+        return new Hindsight(
+                rules.remember(checked("the ticks of hindsight", maxTicks, Poses.MAX_TICKS), pose.members(), shapes));
+    }
+
     /** Adds a rule that sets the match up, on tick 0. */
     protected final void onStart(WorldRule rule) {
         layout().requireOpen();
@@ -188,16 +222,16 @@ public abstract class Game extends Schema {
         return new GameSystem(layout(), step);
     }
 
-    /** Adds a system that runs for each of some entities on every tick. */
+    /** Adds a system that runs for each of some entities on every tick. A client with part of the world runs its own. */
     protected final GameSystem system(String name, Query entities, EntityRule rule) {
-        return system(name, world -> entities.forEach(world, rule));
+        return system(name, world -> entities.forEachSimulated(world, rule));
     }
 
     /** Adds a system that runs for each player who is present on every tick. */
     protected final GameSystem playerSystem(String name, PlayerRule rule) {
         return system(name, world -> {
             for (int seat = 0; seat < world.seats(); seat++) {
-                if (world.player(seat).present()) {
+                if (world.player(seat).present() && world.store().authority.simulates(seat)) {
                     rule.run(world, world.player(seat));
                 }
             }

@@ -6,11 +6,11 @@ public enum Setting {
     SEATS(0, 0, 256),
     /** How many computer players it has. One gives up its seat when a person needs it. */
     COMPUTERS(0, 0, 256),
-    /** How often the host sends. */
+    /** How often the host sends; in {@code state} mode, 20 unless told. */
     SENDS_PER_SECOND(30, 5, 60),
     /** How often a client sends. */
     INPUT_PACKETS_PER_SECOND(30, 5, 60),
-    /** How long past its time a tick waits for an input. */
+    /** How long past its time a tick still takes an input. It is also reaction time that a modified client can take. */
     LATE_WINDOW_TICKS(6, 0, 60),
     /** The least by which a client aims to have its inputs arrive early. */
     MIN_BUFFER_TICKS(1, 0, 30),
@@ -30,6 +30,14 @@ public enum Setting {
     SEEK_TICKS(8, 2, 120),
     /** How fast the view eases a correction out; 0 shows it at once. */
     CORRECTION_HALF_LIFE_MS(60, 0, 2000),
+    /** In {@code state} mode, the most that a client is sent. Less is, while its link is congested. */
+    BUDGET_BYTES_PER_SECOND(64_000, 1000, 1_000_000),
+    /** In {@code state} mode, how far behind the newest news others are shown; 0 to follow the link's jitter. */
+    RENDER_DELAY_MS(0, 0, 1000),
+    /** The most to which that delay rises by itself. */
+    MAX_RENDER_DELAY_MS(400, 0, 1000),
+    /** How far others are carried on when news of them is overdue. Then they stand still. */
+    MAX_EXTRAPOLATION_MS(100, 0, 1000),
     /** How long a connection may be silent before it counts as lost. */
     TIMEOUT_MS(4500, 1500, 600_000),
     /** How long a room with nobody in it is kept, so that its invite link still works. */

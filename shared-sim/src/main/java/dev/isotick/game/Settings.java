@@ -5,6 +5,7 @@ import java.util.Arrays;
 /** How a room runs: its {@link Sync} mode, and a value for each {@link Setting}. It is immutable, and always valid. */
 public final class Settings {
     private static final int UNSET = -1;
+    private static final int STATE_SENDS_PER_SECOND = 20;
 
     private final Sync sync;
     private final int[] values;
@@ -34,7 +35,10 @@ public final class Settings {
     /** Returns a setting's value, or its default. */
     public int get(Setting setting) {
         int value = values[setting.ordinal()];
-        return value == UNSET ? setting.fallback : value;
+        if (value != UNSET) {
+            return value;
+        }
+        return setting == Setting.SENDS_PER_SECOND && sync == Sync.STATE ? STATE_SENDS_PER_SECOND : setting.fallback;
     }
 
     /**

@@ -6,7 +6,13 @@ public enum Sync {
      * The host sends inputs. Each client runs the whole world ahead of it, and rolls back when a guess was wrong. Every
      * client can read all state.
      */
-    ROLLBACK("rollback");
+    ROLLBACK("rollback"),
+
+    /**
+     * The host sends what each client may see. A client runs only its own entities ahead, and shows the rest a little
+     * behind. It suits big worlds and hidden information.
+     */
+    STATE("state");
 
     private final String id;
 

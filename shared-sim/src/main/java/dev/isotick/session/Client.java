@@ -3,6 +3,7 @@ package dev.isotick.session;
 import dev.isotick.game.Game;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
+import dev.isotick.game.Sync;
 import dev.isotick.internal.Internal;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
@@ -14,8 +15,10 @@ import dev.isotick.internal.store.Store;
 import dev.isotick.internal.sync.ClientSync;
 import dev.isotick.internal.sync.Seat;
 import dev.isotick.internal.sync.inputs.RollbackClient;
+import dev.isotick.internal.sync.state.StateClient;
 import dev.isotick.internal.time.Cadence;
 import dev.isotick.internal.time.ClockSync;
+import dev.isotick.internal.timeline.RuleFailure;
 import dev.isotick.internal.wire.Connection;
 import dev.isotick.internal.wire.Limits;
 import dev.isotick.transport.CloseReason;
@@ -87,6 +90,7 @@ public final class Client extends Session {
             case FAILED_PREDICTIONS -> tally.failedPredictions;
             case DESYNCS -> tally.desyncs;
             case RESYNCS -> tally.resyncs;
+            case RENDER_DELAY_MS -> tally.renderDelayMs;
             default -> meter.read(connection);
         };
     }
@@ -137,6 +141,8 @@ public final class Client extends Session {
             sampled = sync != null && play(sync, nowMs);
         } catch (Malformed e) {
             connection.refuse(e);
+        } catch (RuleFailure e) {
+            connection.close(CloseReason.GAME_FAILED.because(String.valueOf(e.getMessage())));
         }
         // A send waits for a tick's input, so that the two do not beat against each other.
         if (time.leapt() || ((sampled || sends.overdue(nowMs)) && sends.due(nowMs))) {
@@ -185,7 +191,7 @@ public final class Client extends Session {
         Settings settings = Control.readSettings(in);
         sends = new Cadence(settings.get(Setting.INPUT_PACKETS_PER_SECOND));
         seat = new Seat(game.rulebook(), settings, index, connection, clock, pad, listener, tally);
-        sync = new RollbackClient(seat);
+        sync = settings.sync() == Sync.STATE ? new StateClient(seat) : new RollbackClient(seat);
     }
 
     private final class FromHost implements Connection.Endpoint {

@@ -3,12 +3,14 @@ package dev.isotick.session;
 import dev.isotick.game.Game;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
+import dev.isotick.game.Sync;
 import dev.isotick.internal.room.Peer;
 import dev.isotick.internal.room.Room;
 import dev.isotick.internal.room.RoomSignals;
 import dev.isotick.internal.room.Roster;
 import dev.isotick.internal.sync.HostSync;
 import dev.isotick.internal.sync.inputs.SealingHost;
+import dev.isotick.internal.sync.state.StateHost;
 import dev.isotick.internal.time.Cadence;
 import dev.isotick.internal.time.SteadyClock;
 import dev.isotick.internal.timeline.RuleFailure;
@@ -51,7 +53,7 @@ public final class Host {
         listener = builder.listener;
         IntSupplier entropy = builder.entropy == null ? new SecureRandom()::nextInt : builder.entropy;
         room = new Room(game, builder.settings.forGame(game), entropy, new Signals(listener));
-        sync = new SealingHost(room, entropy);
+        sync = room.settings.sync() == Sync.STATE ? new StateHost(room, entropy) : new SealingHost(room, entropy);
         sends = new Cadence(room.settings.get(Setting.SENDS_PER_SECOND));
     }
 
@@ -184,6 +186,8 @@ public final class Host {
             case BUFFER_TICKS -> peer.inbox().depth.meanTicks();
             case FILLED_TICKS -> peer.inbox().filledTicks();
             case DESYNCS -> peer.desyncs();
+            case REWINDS -> peer.rewinds;
+            case BUDGET_BYTES_PER_SECOND -> peer.budgetBytesPerSecond;
             default -> meter.read(peer.connection);
         };
     }

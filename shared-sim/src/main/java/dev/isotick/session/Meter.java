@@ -30,6 +30,12 @@ public enum Meter {
     DESYNCS,
     /** How often a client's world was replaced by a snapshot, after the first. */
     RESYNCS,
+    /** In {@code state} mode, how far behind the newest news a client shows others. */
+    RENDER_DELAY_MS,
+    /** On a host in {@code state} mode, what the seat may be sent now. */
+    BUDGET_BYTES_PER_SECOND,
+    /** On a host in {@code state} mode, how often it went back for a late input from the seat. */
+    REWINDS,
     /** On a host, how many ticks were closed with no input from the seat. */
     FILLED_TICKS;
 

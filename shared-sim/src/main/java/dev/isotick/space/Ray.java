@@ -12,11 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One ray being cast, and the nearest circle it has met so far. Ties go to the lower slot. */
 final class Ray {
+    final int length;
+
     private final int x;
     private final int y;
     private final int cos;
     private final int sin;
-    private final int length;
+
     private int nearest = World.NONE;
     private int distance;
 
@@ -29,13 +31,13 @@ final class Ray {
     }
 
     /** Adds the slots that might be met between two distances. */
-    void gather(Grid grid, int from, int to, IntList found) {
+    void gather(Grid grid, int from, int to, int shift, IntList found) {
         int x1 = Grid.sum(x, Fix.mul(cos, from));
         int y1 = Grid.sum(y, Fix.mul(sin, from));
         int x2 = Grid.sum(x, Fix.mul(cos, to));
         int y2 = Grid.sum(y, Fix.mul(sin, to));
         // The margin covers the rounding of the direction, which grows with distance.
-        int reach = Grid.sum(grid.largestRadius(), Fix.HALF + (to >> 12));
+        int reach = Grid.sum(Grid.sum(grid.largestRadius(), shift), Fix.HALF + (to >> 12));
         grid.inBox(Math.min(x1, x2), Math.min(y1, y2), Math.max(x1, x2), Math.max(y1, y2), reach, found);
     }
 

@@ -10,6 +10,7 @@ import dev.isotick.world.Query;
 import dev.isotick.world.Vec2Field;
 import dev.isotick.world.World;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -79,21 +80,28 @@ public final class Space {
      * @param accept must only read: which entities it is asked about is not fixed
      */
     public @Nullable RayHit ray(World world, int x, int y, int angle, int length, IntPredicate accept) {
+        return ray(world, new Ray(x, y, angle, length), accept, 0, null);
+    }
+
+    /** Casts a ray at entities that may be up to {@code shift} from where they are now, and where {@code place} says. */
+    @Nullable
+    RayHit ray(World world, Ray ray, IntPredicate accept, int shift, @Nullable IntFunction<Vec2> place) {
         Grid grid = grid(world);
-        Ray ray = new Ray(x, y, angle, length);
-        int stride = Math.max(Fix.of(8), length >> 6);
+        int stride = Math.max(Fix.of(8), ray.length >> 6);
         try (Hits hits = Hits.open(world.store())) {
             // A stretch at a time, so that a long ray that hits early looks at little.
-            for (int from = 0, to = -1; to < length && !ray.settledBy(to); from = to) {
-                to = Math.min(length, Grid.sum(from, stride));
+            for (int from = 0, to = -1; to < ray.length && !ray.settledBy(to); from = to) {
+                to = Math.min(ray.length, Grid.sum(from, stride));
                 hits.found.clear();
-                ray.gather(grid, from, to, hits.found);
+                ray.gather(grid, from, to, shift, hits.found);
                 for (int i = 0; i < hits.found.size(); i++) {
+                    int entity = world.store().idAt(hits.found.get(i));
                     int at = 4 * hits.found.get(i);
+                    Vec2 centre = place == null ? null : place.apply(entity);
                     ray.consider(
-                            world.store().idAt(hits.found.get(i)),
-                            grid.bodies[at],
-                            grid.bodies[at + 1],
+                            entity,
+                            centre == null ? grid.bodies[at] : centre.x(),
+                            centre == null ? grid.bodies[at + 1] : centre.y(),
                             grid.bodies[at + 3],
                             accept);
                 }

@@ -1,6 +1,7 @@
 package dev.isotick.testing;
 
 import dev.isotick.game.Game;
+import dev.isotick.game.Sync;
 import dev.isotick.math.Dice;
 import dev.isotick.session.Client;
 import dev.isotick.session.Host;
@@ -102,7 +103,10 @@ public final class TestMatch {
         }
     }
 
-    /** Fails unless every player who has not left is playing, and agrees with the host's recent checksums. */
+    /**
+     * Fails unless every player who has not left is playing, and agrees with the host's recent checksums. In {@code
+     * state} mode, let the world come to rest first: each must then hold just what is in its scope, to its precision.
+     */
     public void assertInSync() {
         Map<Integer, Integer> truth = host.checksums();
         for (TestPlayer player : players) {
@@ -113,6 +117,13 @@ public final class TestMatch {
             }
             if (closure != null) {
                 throw failure("seat " + client.seat() + " was closed: " + closure);
+            }
+            if (host.settings().sync() == Sync.STATE) {
+                String difference = new CopyCheck(game, host.world(), client).difference();
+                if (difference != null) {
+                    throw failure("seat " + client.seat() + " differs from the host: " + difference);
+                }
+                continue;
             }
             int compared = 0;
             for (Map.Entry<Integer, Integer> own : client.checksums().entrySet()) {

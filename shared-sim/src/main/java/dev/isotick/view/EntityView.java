@@ -10,6 +10,9 @@ public interface EntityView extends Values {
     /** Returns whether it is of a prefab. */
     boolean is(Prefab prefab);
 
+    /** Returns the moment at which it is shown. In {@code state} mode, others' entities are behind {@link View#tick}. */
+    double tick();
+
     /** Returns its owner's seat, or -1. */
     int owner();
 

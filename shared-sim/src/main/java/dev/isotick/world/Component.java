@@ -1,5 +1,6 @@
 package dev.isotick.world;
 
+import dev.isotick.internal.Internal;
 import dev.isotick.internal.store.FieldInfo;
 
 /** A named group of fields. A lone field is its own component. */
@@ -8,5 +9,10 @@ public class Component {
 
     Component(FieldInfo... members) {
         this.members = members;
+    }
+
+    @Internal
+    public final FieldInfo[] members() {
+        return members;
     }
 }

@@ -2,6 +2,7 @@ package dev.isotick.world;
 
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Sequences;
+import dev.isotick.math.Vec3;
 
 /** A seat in one world, and whoever sits in it. A world has one object for each seat, so {@code ==} compares them. */
 public final class Player {
@@ -36,6 +37,25 @@ public final class Player {
     /** Returns whether the computer plays this seat. */
     public boolean computer() {
         return world.store.get(id(), world.store.layout.computer) != 0;
+    }
+
+    /** Centres this player's scope on a point. It stays there until moved, whether or not they have a body. */
+    public void lookFrom(int x, int y) {
+        lookFrom(new Vec3(x, y, 0));
+    }
+
+    /** Centres this player's scope on a point in space. */
+    public void lookFrom(Vec3 point) {
+        int at = world.store.find(id(), world.store.layout.viewpoint);
+        world.store.write(id(), at, point.x());
+        world.store.write(id(), at + 1, point.y());
+        world.store.write(id(), at + 2, point.z());
+    }
+
+    /** Returns where this player's scope is centred. */
+    public Vec3 viewpoint() {
+        int at = world.store.find(id(), world.store.layout.viewpoint);
+        return new Vec3(world.store.cells[at], world.store.cells[at + 1], world.store.cells[at + 2]);
     }
 
     /** Returns the name that the player joined with. */

@@ -1,10 +1,14 @@
 package dev.isotick.world;
 
+import dev.isotick.internal.Internal;
 import dev.isotick.internal.store.Allocator;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Shape;
 
-/** A kind of entity: a name, a set of fields, and a limit on how many there can be. */
+/**
+ * A kind of entity: a name, a set of fields, and a limit on how many there can be. On a client that holds part of the
+ * world, a spawn that it does not predict gives {@link World#NONE}.
+ */
 public final class Prefab extends Query {
     final Shape shape;
 
@@ -16,6 +20,11 @@ public final class Prefab extends Query {
     /** Returns the name that it was declared with. */
     public String name() {
         return shape.name;
+    }
+
+    @Internal
+    public Shape shape() {
+        return shape;
     }
 
     /** Sets how many can exist at once: 256 unless told, or for a player prefab, 32 for each seat. */

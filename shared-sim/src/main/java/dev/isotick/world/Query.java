@@ -51,6 +51,24 @@ public class Query {
         }
     }
 
+    /** Runs a rule on each entity that this side simulates: all of them, or on a client with part of the world, its own. */
+    @Internal
+    public final void forEachSimulated(World world, EntityRule rule) {
+        Store store = world.store;
+        if (!store.authority.isPartial()) {
+            forEach(world, rule);
+            return;
+        }
+        for (Shape shape : shapes()) {
+            int end = shape.role == Shape.Role.PLAYER_PREFAB ? shape.endSlot : 0;
+            for (int slot = store.nextLive(shape.firstSlot, end); slot < end; slot = store.nextLive(slot + 1, end)) {
+                if (store.authority.predicts(slot)) {
+                    rule.run(world, store.idAt(slot));
+                }
+            }
+        }
+    }
+
     /** Returns the first entity that a player owns, or {@link World#NONE}. */
     public final int ownedBy(Player player) {
         int entity = first(player.world);

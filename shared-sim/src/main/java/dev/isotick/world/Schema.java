@@ -108,6 +108,13 @@ public abstract class Schema {
         return new Prefab(fill(layout.shape(name, Shape.Role.PLAYER_PREFAB), components)).limit(32);
     }
 
+    /**
+     * Declares a kind of entity that is scenery: a scene builds it, nothing else may change it, and it is never sent.
+     */
+    protected final Prefab scenePrefab(String name, Component... components) {
+        return new Prefab(fill(layout.shape(name, Shape.Role.SCENE_PREFAB), components)).limit(256);
+    }
+
     /** Returns the entities of every prefab that has all of these fields. */
     protected final Query having(Component... components) {
         return new Query(layout, shape -> {

@@ -55,7 +55,10 @@ public final class World {
 
     /** Hands an entity to a player, or to {@link #nobody}. */
     public void setOwner(int entity, Player owner) {
-        writeHeader(entity, Shape.OWNER, owner.index() + 1);
+        // A client hears of a handover from the host. It could not predict what follows from one.
+        if (!store.authority.isPartial()) {
+            writeHeader(entity, Shape.OWNER, owner.index() + 1);
+        }
     }
 
     /** Says that an entity did not travel to where this tick puts it, so that nothing is drawn in between. */
@@ -118,8 +121,15 @@ public final class World {
         return store.attachment(OpenDice.KEY).of(entity);
     }
 
-    /** Returns random numbers that cannot be worked out without the whole world in hand, for shuffles and loot. */
+    /**
+     * Returns random numbers that cannot be worked out without the whole world in hand, for shuffles and loot. Rules
+     * that a client predicts may not use them.
+     */
     public Dice secret() {
+        if (store.authority.ruleIsShared) {
+            throw new IllegalStateException(
+                    "a client cannot know secrets: make this system hostOnly(), or this action unpredicted()");
+        }
         return store.attachment(SecretDice.KEY);
     }
 

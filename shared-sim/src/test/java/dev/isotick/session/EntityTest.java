@@ -1,21 +1,22 @@
 package dev.isotick.session;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import dev.isotick.math.Dice;
-import dev.isotick.view.EntityView;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.isotick.internal.store.Layout;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Set;
-import dev.isotick.game.Sync;
-import org.junit.jupiter.api.Test;
-import dev.isotick.testing.TestPlayer;
-import java.util.TreeSet;
-import dev.isotick.world.World;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.isotick.game.Sync;
+import dev.isotick.internal.store.Layout;
+import dev.isotick.math.Dice;
+import dev.isotick.testing.TestPlayer;
+import dev.isotick.view.EntityView;
+import dev.isotick.world.World;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class EntityTest extends MatchFixture {
     private final Journal journal = new Journal();
@@ -90,7 +91,8 @@ class EntityTest extends MatchFixture {
         player.link().dropNextSent(7);
         player.pad().press(game.fire);
         int[] most = {0};
-        player.afterEachFrame(() -> most[0] = Math.max(most[0], player.client().view().entities(game.shot).size()));
+        player.afterEachFrame(() -> most[0] =
+                Math.max(most[0], player.client().view().entities(game.shot).size()));
         match.run(0.6);
         assertThat(host.rejections(0).get("LATE_INPUT")).isPositive();
         assertThat(most[0]).isEqualTo(1);
@@ -143,7 +145,8 @@ class EntityTest extends MatchFixture {
         Set<Double> drawn = new TreeSet<>();
         for (TestPlayer player : List.of(jumper, watcher)) {
             player.machine().setFrameRate(144);
-            player.afterEachFrame(() -> drawn.add(player.client().view().entities(game.square).get(0).x(game.pos)));
+            player.afterEachFrame(() -> drawn.add(
+                    player.client().view().entities(game.square).get(0).x(game.pos)));
         }
         for (int i = 0; i < 3; i++) {
             jumper.pad().press(game.jump);
@@ -172,10 +175,14 @@ class EntityTest extends MatchFixture {
 
         // Uneased, the correction at this round trip would be a jump of about 3 units.
         assertThat(Collections.max(steps)).isLessThan(0.4);
-        assertThat(steps.subList(steps.size() - 100, steps.size())).allSatisfy(step -> assertThat(step).isCloseTo(8.0 / 144, within(0.006)));
+        assertThat(steps.subList(steps.size() - 100, steps.size()))
+                .allSatisfy(step -> assertThat(step).isCloseTo(8.0 / 144, within(0.006)));
     }
 
     private List<Integer> ownShots() {
-        return journal.added.stream().filter(entity -> entity.is(game.shot) && entity.mine()).map(EntityView::id).toList();
+        return journal.added.stream()
+                .filter(entity -> entity.is(game.shot) && entity.mine())
+                .map(EntityView::id)
+                .toList();
     }
 }

@@ -1,24 +1,25 @@
 package dev.isotick.session;
 
-import dev.isotick.internal.bits.BitWriter;
-import dev.isotick.transport.CloseReason;
-import dev.isotick.internal.timeline.Command;
-import dev.isotick.transport.Conditions;
-import dev.isotick.internal.control.Control;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.isotick.testing.Fidget;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.isotick.game.Game;
-import dev.isotick.transport.InProcessTransport;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.isotick.world.Player;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
-import org.junit.jupiter.api.Test;
+import dev.isotick.internal.bits.BitWriter;
+import dev.isotick.internal.control.Control;
+import dev.isotick.internal.timeline.Command;
+import dev.isotick.testing.Fidget;
 import dev.isotick.testing.TestMatch;
 import dev.isotick.testing.TestPlayer;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Conditions;
+import dev.isotick.transport.InProcessTransport;
+import dev.isotick.world.Player;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class HostingTest extends MatchFixture {
     @ParameterizedTest
@@ -93,7 +94,14 @@ class HostingTest extends MatchFixture {
     void aClientThatSendsAHostsActionIsClosed() {
         open(Sync.ROLLBACK);
         RawClient raw = new RawClient(match, game);
-        BitWriter block = new BitWriter().count(0).bits(0, 1).bits(host.tick(), 31).count(0).bits(0, 1).count(1).count(0);
+        BitWriter block = new BitWriter()
+                .count(0)
+                .bits(0, 1)
+                .bits(host.tick(), 31)
+                .count(0)
+                .bits(0, 1)
+                .count(1)
+                .count(0);
         Command.write(block, game.rulebook(), game.doom.create());
         raw.send(block);
         assertThat(raw.connection.closure()).isEqualTo(CloseReason.BAD_PACKET.because("only the host may send 'doom'"));
@@ -153,7 +161,9 @@ class HostingTest extends MatchFixture {
         for (String name : List.of(" <b>李😀\n" + (char) 0x202e + "x ", "", "w".repeat(100))) {
             match.join(name, new Conditions());
         }
-        assertThat(host.world().players()).extracting(Player::name).containsExactly("<b>李😀  x", "Player 2", "w".repeat(24));
+        assertThat(host.world().players())
+                .extracting(Player::name)
+                .containsExactly("<b>李😀  x", "Player 2", "w".repeat(24));
     }
 
     private CloseReason present(Game rules, String ticket) {

@@ -1,8 +1,8 @@
 package dev.isotick.session;
 
-import java.util.ArrayList;
 import dev.isotick.view.EntityView;
 import dev.isotick.view.EventView;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Writes down all that a session says. */

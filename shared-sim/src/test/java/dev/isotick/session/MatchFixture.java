@@ -1,11 +1,11 @@
 package dev.isotick.session;
 
-import dev.isotick.transport.Conditions;
-import dev.isotick.world.Player;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
 import dev.isotick.testing.TestMatch;
 import dev.isotick.testing.TestPlayer;
+import dev.isotick.transport.Conditions;
+import dev.isotick.world.Player;
 
 /** A game of squares, and the short ways in which tests talk about it. */
 abstract class MatchFixture {

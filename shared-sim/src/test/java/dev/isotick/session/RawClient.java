@@ -1,13 +1,13 @@
 package dev.isotick.session;
 
+import dev.isotick.game.Pad;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
-import dev.isotick.internal.wire.Connection;
 import dev.isotick.internal.control.Control;
-import dev.isotick.transport.InProcessTransport;
+import dev.isotick.internal.wire.Connection;
 import dev.isotick.internal.wire.Limits;
-import dev.isotick.game.Pad;
 import dev.isotick.testing.TestMatch;
+import dev.isotick.transport.InProcessTransport;
 
 /** A client that speaks the protocol by hand, to send what an honest one never would. */
 final class RawClient implements Connection.Endpoint {
@@ -24,7 +24,11 @@ final class RawClient implements Connection.Endpoint {
         InProcessTransport wire = new InProcessTransport();
         match.host().accept(wire.otherEnd());
         connection = new Connection(wire, Limits.CLIENT, this, match.nowMs());
-        connection.messages.send(Control.HELLO.begin().bits(game.rulebook().fingerprint(), 32).text(match.host().reserve("raw")).toBytes());
+        connection.messages.send(Control.HELLO
+                .begin()
+                .bits(game.rulebook().fingerprint(), 32)
+                .text(match.host().reserve("raw"))
+                .toBytes());
         exchange();
         exchange();
     }
@@ -32,7 +36,8 @@ final class RawClient implements Connection.Endpoint {
     void sendPresses(int seat, int firstTick, int ticks) {
         Pad pad = new Pad(game.rulebook());
         int[] input = before.clone();
-        BitWriter block = new BitWriter().count(seat).bits(0, 1).bits(firstTick, 31).count(ticks - 1);
+        BitWriter block =
+                new BitWriter().count(seat).bits(0, 1).bits(firstTick, 31).count(ticks - 1);
         for (int i = 0; i < ticks; i++) {
             pad.press(game.fire);
             pad.sample(input, 0);

@@ -1,16 +1,17 @@
 package dev.isotick.session;
 
 import dev.isotick.game.Action;
-import dev.isotick.world.BoolField;
+import dev.isotick.game.Brain;
 import dev.isotick.game.Button;
 import dev.isotick.game.Event;
-import dev.isotick.testing.Fidget;
-import dev.isotick.math.Fix;
 import dev.isotick.game.Game;
+import dev.isotick.game.Stick;
+import dev.isotick.math.Fix;
+import dev.isotick.testing.Fidget;
+import dev.isotick.world.BoolField;
 import dev.isotick.world.IntField;
 import dev.isotick.world.Player;
 import dev.isotick.world.Prefab;
-import dev.isotick.game.Stick;
 import dev.isotick.world.Vec2Field;
 import dev.isotick.world.World;
 import dev.isotick.world.WorldRule;
@@ -53,10 +54,13 @@ final class Squares extends Game {
         super("squares");
         onStart(world -> pos.set(world, stone.spawn(world), Fix.of(5), Fix.of(5)));
         onJoin((world, player) -> pos.set(world, square.spawn(world, player), Fix.of(2 * player.index()), 0));
-        onAction(count, (world, sender, data) -> data.get(number) < 0 ? "no negative numbers" : null, (world, sender, data) -> {
-            miscounted.add(sender, data.get(number) == counted.get(sender) ? 0 : 1);
-            counted.add(sender, 1);
-        });
+        onAction(
+                count,
+                (world, sender, data) -> data.get(number) < 0 ? "no negative numbers" : null,
+                (world, sender, data) -> {
+                    miscounted.add(sender, data.get(number) == counted.get(sender) ? 0 : 1);
+                    counted.add(sender, 1);
+                });
         onAction(declareTruce, (world, sender, data) -> truce.set(world, true));
         onAction(nudgeStone, (world, sender, data) -> number.add(world, stone.first(world), 1));
         onAction(shove, (world, sender, data) -> square.forEach(world, (w, e) -> pos.add(w, e, 0, Fix.ONE)));
@@ -74,7 +78,16 @@ final class Squares extends Game {
             }
             extra.run(world);
         });
-        computer(dice -> new Fidget(this, dice.bits()));
+        computer(dice -> {
+            Brain fidget = new Fidget(this, dice.bits());
+            return (world, me, pad) -> {
+                if (truce.get(world)) {
+                    pad.release();
+                } else {
+                    fidget.play(world, me, pad);
+                }
+            };
+        });
     }
 
     private void walk(World world, int e) {

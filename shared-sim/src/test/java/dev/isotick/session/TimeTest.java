@@ -1,18 +1,19 @@
 package dev.isotick.session;
 
-import dev.isotick.transport.Conditions;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.isotick.testing.Fidget;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.isotick.game.Setting;
-import dev.isotick.game.Settings;
-import java.util.stream.Stream;
-import dev.isotick.game.Sync;
-import dev.isotick.testing.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.isotick.game.Setting;
+import dev.isotick.game.Settings;
+import dev.isotick.game.Sync;
+import dev.isotick.testing.Fidget;
+import dev.isotick.testing.TestPlayer;
+import dev.isotick.transport.Conditions;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class TimeTest extends MatchFixture {
     @ParameterizedTest
@@ -29,11 +30,13 @@ class TimeTest extends MatchFixture {
             assertOnTarget(player);
             assertThat(meter(player, Meter.SEEKS)).isEqualTo(1);
         }
-        assertThat(onHost(fast, Meter.FILLED_TICKS) + onHost(slow, Meter.FILLED_TICKS)).isEqualTo(filled);
+        assertThat(onHost(fast, Meter.FILLED_TICKS) + onHost(slow, Meter.FILLED_TICKS))
+                .isEqualTo(filled);
     }
 
     static Stream<Object[]> jumps() {
-        return Stream.of(Sync.values()).flatMap(sync -> Stream.of(3_600_000, -3_600_000, 5000, -200).map(ms -> new Object[] {sync, ms}));
+        return Stream.of(Sync.values())
+                .flatMap(sync -> Stream.of(3_600_000, -3_600_000, 5000, -200).map(ms -> new Object[] {sync, ms}));
     }
 
     @ParameterizedTest
@@ -71,14 +74,21 @@ class TimeTest extends MatchFixture {
     @ParameterizedTest
     @EnumSource(Sync.class)
     void t4SequenceNumbersWrapAndAnIdleEntityStillChanges(Sync sync) {
-        open(Settings.builder().sync(sync).set(Setting.SENDS_PER_SECOND, 60).set(Setting.INPUT_PACKETS_PER_SECOND, 60), 1);
+        open(
+                Settings.builder()
+                        .sync(sync)
+                        .set(Setting.SENDS_PER_SECOND, 60)
+                        .set(Setting.INPUT_PACKETS_PER_SECOND, 60),
+                1);
         TestPlayer player = match.join("p", Conditions.parse("rtt:60,loss:2")).playWith(new Fidget(game, 1));
         match.runUntil("70,000 ticks have run", 1200, () -> host.tick() > 70_000);
-        assertThat(Math.min(player.link().packetsSent(), player.link().packetsReceived())).isGreaterThan(65_536);
+        assertThat(Math.min(player.link().packetsSent(), player.link().packetsReceived()))
+                .isGreaterThan(65_536);
         host.act(game.nudgeStone.create());
         player.playWith(null).pad().release();
         match.run(2);
-        assertThat(player.client().view().entities(game.stone).get(0).get(game.number)).isEqualTo(1);
+        assertThat(player.client().view().entities(game.stone).get(0).get(game.number))
+                .isEqualTo(1);
         assertThat(meter(player, Meter.RESYNCS)).isZero();
         match.assertInSync();
     }
@@ -96,7 +106,8 @@ class TimeTest extends MatchFixture {
     @EnumSource(Sync.class)
     void fewInputsAreFilledInOnABadLink(Sync sync) {
         open(sync);
-        TestPlayer player = match.join("p", Conditions.parse("rtt:150,jitter:30,loss:5")).playWith(new Fidget(game, 1));
+        TestPlayer player =
+                match.join("p", Conditions.parse("rtt:150,jitter:30,loss:5")).playWith(new Fidget(game, 1));
         match.run(5);
         double before = onHost(player, Meter.FILLED_TICKS);
         match.run(120);
@@ -148,7 +159,8 @@ class TimeTest extends MatchFixture {
         match.join("other", Conditions.parse(otherLink)).playWith(new Fidget(game, 1));
         TestPlayer fast = settled(20);
         double[] figures = {0, 0};
-        fast.afterEachFrame(() -> figures[1] = Math.max(figures[1], fast.client().tick() - fast.client().confirmedTick()));
+        fast.afterEachFrame(() -> figures[1] =
+                Math.max(figures[1], fast.client().tick() - fast.client().confirmedTick()));
         match.run(60);
         figures[0] = meter(fast, Meter.LEAD_TICKS);
         return figures;
@@ -166,5 +178,6 @@ class TimeTest extends MatchFixture {
     private void assertOnTarget(TestPlayer player) {
         assertThat(onHost(player, Meter.BUFFER_TICKS)).isCloseTo(meter(player, Meter.BUFFER_TARGET_TICKS), within(1.0));
         assertThat(meter(player, Meter.BUFFER_TARGET_TICKS)).isLessThan(3);
+        assertThat(meter(player, Meter.RENDER_DELAY_MS)).isLessThan(110);
     }
 }

@@ -1,33 +1,41 @@
 package dev.isotick.session;
 
-import java.util.ArrayList;
-import dev.isotick.game.Brain;
-import dev.isotick.transport.Conditions;
-import dev.isotick.internal.debug.Corruption;
-import dev.isotick.math.Dice;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.isotick.testing.Fidget;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.isotick.world.Player;
-import dev.isotick.view.PlayerView;
-import dev.isotick.game.Setting;
-import dev.isotick.game.Settings;
-import java.util.stream.Stream;
-import dev.isotick.game.Sync;
-import org.junit.jupiter.api.Test;
-import dev.isotick.testing.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.isotick.game.Brain;
+import dev.isotick.game.Setting;
+import dev.isotick.game.Settings;
+import dev.isotick.game.Sync;
+import dev.isotick.internal.debug.Corruption;
+import dev.isotick.math.Dice;
+import dev.isotick.testing.Fidget;
+import dev.isotick.testing.TestPlayer;
+import dev.isotick.transport.Conditions;
+import dev.isotick.view.PlayerView;
+import dev.isotick.world.Player;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
 class WholeMatchTest extends MatchFixture {
     static Stream<Object[]> links() {
-        List<String> links = List.of("rtt:20", "rtt:150,jitter:30,loss:5", "rtt:300,jitter:80,loss:15,dup:10,reorder:10", "rtt:1000,jitter:50,loss:25,dup:25,reorder:10");
-        return Stream.of(Sync.values()).flatMap(sync -> links.stream().flatMap(link -> IntStream.rangeClosed(1, 5).mapToObj(seed -> new Object[] {sync, link, seed})));
+        List<String> links = List.of(
+                "rtt:20",
+                "rtt:150,jitter:30,loss:5",
+                "rtt:300,jitter:80,loss:15,dup:10,reorder:10",
+                "rtt:1000,jitter:50,loss:25,dup:25,reorder:10");
+        return Stream.of(Sync.values())
+                .flatMap(sync -> links.stream()
+                        .flatMap(
+                                link -> IntStream.rangeClosed(1, 5).mapToObj(seed -> new Object[] {sync, link, seed})));
     }
 
     @ParameterizedTest(name = "{0} over {1}, seed {2}")
@@ -50,16 +58,22 @@ class WholeMatchTest extends MatchFixture {
         }
         match.run(40);
         players.forEach(player -> player.playWith(null).pad().release());
-        match.run(10);
+        host.act(game.declareTruce.create());
+        match.run(15);
 
         match.assertInSync();
         for (int i = 0; i < sent.length; i++) {
             TestPlayer player = players.get(i);
             Player predicted = player.client().world().player(player.client().seat());
             assertThat(sent[i]).as("seed %d", seed).isGreaterThan(100);
-            assertThat(game.counted.get(onHost(player))).as("seed %d", seed).isEqualTo(sent[i]).isEqualTo(game.counted.get(predicted));
+            assertThat(game.counted.get(onHost(player)))
+                    .as("seed %d", seed)
+                    .isEqualTo(sent[i])
+                    .isEqualTo(game.counted.get(predicted));
             assertThat(game.miscounted.get(onHost(player))).as("seed %d", seed).isZero();
-            assertThat(meter(player, Meter.DESYNCS) + meter(player, Meter.FAILED_PREDICTIONS)).as("seed %d", seed).isZero();
+            assertThat(meter(player, Meter.DESYNCS) + meter(player, Meter.FAILED_PREDICTIONS))
+                    .as("seed %d", seed)
+                    .isZero();
         }
     }
 
@@ -69,7 +83,9 @@ class WholeMatchTest extends MatchFixture {
         TestPlayer player = settled(50);
         player.client().corrupt();
         match.run(2);
-        assertThatThrownBy(match::assertInSync).hasMessageContaining("differs from the host").hasMessageContaining("seed 42");
+        assertThatThrownBy(match::assertInSync)
+                .hasMessageContaining("differs from the host")
+                .hasMessageContaining("seed 42");
     }
 
     @Test
@@ -118,13 +134,16 @@ class WholeMatchTest extends MatchFixture {
     void offlinePlaysTheSameGameAndRepeatsFromItsSeed() {
         List<Map<Integer, Integer>> runs = new ArrayList<>();
         for (int seed : new int[] {5, 5, 6}) {
-            Offline offline = new Offline(game, Settings.builder().set(Setting.COMPUTERS, 2).build(), "Ada", seed, new Journal());
+            Offline offline = new Offline(
+                    game, Settings.builder().set(Setting.COMPUTERS, 2).build(), "Ada", seed, new Journal());
             offline.pad().set(game.move, 1, 0);
             for (int frame = 0; frame <= 144 * 2; frame++) {
                 offline.poll(frame * 1000.0 / 144 + 0.01 * frame);
             }
             assertThat(offline.tick()).isEqualTo(121);
-            assertThat(offline.view().players()).extracting(PlayerView::computer).containsExactly(false, true, true);
+            assertThat(offline.view().players())
+                    .extracting(PlayerView::computer)
+                    .containsExactly(false, true, true);
             assertThat(offline.view().me().name()).isEqualTo("Ada");
             assertThat(offline.view().mine(game.square).x(game.pos)).isCloseTo(16, within(0.15));
             runs.add(offline.checksums());

@@ -1,5 +1,8 @@
 package dev.isotick.internal.input;
 
+import dev.isotick.game.Setting;
+import dev.isotick.game.Settings;
+import dev.isotick.game.Sync;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.rules.InputLanes;
 import dev.isotick.internal.rules.Rulebook;
@@ -9,6 +12,7 @@ import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.wire.Rejection;
 import dev.isotick.internal.wire.Rejections;
 import java.util.ArrayDeque;
+import java.util.function.IntFunction;
 
 /** What one seat has sent, as {@link InputOutbox} wrote it, until each tick takes its share. */
 public final class InputInbox {
@@ -31,13 +35,27 @@ public final class InputInbox {
     private final int[] ticks = new int[RING_TICKS];
     private final int[] inputs;
     private final int[] decoded;
+    private final int[] before;
 
-    /** What a tick with no input gets: the newest held state, and presses that came late. */
+    /** What a tick with no input gets: the newest held state. */
     private final int[] fill;
+
+    /** The presses that came too late for their ticks, and wait for the next. */
+    private final int[] carried;
+
+    /** The lane that is not taken from clients in this mode, or -1. */
+    private final int ignoredLane;
 
     private final ArrayDeque<Queued> actions = new ArrayDeque<>();
     private int nextInStream;
     private int newestTick = -1;
+    private int firstTakenTick = Integer.MAX_VALUE;
+    private int newestTakenTick = -1;
+    private int newestActionTick;
+
+    /** The earliest tick that was taken before something came for it. */
+    private int overtakenTick = Integer.MAX_VALUE;
+
     private int ticksUnheard;
     private int filledTicks;
     private int actionBytesAllowed = ACTION_BURST_BYTES;
@@ -45,14 +63,17 @@ public final class InputInbox {
     /** The share of recent ticks whose input was not in on time. A new seat has yet to earn being waited for. */
     private double lateness = 1;
 
-    public InputInbox(Rulebook rules, int seat, int repeatTicks, Rejections rejections) {
+    public InputInbox(Rulebook rules, int seat, Settings settings, Rejections rejections) {
         this.rules = rules;
         this.lanes = rules.inputs;
         this.seat = seat;
-        this.repeatTicks = repeatTicks;
+        this.repeatTicks = settings.get(Setting.INPUT_REPEAT_TICKS);
+        ignoredLane = rules.viewLag == null || settings.sync() == Sync.STATE ? -1 : rules.viewLag.index();
+        carried = lanes.neutral(1);
         this.rejections = rejections;
         inputs = lanes.neutral(RING_TICKS);
         decoded = lanes.neutral(1);
+        before = lanes.neutral(1);
         fill = lanes.neutral(1);
     }
 
@@ -101,29 +122,67 @@ public final class InputInbox {
 
     /** Adds this seat's input and actions to a tick's frame. Each tick is taken once, in order. */
     public void take(int tick, Frame frame) {
-        int at = seat * lanes.count();
-        if (ticks[tick % RING_TICKS] == tick) {
-            hear(inputs, tick % RING_TICKS * lanes.count());
-        } else {
-            filledTicks++;
-            if (++ticksUnheard > repeatTicks) {
-                lanes.release(fill, 0, InputLanes.Fill.HELD);
-            }
-        }
-        lanes.copy(fill, 0, frame.inputs, at);
-        lanes.release(fill, 0, InputLanes.Fill.PRESS);
-
+        firstTakenTick = Math.min(firstTakenTick, tick);
+        newestTakenTick = tick;
+        filledTicks += ticks[tick % RING_TICKS] == tick ? 0 : 1;
         actionBytesAllowed =
                 Math.min(ACTION_BURST_BYTES, actionBytesAllowed + ACTION_BYTES_PER_SECOND / rules.ticksPerSecond);
-        for (int i = 0;
-                i < Frame.MAX_ACTIONS_PER_SEAT
-                        && actionBytesAllowed > 0
-                        && !actions.isEmpty()
-                        && actions.element().command.tick() <= tick;
-                i++) {
-            actionBytesAllowed -= actions.element().bytes;
-            frame.commands.add(actions.remove().command);
+        putInput(tick, carried, frame);
+        lanes.release(carried, 0, InputLanes.Fill.PRESS);
+        putActions(tick, frame);
+    }
+
+    /**
+     * Puts what came late, but before its tick closed, into the frames that were taken without it.
+     *
+     * @return the first tick whose frame is now different, or {@code Integer.MAX_VALUE}
+     */
+    public int revise(int closedTick, IntFunction<Frame> frames) {
+        int changed = Integer.MAX_VALUE;
+        int at = seat * lanes.count();
+        for (int tick = overtakenTick; tick <= newestTakenTick; tick++) {
+            Frame frame = frames.apply(tick);
+            lanes.copy(frame.inputs, at, before, 0);
+            filledTicks -= ticks[tick % RING_TICKS] == tick ? 1 : 0;
+            putInput(tick, before, frame);
+            // An action that missed its tick altogether waits for the next new one, and so do those behind it.
+            boolean acted =
+                    !actions.isEmpty() && actions.element().command.tick() > closedTick && putActions(tick, frame);
+            if (acted || !lanes.same(before, 0, frame.inputs, at)) {
+                changed = Math.min(changed, tick);
+            }
         }
+        overtakenTick = Integer.MAX_VALUE;
+        return changed;
+    }
+
+    private void putInput(int tick, int[] extraPresses, Frame frame) {
+        if (ticks[tick % RING_TICKS] == tick) {
+            hear(inputs, tick % RING_TICKS * lanes.count());
+        } else if (++ticksUnheard > repeatTicks) {
+            lanes.release(fill, 0, InputLanes.Fill.HELD);
+        }
+        lanes.copy(fill, 0, frame.inputs, seat * lanes.count());
+        lanes.addPresses(extraPresses, frame.inputs, seat * lanes.count());
+        lanes.release(fill, 0, InputLanes.Fill.PRESS);
+    }
+
+    private boolean putActions(int tick, Frame frame) {
+        int at = 0;
+        int room = tick < newestActionTick ? 0 : Frame.MAX_ACTIONS_PER_SEAT;
+        for (; at < frame.commands.size() && frame.commands.get(at).seat() <= seat; at++) {
+            room -= frame.commands.get(at).seat() == seat ? 1 : 0;
+        }
+        int first = at;
+        while (at - first < room
+                && actionBytesAllowed > 0
+                && !actions.isEmpty()
+                && actions.element().command.tick() <= tick) {
+            actionBytesAllowed -= actions.element().bytes;
+            frame.commands.add(at++, actions.remove().command);
+            newestActionTick = tick;
+        }
+        return at > first;
     }
 
     private void offer(int tick, int closedTick, double clockTicks) {
@@ -136,20 +195,23 @@ public final class InputInbox {
         } else {
             newestTick = tick;
             depth.sample(tick - clockTicks);
-            if (tick <= closedTick) {
+            if (tick <= closedTick || (tick <= newestTakenTick && tick < firstTakenTick)) {
                 rejections.add(Rejection.LATE_INPUT);
                 hear(decoded, 0);
+                lanes.addPresses(decoded, carried, 0);
+                lanes.release(fill, 0, InputLanes.Fill.PRESS);
             } else {
+                overtakenTick = tick <= newestTakenTick ? Math.min(overtakenTick, tick) : overtakenTick;
                 ticks[tick % RING_TICKS] = tick;
                 lanes.copy(decoded, 0, inputs, tick % RING_TICKS * lanes.count());
             }
         }
     }
 
-    /** Makes an input the newest held state, and keeps its presses along with any not yet used. */
     private void hear(int[] input, int at) {
-        for (int i = 0; i < fill.length; i++) {
-            fill[i] = lanes.lane(i).fill() == InputLanes.Fill.PRESS ? fill[i] | input[at + i] : input[at + i];
+        lanes.copy(input, at, fill, 0);
+        if (ignoredLane >= 0) {
+            fill[ignoredLane] = 0;
         }
         ticksUnheard = 0;
     }

@@ -3,6 +3,7 @@ package dev.isotick.internal.input;
 import dev.isotick.game.Pad;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.rules.InputLanes;
+import dev.isotick.internal.rules.Poses;
 import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.timeline.Command;
 import dev.isotick.internal.timeline.Frame;
@@ -33,6 +34,9 @@ public final class InputOutbox {
 
     /** A block is closed once its actions pass this, which keeps it under the host's limit. */
     private static final int FULL_BLOCK_BYTES = 1024;
+
+    /** The moment at which the player last saw the others, where that is not the present. */
+    public double viewedTick = Double.NaN;
 
     private final Rulebook rules;
     private final InputLanes lanes;
@@ -74,6 +78,7 @@ public final class InputOutbox {
             newestTick = tick;
             blockTicks++;
             pad.sample(current, 0);
+            stampViewLag(tick);
             ticks[tick % RING_TICKS] = tick;
             lanes.copy(current, 0, inputs, tick % RING_TICKS * lanes.count());
             lanes.write(blockInputs, current, written, 0);
@@ -125,6 +130,16 @@ public final class InputOutbox {
             if (Math.max(pending.get(i).tick(), firstOpenTick) == tick) {
                 frame.commands.add(pending.get(i));
             }
+        }
+    }
+
+    /** It changes only when it must, since unchanged input costs next to nothing. */
+    private void stampViewLag(int tick) {
+        InputLanes.Lane lane = rules.viewLag;
+        if (lane != null && !Double.isNaN(viewedTick)) {
+            int lag = lane.field().clamp((int) Math.min(1e6, (tick - viewedTick) * Poses.PARTS + 0.5));
+            int before = written[lane.index()];
+            current[lane.index()] = Math.abs(lag - before) < Poses.PARTS / 2 ? before : lag;
         }
     }
 

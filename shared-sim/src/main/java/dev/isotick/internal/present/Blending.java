@@ -10,17 +10,22 @@ final class Blending {
 
     /** Takes the later state in {@code values}, and leaves there the one at {@code t} from the earlier to it. */
     static void blend(FieldInfo field, int[] earlier, int from, double t, double[] values, int at) {
-        if (field.kind == FieldInfo.Kind.QUAT) {
+        if (field.mixer == null && field.kind == FieldInfo.Kind.QUAT) {
             slerp(earlier, from, t, values, at);
             return;
         }
         for (int lane = 0; lane < field.lanes; lane++) {
-            values[at + lane] -= (1 - t) * difference(field, earlier[from + lane], (int) values[at + lane]);
+            double later = values[at + lane];
+            double change = difference(field, earlier[from + lane], later);
+            values[at + lane] =
+                    field.mixer == null ? later - (1 - t) * change : field.mixer.between(later - change, later, t);
         }
     }
 
-    static double difference(FieldInfo field, int from, int to) {
-        return field.kind == FieldInfo.Kind.ANGLE ? Angle.between(from, to) : (double) to - from;
+    static double difference(FieldInfo field, double from, double to) {
+        return field.kind == FieldInfo.Kind.ANGLE
+                ? to - from - Angle.TURN * Math.floor((to - from) / Angle.TURN + 0.5)
+                : to - from;
     }
 
     private static void slerp(int[] earlier, int from, double t, double[] values, int at) {

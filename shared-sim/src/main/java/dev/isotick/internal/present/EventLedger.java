@@ -26,9 +26,11 @@ public final class EventLedger {
         boolean vouched = true;
         boolean heard;
 
+        /** Whether the host has said that it happened. */
+        boolean certain;
+
         Entry(Data data, int subject, int tick) {
             super(data.shape());
-            copy(data.cells(), 0);
             this.subject = subject;
             this.tick = tick;
         }
@@ -73,16 +75,26 @@ public final class EventLedger {
     /** Takes the events of a tick that just ran, for the first time or not. */
     public void record(int tick, EventLog events) {
         for (int i = 0; i < events.size(); i++) {
-            Data data = events.data(i);
-            Entry known = doubted(tick, data, events.subject(i));
-            if (known == null) {
-                open.add(new Entry(data, events.subject(i), tick));
-            } else {
-                known.vouched = true;
-                known.tick = tick;
-                known.copy(data.cells(), 0);
-            }
+            record(tick, events.data(i), events.subject(i));
         }
+    }
+
+    public void record(int tick, Data data, int subject) {
+        enter(tick, data, subject, false);
+    }
+
+    /** Takes an event from the host, which may be one that was predicted. */
+    public void certify(int tick, Data data, int subject) {
+        enter(tick, data, subject, true).certain = true;
+    }
+
+    /** Gives up on predictions that the host would have certified by now, had they come true. Then announces. */
+    public void announceCertain(int certifiedTick) {
+        for (int i = 0; i < open.size(); i++) {
+            Entry entry = open.get(i);
+            entry.vouched = entry.certain || (entry.vouched && entry.tick > certifiedTick - SLACK_TICKS);
+        }
+        announce(certifiedTick - SLACK_TICKS);
     }
 
     public void rewound(int toTick) {
@@ -102,7 +114,7 @@ public final class EventLedger {
                 entry.heard = true;
                 listener.heard(entry);
             }
-            if (entry.tick > finalTick) {
+            if (entry.tick > finalTick && !entry.certain) {
                 open.add(entry);
             } else {
                 settle(entry);
@@ -131,13 +143,25 @@ public final class EventLedger {
         }
     }
 
-    /** Returns the doubted event that this one is, nearest in time. With no subject, only its details can tell. */
-    private @Nullable Entry doubted(int tick, Data data, int subject) {
+    private Entry enter(int tick, Data data, int subject, boolean fromHost) {
+        Entry entry = match(tick, data, subject, fromHost);
+        if (entry == null) {
+            entry = new Entry(data, subject, tick);
+            open.add(entry);
+        }
+        entry.vouched = true;
+        entry.tick = tick;
+        entry.copy(data.cells(), 0);
+        return entry;
+    }
+
+    /** Returns the unclaimed event that this one is, nearest in time. With no subject, only its details can tell. */
+    private @Nullable Entry match(int tick, Data data, int subject, boolean fromHost) {
         Entry best = null;
         for (int i = 0; i < open.size(); i++) {
             Entry entry = open.get(i);
             int apart = Math.abs(entry.tick - tick);
-            if (!entry.vouched
+            if (!(fromHost ? entry.certain : entry.vouched)
                     && entry.shape == data.shape()
                     && entry.subject == subject
                     && apart <= SLACK_TICKS

@@ -19,9 +19,12 @@ final class Sprite extends Row implements EntityView, PlayerView {
     /** The last frame that showed it. */
     int frame;
 
+    double tick;
+    int band;
+
     private final int mySeat;
     private final double[] errors;
-    private final int[] noted;
+    private final double[] noted;
     private boolean hasErrors;
 
     Sprite(Shape shape, int id, int mySeat) {
@@ -29,7 +32,7 @@ final class Sprite extends Row implements EntityView, PlayerView {
         this.id = id;
         this.mySeat = mySeat;
         errors = new double[shape.width];
-        noted = new int[shape.width];
+        noted = new double[shape.width];
     }
 
     /** Shows the moment {@code t} of the way between two rows, and keeps a share of each error. */
@@ -55,6 +58,14 @@ final class Sprite extends Row implements EntityView, PlayerView {
         hasErrors = left;
     }
 
+    /** Carries on from what it last showed, now that the same moment is known to lie between these two rows. */
+    void rebase(int[] earlier, int[] later, double t) {
+        System.arraycopy(values, 0, noted, 0, noted.length);
+        forgetErrors();
+        show(earlier, 0, later, 0, t, 0);
+        absorb(values);
+    }
+
     /** Notes the row before a correction. */
     void note(int[] cells, int at) {
         for (int i = 0; i < noted.length; i++) {
@@ -62,16 +73,16 @@ final class Sprite extends Row implements EntityView, PlayerView {
         }
     }
 
-    /** Takes the row for the same tick after a correction, and makes up the difference so that nothing jumps. */
-    void absorb(int[] cells, int row) {
-        if (!continues(noted, 0, cells, row)) {
+    /** Takes the row as it should have been when noted, and makes up the difference so that nothing jumps. */
+    void absorb(double[] row) {
+        if (noted[Shape.ID] != row[Shape.ID] || noted[Shape.JUMPS] != row[Shape.JUMPS]) {
             return;
         }
         for (FieldInfo field : shape.fields) {
             int at = field.offsetIn(shape);
-            int side = field.kind == FieldInfo.Kind.QUAT && opposed(at, cells, row + at) ? -1 : 1;
+            int side = field.kind == FieldInfo.Kind.QUAT && opposed(row, at) ? -1 : 1;
             for (int i = at; field.blended && i < at + field.lanes; i++) {
-                errors[i] = side * errors[i] + Blending.difference(field, cells[row + i], side * noted[i]);
+                errors[i] = side * errors[i] + Blending.difference(field, row[i], side * noted[i]);
                 hasErrors |= errors[i] != 0;
             }
         }
@@ -93,7 +104,12 @@ final class Sprite extends Row implements EntityView, PlayerView {
 
     @Override
     public boolean is(Prefab prefab) {
-        return prefab.shapes()[0] == shape;
+        return prefab.shape() == shape;
+    }
+
+    @Override
+    public double tick() {
+        return tick;
     }
 
     @Override
@@ -131,10 +147,10 @@ final class Sprite extends Row implements EntityView, PlayerView {
         return ownerColor();
     }
 
-    private boolean opposed(int at, int[] cells, int cell) {
+    private boolean opposed(double[] row, int at) {
         double dot = 0;
-        for (int i = 0; i < 4; i++) {
-            dot += (double) noted[at + i] * cells[cell + i];
+        for (int i = at; i < at + 4; i++) {
+            dot += noted[i] * row[i];
         }
         return dot < 0;
     }

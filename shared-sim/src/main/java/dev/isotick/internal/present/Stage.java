@@ -28,6 +28,7 @@ public final class Stage implements View {
     private final Row globals;
     private List<Sprite> shown = new ArrayList<>();
     private List<Sprite> shownBefore = new ArrayList<>();
+    private double[] corrected = new double[0];
     private int frame;
     private double tick;
     private double lastMs;
@@ -73,12 +74,28 @@ public final class Stage implements View {
             }
         }
         sprite.frame = frame;
+        sprite.tick = tick;
+        sprite.band = 0;
         sprite.show(earlier, from, later, to, t, errorKept);
         shown.add(sprite);
         if (sprite.shape.isPrefab()) {
             byShape.get(sprite.shape.index).add(sprite);
         } else if (sprite.shape == layout.player && sprite.present()) {
             players.add(sprite);
+        }
+    }
+
+    /** Says that the slot just shown is at a moment of its own, and in a band of detail, counted from 1. */
+    public void behind(double ownTick, int band) {
+        shown.get(shown.size() - 1).tick = ownTick;
+        shown.get(shown.size() - 1).band = band;
+    }
+
+    /** Eases over news that changes what a slot should have shown last time: between these rows, at {@code t}. */
+    public void rebase(int slot, int[] earlier, int[] later, double t) {
+        Sprite sprite = bySlot[slot];
+        if (sprite != null && sprite.id == later[Shape.ID]) {
+            sprite.rebase(earlier, later, t);
         }
     }
 
@@ -108,10 +125,28 @@ public final class Stage implements View {
 
     public void afterCorrection(Store store) {
         for (int i = 0; i < shown.size(); i++) {
-            if (store.exists(shown.get(i).id)) {
-                shown.get(i).absorb(store.cells, layout.row(Layout.slot(shown.get(i).id)));
+            Sprite sprite = shown.get(i);
+            if (sprite.band == 0 && store.exists(sprite.id)) {
+                int row = layout.row(Layout.slot(sprite.id));
+                corrected = corrected.length < sprite.shape.width ? new double[sprite.shape.width] : corrected;
+                for (int cell = 0; cell < sprite.shape.width; cell++) {
+                    corrected[cell] = store.cells[row + cell];
+                }
+                sprite.absorb(corrected);
             }
         }
+    }
+
+    /** Returns x, y and band of each entity shown that has a position and is in a band of detail. */
+    public List<double[]> bands(FieldInfo position) {
+        List<double[]> marks = new ArrayList<>();
+        for (Sprite sprite : shown) {
+            if (sprite.band > 0 && position.isIn(sprite.shape)) {
+                int at = position.offsetIn(sprite.shape);
+                marks.add(new double[] {sprite.values[at] / Fix.ONE, sprite.values[at + 1] / Fix.ONE, sprite.band});
+            }
+        }
+        return marks;
     }
 
     /** Returns the x and y at which this player's own entity was last shown: the first with a vector in the plane. */
@@ -157,7 +192,7 @@ public final class Stage implements View {
 
     @Override
     public List<EntityView> entities(Prefab prefab) {
-        return byShape.get(prefab.shapes()[0].index);
+        return byShape.get(prefab.shape().index);
     }
 
     @Override

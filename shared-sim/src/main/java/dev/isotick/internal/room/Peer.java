@@ -1,6 +1,5 @@
 package dev.isotick.internal.room;
 
-import dev.isotick.game.Setting;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.bits.Hash;
@@ -33,6 +32,12 @@ public final class Peer implements Connection.Endpoint, Occupant {
     public boolean following;
 
     public double lastSnapshotMs = Double.NEGATIVE_INFINITY;
+
+    /** How often the host went back for an input of its that came late. */
+    public int rewinds;
+
+    /** In {@code state} mode, what it may be sent now. */
+    public double budgetBytesPerSecond;
 
     final double arrivedMs;
 
@@ -160,7 +165,7 @@ public final class Peer implements Connection.Endpoint, Occupant {
         }
         seat = reservation.seat();
         name = reservation.name();
-        inbox = new InputInbox(room.rules, seat, room.settings.get(Setting.INPUT_REPEAT_TICKS), connection.rejections);
+        inbox = new InputInbox(room.rules, seat, room.settings, connection.rejections);
         BitWriter welcome = Control.WELCOME.begin().count(seat);
         Control.writeSettings(welcome, room.settings);
         send(welcome.toBytes());

@@ -11,6 +11,7 @@ public final class Handler {
     public @Nullable ActionCheck check;
     public @Nullable ActionRule rule;
     public boolean hostOnly;
+    public boolean predicted = true;
 
     Handler(Shape shape) {
         this.shape = shape;

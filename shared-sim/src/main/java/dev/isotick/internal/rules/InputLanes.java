@@ -50,7 +50,8 @@ public final class InputLanes {
             }
         }
         FieldInfo field = layout.builtIn(layout.player, "input." + name, FieldInfo.Kind.INT, 1)
-                .range(min, max);
+                .range(min, max)
+                .shownTo(FieldInfo.Audience.HOST);
         Lane lane = new Lane(lanes.length, field, fill);
         lanes = Arrays.copyOf(lanes, lanes.length + 1);
         lanes[lane.index] = lane;
@@ -79,6 +80,15 @@ public final class InputLanes {
         for (Lane lane : lanes) {
             if (lane.fill == fill) {
                 input[at + lane.index] = lane.neutral();
+            }
+        }
+    }
+
+    /** Adds one input's presses to another. */
+    public void addPresses(int[] from, int[] to, int toAt) {
+        for (Lane lane : lanes) {
+            if (lane.fill == Fill.PRESS) {
+                to[toAt + lane.index] |= from[lane.index];
             }
         }
     }

@@ -10,6 +10,7 @@ import dev.isotick.world.PlayerRule;
 import dev.isotick.world.WorldRule;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A game's rules. They are filled in while it is constructed, and shared by all its rooms afterwards. */
 public final class Rulebook {
@@ -27,12 +28,19 @@ public final class Rulebook {
     public final List<PlayerRule> onLeave = new ArrayList<>();
     public final List<Handler> actions = new ArrayList<>();
     public final Seating seating;
+    public final Scenes scenes;
+    public final List<Poses> poses = new ArrayList<>();
 
     /** The event that tells a sender why the rules refused its action. Its subject is that player. */
     public final Shape refusal;
 
     public final FieldInfo refusedAction;
     public final FieldInfo refusedBecause;
+
+    public ScopeRule scope = ScopeRule.EVERYTHING;
+
+    /** The input that says how far behind a seat's view is, if the game has hindsight. */
+    public InputLanes.@Nullable Lane viewLag;
 
     public int version = 1;
     public int ticksPerSecond = 60;
@@ -45,6 +53,7 @@ public final class Rulebook {
         refusal = layout.shape("isotick-refusal", Shape.Role.PAYLOAD);
         refusedAction = layout.builtIn(refusal, "refused-action", FieldInfo.Kind.INT, 1);
         refusedBecause = layout.builtIn(refusal, "refused-because", FieldInfo.Kind.TEXT, 1 + MAX_REFUSAL_LENGTH);
+        scenes = new Scenes(layout);
         seating = new Seating(layout, onJoin, onLeave);
         builtIn(seating.join, seating::join);
         builtIn(seating.leave, seating::leave);
@@ -54,6 +63,15 @@ public final class Rulebook {
         Handler handler = new Handler(shape);
         actions.add(handler);
         return handler;
+    }
+
+    public Poses remember(int maxTicks, FieldInfo[] fields, Shape[] shapes) {
+        if (viewLag == null) {
+            viewLag = inputs.add("$view-lag", 0, Poses.MAX_TICKS * Poses.PARTS, InputLanes.Fill.KEPT);
+        }
+        Poses added = new Poses(layout, "poses-" + poses.size(), viewLag.field(), maxTicks, fields, shapes);
+        poses.add(added);
+        return added;
     }
 
     /** Returns an action's number on the wire. */
@@ -88,7 +106,10 @@ public final class Rulebook {
         for (Step step : steps) {
             hash = Hash.add(Hash.add(hash, step.name), step.hostOnly ? 1 : 0);
         }
-        return Hash.finish(hash);
+        for (ScopeRule.Band band : scope.bands()) {
+            hash = Hash.add(Hash.add(hash, band.perSecond()), band.coarserBits());
+        }
+        return Hash.finish(scenes.hash(hash));
     }
 
     public double tickMs() {
@@ -99,5 +120,6 @@ public final class Rulebook {
         Handler handler = addAction(shape);
         handler.rule = rule;
         handler.hostOnly = true;
+        handler.predicted = false;
     }
 }

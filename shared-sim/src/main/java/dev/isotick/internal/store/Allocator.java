@@ -16,9 +16,12 @@ public final class Allocator {
 
     private Allocator() {}
 
-    /** Spawns an entity for a seat, or for nobody with -1, and returns its id. */
+    /** Spawns an entity for a seat, or for nobody with -1. Returns its id, or 0 if it is not this client's to predict. */
     public static int spawn(Store store, Shape shape, int seat) {
         store.requireOpen();
+        if (!store.authority.maySpawn(shape, seat)) {
+            return 0;
+        }
         int count = nextCount(store, shape, seat, REST_TICKS);
         if (count < 0) {
             count = nextCount(store, shape, seat, 0);
@@ -29,7 +32,7 @@ public final class Allocator {
         }
         int slot = firstSlot(shape, seat) + count % shape.limit;
         int id = (1 + count / shape.limit) << Layout.SLOT_BITS | slot;
-        store.set(counterRow(shape, seat), Objects.requireNonNull(shape.spawns), (count + 1) % period(shape));
+        setCounter(store, shape, seat, (count + 1) % period(shape));
         store.putRow(slot, shape.blank, 0);
         store.putHeader(slot, Shape.ID, id);
         store.putHeader(slot, Shape.STAMP, store.tick() + 1);
@@ -43,9 +46,23 @@ public final class Allocator {
 
     public static void despawn(Store store, int id) {
         store.requireOpen();
-        if (isEntity(store, id)) {
+        if (isEntity(store, id) && store.authority.mayWrite(Layout.slot(id))) {
             store.clearRow(Layout.slot(id), store.tick() + 1);
         }
+    }
+
+    /** Empties a scene prefab, so that its next ids depend on a number alone and not on what it held. */
+    public static void restart(Store store, Shape shape, int number) {
+        for (int slot = shape.firstSlot; slot < shape.endSlot; slot++) {
+            store.clearRow(slot, 0);
+        }
+        setCounter(store, shape, -1, Math.floorMod(number, Layout.GENERATIONS) * shape.limit);
+    }
+
+    /** Returns the seat whose pool a slot is in, or -1. */
+    public static int poolOf(Layout layout, int slot) {
+        Shape shape = layout.shapeOf(slot);
+        return shape.role == Shape.Role.PLAYER_PREFAB ? (slot - shape.firstSlot) / shape.limit - 1 : -1;
     }
 
     /** Tells a live entity from a stale id, and from the rows of the world and the seats. */
@@ -67,6 +84,11 @@ public final class Allocator {
             }
         }
         return -1;
+    }
+
+    private static void setCounter(Store store, Shape shape, int seat, int count) {
+        int row = counterRow(shape, seat);
+        store.put(Layout.slot(row), store.find(row, Objects.requireNonNull(shape.spawns)), count);
     }
 
     private static int period(Shape shape) {

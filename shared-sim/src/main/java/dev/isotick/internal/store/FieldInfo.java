@@ -1,5 +1,7 @@
 package dev.isotick.internal.store;
 
+import org.jspecify.annotations.Nullable;
+
 /** One line of the schema. It is filled in while the game is constructed, and never changes once frozen. */
 public final class FieldInfo {
     /** What a field's cells mean. Lists and texts hold their length, then their elements, then zeros. */
@@ -15,6 +17,13 @@ public final class FieldInfo {
         QUAT,
         LIST,
         TEXT
+    }
+
+    /** Who is sent a field, where clients hold only part of the world. */
+    public enum Audience {
+        EVERYONE,
+        OWNER,
+        HOST
     }
 
     public final Layout layout;
@@ -34,6 +43,17 @@ public final class FieldInfo {
     /** Whether the view shows values between ticks, or steps from one to the next. */
     public boolean blended;
 
+    /** The author's own way to blend it, if any. */
+    public @Nullable Mixer mixer;
+
+    public Audience audience = Audience.EVERYONE;
+
+    /** How many low bits are rounded away for clients that only watch it. */
+    public int roundedBits;
+
+    /** By how much a prediction of it may be off, and stand. */
+    public int tolerance;
+
     /** Whether this is one of the allocator's counters. */
     public boolean countsSpawns;
 
@@ -47,8 +67,7 @@ public final class FieldInfo {
         this.kind = kind;
         this.lanes = lanes;
         this.initial = new int[lanes];
-        this.blended =
-                kind == Kind.FIXED || kind == Kind.ANGLE || kind == Kind.VEC2 || kind == Kind.VEC3 || kind == Kind.QUAT;
+        this.blended = isContinuous();
     }
 
     public FieldInfo range(int least, int most) {
@@ -63,6 +82,26 @@ public final class FieldInfo {
             initial[lane] = clamp(initial[lane]);
         }
         return this;
+    }
+
+    public FieldInfo shownTo(Audience who) {
+        layout.requireOpen();
+        audience = who;
+        return this;
+    }
+
+    public boolean isShown(boolean toOwner) {
+        return audience == Audience.EVERYONE || (toOwner && audience == Audience.OWNER);
+    }
+
+    /** Whether its values lie on a scale, so that they can be rounded and blended. */
+    public boolean isContinuous() {
+        return kind == Kind.FIXED || kind == Kind.ANGLE || kind == Kind.VEC2 || kind == Kind.VEC3 || kind == Kind.QUAT;
+    }
+
+    /** Returns how far apart two of its values are; for an angle, the short way round. */
+    public double distance(int a, int b) {
+        return Math.abs(kind == Kind.ANGLE ? (short) (a - b) : (double) a - b);
     }
 
     public int clamp(int value) {

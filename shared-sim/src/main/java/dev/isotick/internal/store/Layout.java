@@ -28,11 +28,16 @@ public final class Layout {
     public final Shape world = shape("world", Shape.Role.WORLD);
     public final Shape player = shape("player", Shape.Role.PLAYER);
 
-    public final FieldInfo tick = builtIn(world, "tick", FieldInfo.Kind.INT, 1).range(0, Integer.MAX_VALUE);
+    /** Updates carry the tick in their header, so it is not sent as a field. */
+    public final FieldInfo tick = builtIn(world, "tick", FieldInfo.Kind.INT, 1)
+            .range(0, Integer.MAX_VALUE)
+            .shownTo(FieldInfo.Audience.HOST);
+
     public final FieldInfo seed = builtIn(world, "seed", FieldInfo.Kind.INT, 1);
 
     /** The secret stream's eight words of key, then the two of its position. */
-    public final FieldInfo secret = builtIn(world, "secret", FieldInfo.Kind.INT, 10);
+    public final FieldInfo secret =
+            builtIn(world, "secret", FieldInfo.Kind.INT, 10).shownTo(FieldInfo.Audience.HOST);
 
     public final FieldInfo present =
             builtIn(player, "present", FieldInfo.Kind.BOOL, 1).range(0, 1);
@@ -41,7 +46,12 @@ public final class Layout {
     public final FieldInfo name = builtIn(player, "name", FieldInfo.Kind.TEXT, 1 + MAX_NAME_LENGTH);
 
     /** How many of this player's actions have been applied or refused. */
-    public final FieldInfo actions = builtIn(player, "actions", FieldInfo.Kind.INT, 1);
+    public final FieldInfo actions =
+            builtIn(player, "actions", FieldInfo.Kind.INT, 1).shownTo(FieldInfo.Audience.OWNER);
+
+    /** Where this player's scope is centred. */
+    public final FieldInfo viewpoint =
+            builtIn(player, "viewpoint", FieldInfo.Kind.VEC3, 3).shownTo(FieldInfo.Audience.HOST);
 
     public int seats = 8;
 
@@ -49,6 +59,7 @@ public final class Layout {
     public int slots;
     public int cells;
     int widestField;
+    boolean hasScenery;
     int[] rowOfSlot = new int[0];
     short[] shapeOfSlot = new short[0];
     private boolean frozen;
@@ -91,7 +102,8 @@ public final class Layout {
         if (shape.isPrefab()) {
             shape.spawns =
                     builtIn(world, shapeName + "-spawns", FieldInfo.Kind.INT, 1).range(0, Integer.MAX_VALUE);
-            shape.spawns.countsSpawns = true;
+            shape.spawns.shownTo(FieldInfo.Audience.OWNER).countsSpawns = true;
+            hasScenery |= role == Shape.Role.SCENE_PREFAB;
             if (role == Shape.Role.PLAYER_PREFAB) {
                 player.add(shape.spawns);
             }
@@ -177,6 +189,7 @@ public final class Layout {
             for (FieldInfo field : shape.fields) {
                 hash = Hash.add(Hash.add(hash, field.name), field.kind.ordinal());
                 hash = Hash.add(Hash.add(hash, field.min), field.max);
+                hash = Hash.add(Hash.add(hash, field.audience.ordinal()), field.roundedBits);
             }
             for (int cell : shape.blank) {
                 hash = Hash.add(hash, cell);

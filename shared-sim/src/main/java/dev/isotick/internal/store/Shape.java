@@ -29,6 +29,8 @@ public final class Shape {
         HOST_PREFAB,
         /** Entities with a pool of ids for each seat, and one for nobody's. */
         PLAYER_PREFAB,
+        /** Entities that are never sent: everyone builds them from the current scene. */
+        SCENE_PREFAB,
         /** The arguments of an action or event, which the store does not hold. */
         PAYLOAD
     }
@@ -73,7 +75,7 @@ public final class Shape {
     }
 
     public boolean isPrefab() {
-        return role == Role.HOST_PREFAB || role == Role.PLAYER_PREFAB;
+        return role == Role.HOST_PREFAB || role == Role.PLAYER_PREFAB || role == Role.SCENE_PREFAB;
     }
 
     /** Gives each field its place in the row, and the shape its run of slots. */
@@ -93,7 +95,7 @@ public final class Shape {
                 + switch (role) {
                     case WORLD -> 1;
                     case PLAYER -> seats;
-                    case HOST_PREFAB -> limit;
+                    case HOST_PREFAB, SCENE_PREFAB -> limit;
                     case PLAYER_PREFAB -> limit * (seats + 1);
                     case PAYLOAD -> 0;
                 };

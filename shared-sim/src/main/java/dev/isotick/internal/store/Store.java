@@ -1,6 +1,5 @@
 package dev.isotick.internal.store;
 
-import dev.isotick.internal.bits.Hash;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +19,9 @@ public final class Store {
 
     /** Whether rules are running. At any other time a write is a bug that would desync. */
     public boolean open;
+
+    /** Which rows those rules may change. */
+    public final Authority authority = new Authority(this);
 
     private final int[] rowOfSlot;
     private final short[] shapeOfSlot;
@@ -85,10 +87,19 @@ public final class Store {
     /** Writes a cell in the row of {@code id}, on behalf of rules. */
     public void write(int id, int cell, int value) {
         requireOpen();
-        if (cell < nowhere && cells[cell] != value) {
-            announce(id & Layout.SLOT_MASK);
-            cells[cell] = value;
+        if (cell < nowhere && cells[cell] != value && authority.mayWrite(id & Layout.SLOT_MASK)) {
+            put(id & Layout.SLOT_MASK, cell, value);
         }
+    }
+
+    /** Writes a cell in a slot's row, on behalf of the engine. */
+    public void put(int slot, int cell, int value) {
+        announce(slot);
+        cells[cell] = value;
+    }
+
+    public void setTick(int tick) {
+        put(0, find(Layout.WORLD_ID, layout.tick), tick);
     }
 
     public void requireOpen() {
@@ -165,11 +176,7 @@ public final class Store {
 
     /** Hashes all state. */
     public int checksum() {
-        int hash = 0;
-        for (int i = 0; i < nowhere; i++) {
-            hash = Hash.add(hash, cells[i]);
-        }
-        return Hash.finish(hash);
+        return attachment(Checksum.KEY).value();
     }
 
     /** Returns what this world keeps for a key, making it on first use. It is derived, never state. */

@@ -11,6 +11,7 @@ public final class Tally {
     public int desyncs;
     public int resyncs;
     public int failedPredictions;
+    public double renderDelayMs;
 
     public Tally(Rulebook rules) {
         checksums = new ChecksumLog(rules.ticksPerSecond);

@@ -12,7 +12,6 @@ import dev.isotick.internal.store.Sequences;
 import dev.isotick.internal.store.Store;
 import dev.isotick.world.Player;
 import dev.isotick.world.World;
-import dev.isotick.world.WorldRule;
 import java.util.Objects;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
@@ -61,9 +60,12 @@ public final class Simulation {
             for (int i = 0; i < SecretDice.KEY_WORDS; i++) {
                 store.write(World.GLOBAL, store.find(World.GLOBAL, rules.layout.secret) + i, entropy.getAsInt());
             }
-            begin("onStart", 0);
-            for (WorldRule rule : rules.onStart) {
-                rule.run(world);
+            rules.scenes.enterFirst(store);
+            buildScene();
+            for (int i = 0; i < rules.onStart.size(); i++) {
+                begin("onStart", i, false);
+                rules.onStart.get(i).run(world);
+                buildScene();
             }
         } catch (RuntimeException | StackOverflowError | AssertionError e) {
             throw failure(e);
@@ -81,15 +83,23 @@ public final class Simulation {
         events.clear();
         store.open = true;
         try {
-            store.set(World.GLOBAL, rules.layout.tick, tick() + 1);
+            store.setTick(tick() + 1);
             rules.inputs.store(store, frame.inputs);
             for (int i = 0; i < frame.commands.size(); i++) {
                 apply(frame.commands.get(i), i);
+                buildScene();
             }
+            boolean whole = !store.authority.isPartial();
             for (int i = 0; i < rules.steps.size(); i++) {
                 Step step = rules.steps.get(i);
-                begin(step.name, i);
-                step.rule.run(world);
+                if (whole || !step.hostOnly) {
+                    begin(step.name, i, !step.hostOnly);
+                    step.rule.run(world);
+                    buildScene();
+                }
+            }
+            for (int i = 0; whole && i < rules.poses.size(); i++) {
+                rules.poses.get(i).record(store);
             }
         } catch (RuntimeException | StackOverflowError | AssertionError e) {
             throw failure(e);
@@ -99,13 +109,39 @@ public final class Simulation {
         }
     }
 
+    /** Builds the scene that the host has said it is in, between ticks. */
+    public void followScene() {
+        store.open = true;
+        try {
+            buildScene();
+        } catch (RuntimeException | StackOverflowError | AssertionError e) {
+            throw failure(e);
+        } finally {
+            running = null;
+            store.open = false;
+        }
+    }
+
+    private void buildScene() {
+        if (rules.scenes.isStale(store)) {
+            begin(rules.scenes.name(store), -1, true);
+            rules.scenes.build(world);
+        }
+    }
+
     private void apply(Command command, int place) {
         Player sender = world.player(command.seat());
         Handler handler = rules.handler(command.data());
         int number = store.get(sender.id(), rules.layout.actions);
         store.set(sender.id(), rules.layout.actions, number + 1);
+        if (!handler.predicted && store.authority.isPartial()) {
+            return;
+        }
         // A seat's action draws by its own number, so what others do on the tick does not change its luck.
-        begin(handler.shape.name, Hash.add(command.seat(), command.seat() == Command.HOST ? place : number));
+        begin(
+                handler.shape.name,
+                Hash.add(command.seat(), command.seat() == Command.HOST ? place : number),
+                handler.predicted);
 
         store.open = false;
         String refusal = handler.check == null ? null : handler.check.refusal(world, sender, command.data());
@@ -122,7 +158,8 @@ public final class Simulation {
         System.arraycopy(text, 0, cells, rules.refusedBecause.offsetIn(rules.refusal), text.length);
     }
 
-    private void begin(String name, int number) {
+    private void begin(String name, int number, boolean shared) {
+        store.authority.ruleIsShared = shared;
         running = name;
         dice.beginRule(number);
     }

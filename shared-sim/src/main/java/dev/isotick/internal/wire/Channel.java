@@ -68,6 +68,11 @@ public final class Channel {
         return next;
     }
 
+    /** Returns the sequence of the packet that is being read. */
+    public int openedSequence() {
+        return opened;
+    }
+
     public int headerBytes() {
         return field == -1 ? MAX_HEADER_BYTES - 4 : MAX_HEADER_BYTES;
     }

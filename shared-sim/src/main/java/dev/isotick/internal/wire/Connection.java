@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>
  * a packet   the channel's header, then the sections that its flags name, in this order:
- *            0x04 clock, 0x08 messages, 0x10 stream. 0x02 says that the sender's link loses packets.
+ *            0x04 clock, 0x08 messages, 0x20 state, 0x10 stream. 0x02 says that the sender's link loses packets.
  * a close    u8 0xff, u8 reason, text
  * </pre>
  */
@@ -24,12 +24,17 @@ public final class Connection implements Channel.Fates {
     private static final int CLOCK = 0x04;
     private static final int MESSAGES = 0x08;
     private static final int STREAM = 0x10;
-    private static final int UNKNOWN = 0xe0;
+    private static final int STATE = 0x20;
+    private static final int UNKNOWN = 0xc0;
     private static final int CLOSE = 0xff;
 
     private static final int MAX_READS_PER_POLL = 256;
     private static final int MAX_STREAM_PACKETS_PER_SEND = 4;
     private static final int MAX_BULK_PACKETS_PER_POLL = 6;
+
+    /** How much of a packet the stream can claim before state is written. */
+    private static final int STREAM_SHARE_BYTES = 256;
+
     private static final int MAX_DETAIL_LENGTH = 200;
     private static final int KEEP_ALIVE_MS = 950;
 
@@ -43,12 +48,29 @@ public final class Connection implements Channel.Fates {
         boolean writeClock(BitWriter out, double nowMs);
     }
 
+    /** Writes news that is never resent, because newer news replaces it. It hears each packet's fate. */
+    public interface StateWriter extends Channel.Fates {
+        /** Writes the next part of the current update, up to a length. Returns false if there is none. */
+        boolean write(BitWriter out, int maxLength, int sequence);
+    }
+
+    /** Reads what a {@link StateWriter} wrote. */
+    public interface StateReader {
+        /** Returns false if the packet was of no use, and must not be acknowledged. */
+        boolean read(BitReader in, int sequence, double nowMs);
+    }
+
     public final Transport transport;
     public final Rejections rejections = new Rejections();
     public final Channel channel = new Channel(this, rejections);
     public final MessageSender messages;
     public final StreamSender streamOut;
     public final StreamReceiver streamIn;
+
+    public @Nullable StateWriter stateOut;
+
+    /** Until it is set, a packet with state is not taken. */
+    public @Nullable StateReader stateIn;
 
     private final Endpoint endpoint;
     private final MessageReceiver messagesIn;
@@ -113,8 +135,9 @@ public final class Connection implements Channel.Fates {
         if (!reliable()) {
             streamOut.repeat();
         }
+        // This ends: the stream gets so many packets, and an update has a budget.
         int packets = 0;
-        while (packets < MAX_STREAM_PACKETS_PER_SEND && sendPacket(true)) {
+        while (sendPacket(true, packets < MAX_STREAM_PACKETS_PER_SEND)) {
             packets++;
         }
     }
@@ -122,7 +145,7 @@ public final class Connection implements Channel.Fates {
     /** Sends what need not wait for a regular send, and must come behind it: messages, and acks that are owed. */
     public void flush() {
         int packets = 0;
-        while (packets < MAX_BULK_PACKETS_PER_POLL && !messages.idle() && sendPacket(false)) {
+        while (packets < MAX_BULK_PACKETS_PER_POLL && !messages.idle() && sendPacket(false, false)) {
             packets++;
         }
         if (channel.owesAck(nowMs) || nowMs - lastSentMs >= KEEP_ALIVE_MS) {
@@ -153,6 +176,9 @@ public final class Connection implements Channel.Fates {
     @Override
     public void acked(int sequence) {
         streamOut.acked(sequence);
+        if (stateOut != null) {
+            stateOut.acked(sequence);
+        }
         if (!messages.idle()) {
             messages.acked(sequence, channel.congested());
         }
@@ -162,6 +188,9 @@ public final class Connection implements Channel.Fates {
     public void lost(int sequence) {
         streamOut.lost(sequence);
         messages.lost(sequence);
+        if (stateOut != null) {
+            stateOut.lost(sequence);
+        }
     }
 
     private void end(Closure why) {
@@ -192,29 +221,36 @@ public final class Connection implements Channel.Fates {
         if ((flags & MESSAGES) != 0) {
             messagesIn.read(in, nowMs);
         }
-        if ((flags & STREAM) != 0 && !streamIn.read(in)) {
+        if (((flags & STATE) != 0 && (stateIn == null || !stateIn.read(in, channel.openedSequence(), nowMs)))
+                || ((flags & STREAM) != 0 && !streamIn.read(in))) {
             rejections.add(Rejection.OUT_OF_TURN_PACKET);
             return;
         }
         in.end();
-        channel.accept((flags & (CLOCK | MESSAGES | STREAM)) != 0, nowMs);
+        channel.accept((flags & (CLOCK | MESSAGES | STATE | STREAM)) != 0, nowMs);
         if (channel.owesAckNow()) {
             sendAck();
         }
     }
 
     /** Returns false if there was nothing to put in one. */
-    private boolean sendPacket(boolean regular) {
+    private boolean sendPacket(boolean regular, boolean withStream) {
         int sequence = channel.nextSequence();
         int room = Transport.MAX_PACKET_BYTES - channel.headerBytes();
-        int due = regular ? streamOut.due() : 0;
+        int due = withStream ? streamOut.due() : 0;
         int sections = 0;
         body.reset();
         if (regular && endpoint.writeClock(body, nowMs)) {
             sections |= CLOCK;
         }
-        if (messages.write(body, room - due - StreamSender.HEADER_BYTES, sequence)) {
+        // Regular packets carry small messages when there is space. Bulk waits for flush.
+        int messageRoom = regular ? Math.min(STREAM_SHARE_BYTES, room - due - StreamSender.HEADER_BYTES) : room;
+        if ((withStream || !regular) && messages.write(body, messageRoom, sequence)) {
             sections |= MESSAGES;
+        }
+        int stateRoom = room - (due == 0 ? 0 : StreamSender.HEADER_BYTES + Math.min(due, STREAM_SHARE_BYTES));
+        if (regular && stateOut != null && stateOut.write(body, stateRoom, sequence)) {
+            sections |= STATE;
         }
         if (due > 0) {
             streamOut.write(body, room, sequence);

@@ -65,22 +65,22 @@ public final class Arena extends Game {
     public final IntField wins = perPlayer(integer("wins").range(0, 999));
     public final IntField respawnAt = perPlayer(integer("respawnAt"));
 
-    public final Vec2Field pos = vec2("pos");
-    public final Vec2Field vel = vec2("vel");
+    public final Vec2Field pos = vec2("pos").precision(Fix.ratio(1, 128)).tolerance(Fix.ratio(1, 128));
+    public final Vec2Field vel = vec2("vel").precision(Fix.ratio(1, 256)).tolerance(Fix.ratio(1, 1024));
     public final FixField radius = fixed("radius");
     final FixField mass = fixed("mass").stepped();
     final Component body = component("body", pos, vel, radius, mass);
 
-    public final AngleField facing = angle("facing");
+    public final AngleField facing = angle("facing").precision(Angle.TURN / 256);
     public final BoolField thrusting = bool("thrusting");
     public final IntField hull = integer("hull").range(0, MAX_HULL).initially(MAX_HULL);
     public final IntField shieldEnds = integer("shieldEnds");
     public final IntField dashReadyAt = integer("dashReadyAt");
     public final IntField spreadEnds = integer("spreadEnds");
-    final IntField reloadedAt = integer("reloadedAt");
-    final IntField bruisedUntil = integer("bruisedUntil");
-    final IntField attacker = integer("attacker").range(-1, 7).initially(-1);
-    final IntField attackedAt = integer("attackedAt");
+    final IntField reloadedAt = integer("reloadedAt").ownerOnly();
+    final IntField bruisedUntil = integer("bruisedUntil").ownerOnly();
+    final IntField attacker = integer("attacker").range(-1, 7).initially(-1).hostOnly();
+    final IntField attackedAt = integer("attackedAt").hostOnly();
     final Component vessel = component(
             "vessel",
             facing,

@@ -1,21 +1,22 @@
 package dev.isotick.games.arena;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.isotick.game.Brain;
-import dev.isotick.transport.Conditions;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.isotick.testing.Fidget;
+import dev.isotick.game.Sync;
 import dev.isotick.math.Fix;
 import dev.isotick.session.Host;
 import dev.isotick.session.Meter;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.isotick.world.Player;
 import dev.isotick.session.Session;
-import dev.isotick.game.Sync;
-import org.junit.jupiter.api.Test;
+import dev.isotick.testing.Fidget;
 import dev.isotick.testing.TestMatch;
 import dev.isotick.testing.TestPlayer;
+import dev.isotick.transport.Conditions;
+import dev.isotick.world.Player;
 import dev.isotick.world.World;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ArenaTest {
     private final Arena arena = new Arena();
@@ -23,8 +24,12 @@ class ArenaTest {
     @ParameterizedTest
     @EnumSource(Sync.class)
     void aLoneVisitorOnABadLinkGetsAWholeRoundAndThenAnother(Sync sync) {
-        TestMatch match = new TestMatch(Host.builder(arena).settings(arena.settings().toBuilder().sync(sync).build()), 1);
-        TestPlayer visitor = match.join("Ada", Conditions.parse("rtt:150,jitter:30,loss:5")).playWith(arena.newBrain(1));
+        TestMatch match = new TestMatch(
+                Host.builder(arena)
+                        .settings(arena.settings().toBuilder().sync(sync).build()),
+                1);
+        TestPlayer visitor =
+                match.join("Ada", Conditions.parse("rtt:150,jitter:30,loss:5")).playWith(arena.newBrain(1));
         World world = match.host().world();
         assertThat(world.players()).hasSize(6);
         assertThat(arena.rock.count(world)).isGreaterThanOrEqualTo(300);
@@ -33,15 +38,18 @@ class ArenaTest {
         assertThat(world.players().stream().mapToInt(arena.score::get).sum()).isGreaterThan(10);
         assertThat(arena.score.get(world.player(0))).isPositive();
         Player winner = arena.leader(world);
-        assertThat(world.players()).allSatisfy(player -> assertThat(arena.wins.get(player)).isEqualTo(player == winner ? 1 : 0));
-        arena.rock.forEach(world, (w, rock) -> assertThat(arena.pos.get(w, rock).length()).isLessThan(Fix.of(Arena.RADIUS + 1)));
-        System.out.println("OUT " + sync + " scores " + world.players().stream().map(arena.score::get).toList() + " down " + visitor.client().read(Meter.BYTES_IN) / 90 + " rollbacks " + visitor.client().read(Meter.ROLLBACKS));
+        assertThat(world.players())
+                .allSatisfy(player -> assertThat(arena.wins.get(player)).isEqualTo(player == winner ? 1 : 0));
+        arena.rock.forEach(
+                world, (w, rock) -> assertThat(arena.pos.get(w, rock).length()).isLessThan(Fix.of(Arena.RADIUS + 1)));
 
         match.runUntil("the next begins", 9, () -> arena.round.get(world) == 2);
-        assertThat(world.players()).allSatisfy(player -> assertThat(arena.score.get(player)).isZero());
+        assertThat(world.players())
+                .allSatisfy(player -> assertThat(arena.score.get(player)).isZero());
         assertThat(arena.ship.count(world)).isEqualTo(6);
         assertThat(visitor.client().state()).isEqualTo(Session.State.PLAYING);
-        assertThat(visitor.client().read(Meter.DESYNCS) + visitor.client().read(Meter.FAILED_PREDICTIONS)).isZero();
+        assertThat(visitor.client().read(Meter.DESYNCS) + visitor.client().read(Meter.FAILED_PREDICTIONS))
+                .isZero();
     }
 
     @Test

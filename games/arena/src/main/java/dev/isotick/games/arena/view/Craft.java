@@ -44,10 +44,10 @@ final class Craft {
             if (pilot == null || !g.camera().sees(x, y, 4)) {
                 continue;
             }
-            exhaust(g, view, ship, x, y);
+            exhaust(g, ship, x, y);
             hull(g, ship, x, y);
             g.push(x, y, 0, 1);
-            gauges(g, view, ship);
+            gauges(g, ship);
             if (!ship.mine()) {
                 g.text(g.shorten(pilot.name(), 0.56, 6), 0, -1.65, 0.56, Graphics.Align.CENTER, ship.ownerColor());
             }
@@ -60,8 +60,8 @@ final class Craft {
         }
     }
 
-    private void exhaust(Graphics g, View view, EntityView ship, double x, double y) {
-        boolean dashing = ship.get(arena.dashReadyAt) - view.tick() > Arena.DASH_COOLDOWN_TICKS - Arena.DASH_TICKS;
+    private void exhaust(Graphics g, EntityView ship, double x, double y) {
+        boolean dashing = ship.get(arena.dashReadyAt) - ship.tick() > Arena.DASH_COOLDOWN_TICKS - Arena.DASH_TICKS;
         if (dashing) {
             g.glow(x, y, 2.6, "#fff");
             particles.puff(x, y, 0, 0, 0.7, 0.3, ship.ownerColor());
@@ -94,17 +94,17 @@ final class Craft {
         g.pop();
     }
 
-    private void gauges(Graphics g, View view, EntityView ship) {
+    private void gauges(Graphics g, EntityView ship) {
         int hull = ship.get(arena.hull);
         for (int i = 0; i < Arena.MAX_HULL; i++) {
             String color = i >= hull ? "#ffffff26" : hull <= 2 ? "#ff5c7a" : "#e8f0ff";
             g.fillRect((i - Arena.MAX_HULL / 2.0) * 0.225, 1.3, 0.17, 0.16, color);
         }
-        double charge = 1 - (ship.get(arena.dashReadyAt) - view.tick()) / Arena.DASH_COOLDOWN_TICKS;
+        double charge = 1 - (ship.get(arena.dashReadyAt) - ship.tick()) / Arena.DASH_COOLDOWN_TICKS;
         if (ship.mine()) {
             g.fillRect(-0.9, 1.52, 1.74 * Math.min(1, charge), 0.07, charge < 1 ? "#ffffff55" : ship.ownerColor());
         }
-        double shield = (ship.get(arena.shieldEnds) - view.tick()) / 30;
+        double shield = (ship.get(arena.shieldEnds) - ship.tick()) / 30;
         if (shield > 0) {
             g.alpha(Math.min(1, shield) * (0.6 + 0.25 * Math.sin(14 * g.seconds())));
             g.strokeCircle(0, 0, 1.2, 0.08, "#fff");

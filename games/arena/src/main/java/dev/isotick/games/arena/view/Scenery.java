@@ -72,7 +72,7 @@ final class Scenery {
             if (!g.camera().sees(x, y, 3 * radius)) {
                 continue;
             }
-            double heat = Math.min(1, (rock.get(arena.hotUntil) - view.tick()) / (Arena.HOT_TICKS / 2.0));
+            double heat = Math.min(1, (rock.get(arena.hotUntil) - rock.tick()) / (Arena.HOT_TICKS / 2.0));
             if (heat > 0) {
                 g.alpha(0.8 * heat);
                 g.glow(x, y, 2.6 * radius + 0.4, rock.ownerColor());

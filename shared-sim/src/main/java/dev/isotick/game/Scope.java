@@ -1,0 +1,47 @@
+package dev.isotick.game;
+
+import dev.isotick.internal.rules.ScopeRule;
+import dev.isotick.world.Sight;
+import dev.isotick.world.Vec2Field;
+import dev.isotick.world.Vec3Field;
+
+/**
+ * What each client is sent in {@code state} mode. What is outside a player's scope never reaches their machine.
+ *
+ * <p>A player always gets their own player prefabs. An event goes to those who see its subject; one with no entity as
+ * its subject goes to those in range of it if it has the scope's position field, and otherwise to everyone.
+ */
+public final class Scope {
+    final ScopeRule rule;
+
+    private Scope(ScopeRule rule) {
+        this.rule = rule;
+    }
+
+    /** Returns the scope that holds every entity. */
+    public static Scope everything() {
+        return new Scope(ScopeRule.EVERYTHING);
+    }
+
+    /**
+     * Returns the scope of what is near each player's {@linkplain Player#lookFrom viewpoint}, and what has no position.
+     * An entity comes in at the radius and goes out a tenth further off, so it does not flicker at the edge.
+     */
+    public static Scope within(Vec2Field position, int radius, Detail detail) {
+        return new Scope(new ScopeRule(position.info(), null, detail.bands(radius)));
+    }
+
+    /** Returns the scope of what is in a sphere about each player's viewpoint, and what has no position. */
+    public static Scope within(Vec3Field position, int radius, Detail detail) {
+        return new Scope(new ScopeRule(position.info(), null, detail.bands(radius)));
+    }
+
+    /** Returns this scope, narrowed to what passes a test. */
+    public Scope where(Sight sight) {
+        Sight before = rule.sight();
+        Sight both = before == null
+                ? sight
+                : (world, viewer, entity) -> before.sees(world, viewer, entity) && sight.sees(world, viewer, entity);
+        return new Scope(new ScopeRule(rule.position(), both, rule.bands()));
+    }
+}

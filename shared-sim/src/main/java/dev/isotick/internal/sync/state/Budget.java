@@ -1,0 +1,45 @@
+package dev.isotick.internal.sync.state;
+
+/** How many bytes one client may be sent. It falls quickly while the link is queueing, and recovers slowly. */
+final class Budget {
+    private static final double LEAST_BYTES_PER_SECOND = 1000;
+
+    private final double mostPerSecond;
+    private final int sendsPerSecond;
+    private double perSecond;
+    private double usedPerSecond;
+
+    /** What this send may take. Going over is a debt for the next. */
+    private double bytes;
+
+    Budget(int mostPerSecond, int sendsPerSecond) {
+        this.mostPerSecond = mostPerSecond;
+        this.sendsPerSecond = sendsPerSecond;
+        perSecond = mostPerSecond;
+    }
+
+    void beginSend(boolean congested) {
+        if (congested) {
+            // Starting from what is really used: cutting an allowance that was never reached would change nothing.
+            perSecond = Math.min(perSecond, usedPerSecond) * Math.pow(0.5, 1.0 / sendsPerSecond);
+        } else {
+            perSecond *= Math.pow(1.3, 1.0 / sendsPerSecond);
+        }
+        perSecond = Math.max(LEAST_BYTES_PER_SECOND, Math.min(mostPerSecond, perSecond));
+        usedPerSecond *= 1 - 2.0 / sendsPerSecond;
+        bytes = Math.max(-perSecond, Math.min(0, bytes)) + perSecond / sendsPerSecond;
+    }
+
+    void spend(int length) {
+        bytes -= length;
+        usedPerSecond += 2.0 * length;
+    }
+
+    int bits() {
+        return (int) (8 * bytes);
+    }
+
+    double perSecond() {
+        return perSecond;
+    }
+}

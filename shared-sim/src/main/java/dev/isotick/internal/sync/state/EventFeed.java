@@ -1,0 +1,93 @@
+package dev.isotick.internal.sync.state;
+
+import dev.isotick.internal.bits.BitReader;
+import dev.isotick.internal.bits.BitWriter;
+import dev.isotick.internal.bits.Malformed;
+import dev.isotick.internal.rules.Rulebook;
+import dev.isotick.internal.store.FieldInfo;
+import dev.isotick.internal.store.RowCodec;
+import dev.isotick.internal.store.Shape;
+import dev.isotick.world.Data;
+import java.util.ArrayDeque;
+
+/**
+ * One client's events, which go on the tick stream once their ticks are final.
+ *
+ * <pre>
+ * a block    count(by how much the final tick has advanced), count(events), the events in order
+ * an event   count(the final tick - its tick), count(its shape), wide(subject), flag(to its subject's owner),
+ *            then the fields that this client may read, as RowCodec writes them
+ * </pre>
+ */
+final class EventFeed {
+    /** With no events, a block still goes this often, so that the client can cancel those it predicted wrongly. */
+    private static final int QUIET_TICKS = 12;
+
+    record Entry(int tick, int subject, Data data, boolean toOwner) {}
+
+    /** In order of tick. */
+    final ArrayDeque<Entry> entries = new ArrayDeque<>();
+
+    /** The tick up to which all events have been written, or read. */
+    int finalTick;
+
+    /** Writes the entries up to a tick, and drops them. Returns false, and writes nothing, if no block is due. */
+    boolean write(BitWriter out, int newFinalTick) {
+        int count = 0;
+        for (Entry entry : entries) {
+            count += entry.tick <= newFinalTick ? 1 : 0;
+        }
+        if (count == 0 && newFinalTick - finalTick < QUIET_TICKS) {
+            return false;
+        }
+        out.count(newFinalTick - finalTick).count(count);
+        finalTick = newFinalTick;
+        for (; count > 0; count--) {
+            Entry entry = entries.remove();
+            Shape shape = entry.data.shape();
+            out.count(finalTick - entry.tick)
+                    .count(shape.index)
+                    .wide(entry.subject)
+                    .flag(entry.toOwner);
+            for (FieldInfo field : shape.fields) {
+                if (field.isShown(entry.toOwner)) {
+                    RowCodec.write(out, field, entry.data.cells(), field.offsetIn(shape));
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Forgets the events of ticks that are about to be run again. */
+    void rewound(int toTick) {
+        while (!entries.isEmpty() && entries.getLast().tick > toTick) {
+            entries.removeLast();
+        }
+    }
+
+    void read(BitReader in, Rulebook rules) {
+        finalTick += in.count(Integer.MAX_VALUE - finalTick, "the final tick's advance");
+        for (int left = in.count(8 * in.remaining(), "the number of events"); left > 0; left--) {
+            int tick = finalTick - in.count(finalTick, "an event's age");
+            Shape shape = rules.layout.shapes.get(in.count(rules.layout.shapes.size() - 1, "an event's kind"));
+            if (shape.role != Shape.Role.PAYLOAD) {
+                throw new Malformed("'" + shape.name + "' is not an event");
+            }
+            Entry entry = new Entry(tick, in.wide(), new Data(shape), in.flag());
+            for (FieldInfo field : shape.fields) {
+                if (field.isShown(entry.toOwner)) {
+                    RowCodec.read(in, field, entry.data.cells(), field.offsetIn(shape));
+                }
+            }
+            if (shape == rules.refusal) {
+                BitReader.within(
+                        entry.data.cells()[rules.refusedAction.offsetIn(shape)],
+                        0,
+                        rules.actions.size() - 1,
+                        "a refused action");
+            }
+            entries.add(entry);
+        }
+        in.end();
+    }
+}

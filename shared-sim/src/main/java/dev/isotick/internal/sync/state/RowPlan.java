@@ -1,0 +1,187 @@
+package dev.isotick.internal.sync.state;
+
+import dev.isotick.internal.bits.BitReader;
+import dev.isotick.internal.bits.BitWriter;
+import dev.isotick.internal.bits.IntList;
+import dev.isotick.internal.store.FieldInfo;
+import dev.isotick.internal.store.RowCodec;
+import dev.isotick.internal.store.Shape;
+import dev.isotick.math.Angle;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How rows of one shape are sent to one kind of viewer: which cells, and how finely.
+ *
+ * <pre>
+ * whole    each cell as wide(value, in its steps); each list or text as RowCodec writes it
+ * delta    each cell as signed(value - what the baseline predicts, in its steps)
+ *          each list or text as flag(changed), and if so all of it
+ * </pre>
+ */
+final class RowPlan {
+    final Shape shape;
+
+    private final int[] cells;
+    private final int[] roundedBits;
+    private final FieldInfo[] cellFields;
+    private final FieldInfo[] sequences;
+
+    RowPlan(Shape shape, boolean toOwner, boolean exact, int coarserBits) {
+        this.shape = shape;
+        IntList shown = new IntList();
+        List<FieldInfo> fields = new ArrayList<>();
+        List<FieldInfo> lists = new ArrayList<>();
+        for (FieldInfo field : shape.fields) {
+            if (field.isShown(toOwner) && field.isSequence()) {
+                lists.add(field);
+            } else if (field.isShown(toOwner)) {
+                for (int lane = 0; lane < field.lanes; lane++) {
+                    shown.add(field.offsetIn(shape) + lane);
+                    fields.add(field);
+                }
+            }
+        }
+        cells = Arrays.copyOf(shown.buffer(), shown.size());
+        cellFields = fields.toArray(new FieldInfo[0]);
+        sequences = lists.toArray(new FieldInfo[0]);
+        roundedBits = new int[cells.length];
+        for (int i = 0; i < cells.length; i++) {
+            FieldInfo field = cellFields[i];
+            int most = field.kind == FieldInfo.Kind.ANGLE || field.kind == FieldInfo.Kind.QUAT ? 13 : 28;
+            roundedBits[i] = exact || field.roundedBits == 0 ? 0 : Math.min(most, field.roundedBits + coarserBits);
+        }
+    }
+
+    /** Guesses the size of a whole row's record. */
+    int wholeBits() {
+        return 64 + 14 * cells.length + 64 * sequences.length;
+    }
+
+    /** Returns a stored row as it would be sent. */
+    int[] capture(int[] source, int at) {
+        int[] row = shape.blank.clone();
+        for (int cell = 0; cell < Shape.HEADER; cell++) {
+            row[cell] = source[at + cell];
+        }
+        for (int i = 0; i < cells.length; i++) {
+            row[cells[i]] = fromSteps(i, toSteps(i, source[at + cells[i]]));
+        }
+        for (FieldInfo field : sequences) {
+            System.arraycopy(source, at + field.offsetIn(shape), row, field.offsetIn(shape), field.lanes);
+        }
+        return row;
+    }
+
+    /** Returns whether a client that holds a row has nothing to learn from a stored one. */
+    boolean matches(int[] held, int[] source, int at) {
+        for (int i = 0; i < cells.length; i++) {
+            int value = source[at + cells[i]];
+            if (held[cells[i]] != value
+                    && held[cells[i]] != fromSteps(i, toSteps(i, value))
+                    && !isNear(i, held[cells[i]], value)) {
+                return false;
+            }
+        }
+        for (FieldInfo field : sequences) {
+            if (!sameSequence(field, held, source, at)) {
+                return false;
+            }
+        }
+        return held[Shape.OWNER] == source[at + Shape.OWNER] && held[Shape.JUMPS] == source[at + Shape.JUMPS];
+    }
+
+    boolean moved(int[] from, int[] to) {
+        for (int i = 0; i < cells.length; i++) {
+            if (cellFields[i].blended && from[cells[i]] != to[cells[i]]) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void write(BitWriter out, Sample sample, @Nullable Sample baseline) {
+        for (int i = 0; i < cells.length; i++) {
+            int steps = toSteps(i, sample.row[cells[i]]);
+            if (baseline == null) {
+                out.wide(steps);
+            } else {
+                out.signed(shortest(i, steps - toSteps(i, baseline.predict(cells[i], sample.tick))));
+            }
+        }
+        for (FieldInfo field : sequences) {
+            if (baseline == null || out.flag(!sameSequence(field, baseline.row, sample.row, 0))) {
+                RowCodec.write(out, field, sample.row, field.offsetIn(shape));
+            }
+        }
+        noteSteps(sample, baseline);
+    }
+
+    /** Fills in a sample whose row is blank but for its header. */
+    void read(BitReader in, Sample sample, @Nullable Sample baseline) {
+        for (int i = 0; i < cells.length; i++) {
+            int steps =
+                    baseline == null ? in.wide() : in.signed() + toSteps(i, baseline.predict(cells[i], sample.tick));
+            sample.row[cells[i]] = fromSteps(i, steps);
+        }
+        for (FieldInfo field : sequences) {
+            int at = field.offsetIn(shape);
+            if (baseline == null || in.flag()) {
+                RowCodec.read(in, field, sample.row, at);
+            } else {
+                System.arraycopy(baseline.row, at, sample.row, at, field.lanes);
+            }
+        }
+        noteSteps(sample, baseline);
+    }
+
+    private void noteSteps(Sample sample, @Nullable Sample baseline) {
+        if (baseline == null) {
+            return;
+        }
+        int[] steps = new int[shape.width];
+        for (int i = 0; i < cells.length; i++) {
+            int step = sample.row[cells[i]] - baseline.row[cells[i]];
+            steps[cells[i]] = isAngle(i) ? (short) step : step;
+        }
+        sample.steps = steps;
+        sample.stepsBefore = baseline.steps;
+        sample.stepTicks = sample.tick - baseline.tick;
+    }
+
+    private int toSteps(int i, int value) {
+        int bits = roundedBits[i];
+        return bits == 0 ? value : Math.min(Integer.MAX_VALUE >> bits, (value >> bits) + (value >> (bits - 1) & 1));
+    }
+
+    /** Whatever the bits say, the result is in the field's range. */
+    private int fromSteps(int i, int steps) {
+        int value = steps << roundedBits[i];
+        return isAngle(i) ? Angle.wrap(value) : cellFields[i].clamp(value);
+    }
+
+    /** A value from a finer band need not be made worse. */
+    private boolean isNear(int i, int held, int value) {
+        return roundedBits[i] > 0 && cellFields[i].distance(held, value) <= 1 << (roundedBits[i] - 1);
+    }
+
+    private int shortest(int i, int steps) {
+        return isAngle(i) ? (short) (steps << roundedBits[i]) >> roundedBits[i] : steps;
+    }
+
+    private boolean isAngle(int i) {
+        return cellFields[i].kind == FieldInfo.Kind.ANGLE;
+    }
+
+    private boolean sameSequence(FieldInfo field, int[] held, int[] source, int at) {
+        int first = field.offsetIn(shape);
+        for (int cell = first; cell <= first + held[first]; cell++) {
+            if (held[cell] != source[at + cell]) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,160 @@
+package dev.isotick.internal.sync.state;
+
+import dev.isotick.game.Setting;
+import dev.isotick.internal.bits.BitWriter;
+import dev.isotick.internal.room.Peer;
+import dev.isotick.internal.room.Room;
+import dev.isotick.internal.rules.EventLog;
+import dev.isotick.internal.store.Authority;
+import dev.isotick.internal.sync.HostSync;
+import dev.isotick.internal.timeline.ChecksumLog;
+import dev.isotick.internal.timeline.Frame;
+import dev.isotick.internal.timeline.Simulation;
+import dev.isotick.world.Data;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntSupplier;
+
+/**
+ * Runs each tick on time, with whatever input has come. One that comes late, but inside the window, and differs from
+ * what was filled in, takes the world back: at most once for each poll. A tick is final once it leaves the window.
+ */
+public final class StateHost implements HostSync {
+    private record Follower(Peer peer, UpdateWriter updates, EventFeed events) {}
+
+    private final Room room;
+    private final Simulation simulation;
+    private final Survey survey;
+    private final int windowTicks;
+    private final List<Follower> followers = new ArrayList<>();
+    private final BitWriter block = new BitWriter();
+
+    // Rings over the ticks that are not final.
+    private final Frame[] frames;
+    private final int[] checksums;
+
+    private final IntFunction<Frame> frameOfTick = this::frame;
+    private int finalTick;
+
+    public StateHost(Room room, IntSupplier entropy) {
+        this.room = room;
+        windowTicks = room.settings.get(Setting.LATE_WINDOW_TICKS);
+        simulation = new Simulation(room.rules, windowTicks);
+        simulation.start(entropy);
+        survey = new Survey(simulation, room.settings.get(Setting.SENDS_PER_SECOND));
+        frames = new Frame[windowTicks + 1];
+        for (int i = 0; i < frames.length; i++) {
+            frames[i] = new Frame(room.rules);
+        }
+        checksums = new int[frames.length];
+        // The first look at a big world is slow, so it is taken here and not in a tick.
+        survey.beginSend();
+        simulation.store.checksum();
+    }
+
+    @Override
+    public Simulation simulation() {
+        return simulation;
+    }
+
+    @Override
+    public void advance() {
+        followPeers();
+        int firstChanged = Integer.MAX_VALUE;
+        for (int i = 0; i < room.peers.size(); i++) {
+            Peer peer = room.peers.get(i);
+            peer.readInputs(finalTick);
+            int changed = peer.inbox().revise(finalTick, frameOfTick);
+            peer.rewinds += changed == Integer.MAX_VALUE ? 0 : 1;
+            firstChanged = Math.min(firstChanged, changed);
+        }
+        if (firstChanged <= simulation.tick()) {
+            replayFrom(firstChanged);
+        }
+        while (simulation.tick() + 1 <= room.clockTicks()) {
+            room.fill(simulation, frame(simulation.tick() + 1));
+            step();
+            finalTick = Math.max(0, simulation.tick() - windowTicks);
+            if (finalTick > 0 && ChecksumLog.due(finalTick)) {
+                room.checksums.add(finalTick, checksums[finalTick % checksums.length]);
+            }
+        }
+    }
+
+    @Override
+    public void send(double nowMs) {
+        survey.beginSend();
+        int tick = simulation.tick();
+        for (int i = 0; i < followers.size(); i++) {
+            Follower follower = followers.get(i);
+            Peer peer = follower.peer;
+            if (!peer.hidden && room.roster.hasJoined(peer)) {
+                follower.updates.begin(peer.inbox().has(tick) || !peer.inbox().has(finalTick));
+                peer.budgetBytesPerSecond = follower.updates.budget.perSecond();
+                if (follower.events.write(block.reset(), finalTick)) {
+                    peer.stream(block);
+                }
+            }
+            peer.connection.sendTicks();
+        }
+    }
+
+    @Override
+    public boolean waitsFor(Peer peer) {
+        return false;
+    }
+
+    private void followPeers() {
+        // Both lists are in order of arrival.
+        for (int i = followers.size() - 1; i >= 0; i--) {
+            if (!room.peers.contains(followers.get(i).peer)) {
+                followers.remove(i);
+            }
+        }
+        while (followers.size() < room.peers.size()) {
+            Peer peer = room.peers.get(followers.size());
+            UpdateWriter updates = new UpdateWriter(
+                    survey, peer.seat(), peer.connection, room.settings.get(Setting.BUDGET_BYTES_PER_SECOND));
+            peer.connection.stateOut = updates;
+            followers.add(new Follower(peer, updates, new EventFeed()));
+        }
+    }
+
+    private void replayFrom(int firstTick) {
+        int tick = simulation.tick();
+        simulation.history().rewind(firstTick - 1);
+        for (int i = 0; i < followers.size(); i++) {
+            followers.get(i).events.rewound(firstTick - 1);
+        }
+        while (simulation.tick() < tick) {
+            step();
+        }
+    }
+
+    private void step() {
+        int tick = simulation.tick() + 1;
+        simulation.step(frame(tick));
+        if (ChecksumLog.due(tick)) {
+            checksums[tick % checksums.length] = simulation.store.checksum();
+        }
+        // Who hears an event is settled now, while the world is as it was then.
+        EventLog events = simulation.events;
+        for (int e = 0; e < events.size(); e++) {
+            Data copy = null;
+            int subject = events.subject(e);
+            for (int i = 0; i < followers.size(); i++) {
+                Follower follower = followers.get(i);
+                if (!follower.peer.hidden && follower.updates.interest.hears(subject, events.data(e))) {
+                    copy = copy == null ? events.data(e).copy() : copy;
+                    follower.events.entries.add(new EventFeed.Entry(
+                            tick, subject, copy, Authority.isAbout(simulation.store, subject, follower.peer.seat())));
+                }
+            }
+        }
+    }
+
+    private Frame frame(int tick) {
+        return frames[tick % frames.length];
+    }
+}

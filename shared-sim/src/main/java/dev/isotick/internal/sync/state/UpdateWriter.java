@@ -1,0 +1,199 @@
+package dev.isotick.internal.sync.state;
+
+import dev.isotick.internal.bits.BitWriter;
+import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.wire.Channel;
+import dev.isotick.internal.wire.Connection;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes one client's updates in the {@link UpdateFormat}, and learns from acks what it can build on. */
+final class UpdateWriter implements Connection.StateWriter {
+    /** Bounds a send, whatever a client owns. What does not fit waits. */
+    private static final int MAX_PACKETS_PER_SEND = 256;
+
+    /** After a loss, baselines are acknowledged ones for this many packets, even on a reliable transport. */
+    private static final int CAUTIOUS_PACKETS = 64;
+
+    private static final int SHORT_TICK_SPAN = 128;
+    private static final int PACKET_HEADER_BYTES = 5;
+
+    private record Flight(int sequence, int tick, List<Mirror.Record> records) {}
+
+    final Interest interest;
+    final Budget budget;
+
+    private final Survey survey;
+    private final Connection connection;
+    private final Agenda agenda;
+    private final UpdateFormat format = new UpdateFormat();
+    private final @Nullable Flight[] flights = new Flight[Channel.WINDOW];
+    private final Pieces pieces = new Pieces();
+    private List<Mirror.Record> records = new ArrayList<>();
+    private int ackedTick = -SHORT_TICK_SPAN;
+    private int cautiousPackets;
+    private int tick = -1;
+    private int next;
+    private int packets;
+    private boolean open;
+    private boolean settled;
+    private boolean hopeful;
+
+    UpdateWriter(Survey survey, int seat, Connection connection, int budgetBytesPerSecond) {
+        this.survey = survey;
+        this.connection = connection;
+        interest = new Interest(survey, seat);
+        agenda = new Agenda(survey, seat);
+        budget = new Budget(budgetBytesPerSecond, survey.sendsPerSecond);
+    }
+
+    /**
+     * Prepares an update of the world as it is, unless the last was of the same tick.
+     *
+     * @param isSettled whether the seat's own input is all in, so that the client can check its prediction against it
+     */
+    void begin(boolean isSettled) {
+        if (survey.store.tick() == tick) {
+            return;
+        }
+        tick = survey.store.tick();
+        settled = isSettled;
+        hopeful = connection.reliable() && cautiousPackets == 0;
+        interest.refresh();
+        budget.beginSend(connection.channel.congested());
+        agenda.choose(interest.mirrors, budget.bits(), hopeful);
+        next = 0;
+        packets = 0;
+        open = true;
+    }
+
+    @Override
+    public boolean write(BitWriter out, int maxLength, int sequence) {
+        if (!open) {
+            return false;
+        }
+        int start = out.bitLength();
+        if (!pieces.pending()) {
+            writeSection(out.bits(0, 1), 8 * maxLength, Integer.MAX_VALUE);
+            if (records.isEmpty() && next < agenda.chosen.size()) {
+                // The next row does not fit in what this packet has, so it goes alone, in as many as it needs.
+                out.truncate(start);
+                writeSection(pieces.begin(), Integer.MAX_VALUE, 1);
+            }
+            packets++;
+        }
+        if (pieces.pending()) {
+            pieces.write(out.bits(1, 1), maxLength);
+        }
+        if (!pieces.pending()) {
+            flights[sequence & (Channel.WINDOW - 1)] = new Flight(sequence, tick, records);
+            open = packets < MAX_PACKETS_PER_SEND && next < agenda.chosen.size();
+        }
+        budget.spend(PACKET_HEADER_BYTES + (out.bitLength() - start) / 8);
+        cautiousPackets = Math.max(0, cautiousPackets - 1);
+        return true;
+    }
+
+    private void writeSection(BitWriter out, int maxBits, int maxRecords) {
+        out.bits(tick, out.flag(tick - ackedTick < SHORT_TICK_SPAN) ? 8 : 31);
+        out.flag(packets == 0);
+        out.flag(settled);
+        format.reset();
+        List<Mirror> chosen = agenda.chosen;
+        records = new ArrayList<>();
+        while (next < chosen.size()
+                && records.size() < maxRecords
+                && writeRecord(out, chosen.get(next), maxBits - UpdateFormat.END_BITS)) {
+            next++;
+        }
+        UpdateFormat.writeOp(out, UpdateFormat.END).flag(next == chosen.size() || chosen.get(next).band > 0);
+    }
+
+    @Override
+    public void acked(int sequence) {
+        Flight flight = flight(sequence);
+        if (flight != null) {
+            flights[sequence & (Channel.WINDOW - 1)] = null;
+            ackedTick = Math.max(ackedTick, flight.tick);
+            for (Mirror.Record record : flight.records) {
+                record.lost = false;
+                record.mirror.takeAck(record);
+            }
+        }
+    }
+
+    @Override
+    public void lost(int sequence) {
+        Flight flight = flight(sequence);
+        if (flight != null) {
+            cautiousPackets = CAUTIOUS_PACKETS;
+            for (Mirror.Record record : flight.records) {
+                record.lost = true;
+            }
+        }
+    }
+
+    private @Nullable Flight flight(int sequence) {
+        Flight flight = flights[sequence & (Channel.WINDOW - 1)];
+        return flight != null && flight.sequence == sequence ? flight : null;
+    }
+
+    /** Returns false, and writes nothing, if it does not fit. The packet then ends, so its context no longer matters. */
+    private boolean writeRecord(BitWriter out, Mirror mirror, int maxBits) {
+        int start = out.bitLength();
+        if (mirror.band != format.band) {
+            UpdateFormat.writeOp(out, UpdateFormat.BAND).bits(mirror.band, 3);
+            format.startBand(mirror.band);
+        }
+        Sample sample = null;
+        if (mirror.id == 0) {
+            format.writeGap(UpdateFormat.writeOp(out, UpdateFormat.REMOVE), mirror.slot);
+        } else {
+            sample = writeRow(out, mirror);
+        }
+        if (out.bitLength() > maxBits) {
+            out.truncate(start);
+            return false;
+        }
+        // The size of an add says little about the deltas that follow it.
+        mirror.expectedBits = (out.bitLength() - start) / (mirror.sent == null ? 4 : 1) + 1;
+        mirror.sentSend = survey.send;
+        records.add(mirror.send(sample));
+        return true;
+    }
+
+    private Sample writeRow(BitWriter out, Mirror mirror) {
+        RowPlan plan = agenda.plan(mirror);
+        Sample sample = new Sample(tick, plan.capture(survey.store.cells, survey.store.layout.row(mirror.slot)));
+        int[] row = sample.row;
+        Sample last = mirror.sent == null ? null : mirror.sent.sample;
+        sample.band = mirror.band;
+        sample.resting = last == null || !plan.moved(last.row, row);
+        if (sample.resting) {
+            UpdateFormat.writeOp(out, UpdateFormat.REST);
+        }
+        Sample baseline = mirror.baseline(hopeful);
+        if (baseline == null) {
+            format.writeGap(UpdateFormat.writeOp(out, UpdateFormat.ADD), mirror.slot);
+            out.bits(mirror.id >> Layout.SLOT_BITS, 11)
+                    .count(row[Shape.STAMP])
+                    .count(row[Shape.OWNER])
+                    .count(row[Shape.JUMPS]);
+        } else {
+            if (tick - baseline.tick != format.ageTicks) {
+                format.ageTicks = tick - baseline.tick;
+                UpdateFormat.writeOp(out, UpdateFormat.AGE).count(format.ageTicks - 1);
+            }
+            if (row[Shape.OWNER] != baseline.row[Shape.OWNER] || row[Shape.JUMPS] != baseline.row[Shape.JUMPS]) {
+                UpdateFormat.writeOp(out, UpdateFormat.HEADER)
+                        .count(row[Shape.OWNER])
+                        .count(row[Shape.JUMPS]);
+            }
+            format.writeDeltaSlot(out, mirror.slot);
+        }
+        plan.write(out, sample, baseline);
+        return sample;
+    }
+}

@@ -1,0 +1,72 @@
+package dev.isotick.testing;
+
+import dev.isotick.game.Game;
+import dev.isotick.internal.rules.ScopeRule;
+import dev.isotick.internal.store.Authority;
+import dev.isotick.internal.store.FieldInfo;
+import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.Store;
+import dev.isotick.session.Client;
+import dev.isotick.world.Player;
+import dev.isotick.world.World;
+import org.jspecify.annotations.Nullable;
+
+/** Compares what a client in {@code state} mode holds with what it should, once the world has come to rest. */
+final class CopyCheck {
+    private final ScopeRule scope;
+    private final Store host;
+    private final Store client;
+    private final Player viewer;
+
+    CopyCheck(Game game, World hostWorld, Client copy) {
+        scope = game.rulebook().scope;
+        host = hostWorld.store();
+        client = copy.world().store();
+        viewer = hostWorld.player(copy.seat());
+    }
+
+    /** Returns the first difference in words, or null. */
+    @Nullable
+    String difference() {
+        Layout layout = host.layout;
+        for (int slot = 0; slot < layout.slots; slot++) {
+            Shape shape = layout.shapeOf(slot);
+            int id = host.idAt(slot);
+            int held = client.idAt(slot);
+            boolean scoped = id != 0 && shape.isPrefab() && shape.role != Shape.Role.SCENE_PREFAB;
+            int distance = scoped ? scope.distance(shape, host.cells, layout.row(slot), viewer.viewpoint()) : 0;
+            int expected = scoped && !scope.sees(viewer, id, distance, held == id) ? 0 : id;
+            String problem = held != expected
+                    ? "is " + held + " and should be " + expected
+                    : held == 0 ? null : fields(slot, distance);
+            if (problem != null) {
+                return "'" + shape.name + "' in slot " + slot + " " + problem;
+            }
+        }
+        return null;
+    }
+
+    private @Nullable String fields(int slot, int distance) {
+        Shape shape = host.layout.shapeOf(slot);
+        int row = host.layout.row(slot);
+        if (host.header(slot, Shape.OWNER) != client.header(slot, Shape.OWNER)) {
+            return "has another owner";
+        }
+        boolean owned = Authority.isOwned(shape, host.cells, row, viewer.index());
+        boolean predicted = Authority.isPredicted(shape, host.cells, row, viewer.index());
+        int coarserBits = scope.bands().get(scope.band(distance, 0) - 1).coarserBits();
+        for (FieldInfo field : shape.fields) {
+            int allowed = predicted
+                    ? field.tolerance
+                    : field.roundedBits == 0 ? 0 : 1 << (field.roundedBits + coarserBits - 1);
+            for (int lane = 0; field.isShown(owned) && lane < field.lanes; lane++) {
+                int cell = row + field.offsetIn(shape) + lane;
+                if (field.distance(host.cells[cell], client.cells[cell]) > allowed) {
+                    return "has '" + field.name + "' " + client.cells[cell] + " where the host has " + host.cells[cell];
+                }
+            }
+        }
+        return null;
+    }
+}
