@@ -84,7 +84,8 @@ public final class Angle {
         return steep ? QUARTER / 2 - angle : angle;
     }
 
+    /** Faster than {@link Fix#mulDiv}, whose exact last bit a series has no use for. */
     private static int product(int a, int b) {
-        return Fix.mulDiv(a, b, UNIT);
+        return Fix.saturate((double) a * b / UNIT);
     }
 }

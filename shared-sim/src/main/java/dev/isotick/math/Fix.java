@@ -19,6 +19,9 @@ public final class Fix {
     /** The smallest number, -32,768. */
     public static final int MIN = Integer.MIN_VALUE;
 
+    /** A double holds every whole number up to here. */
+    private static final double EXACT_BELOW = 0x1p53;
+
     private Fix() {}
 
     /** Returns a whole number as fixed point, saturating outside the range. */
@@ -49,7 +52,16 @@ public final class Fix {
         if (c == 0) {
             return product > 0 ? MAX : product < 0 ? MIN : 0;
         }
-        return saturate(product / c);
+        int quotient = saturate(product / c);
+        if (Math.abs(product) < EXACT_BELOW) {
+            return quotient;
+        }
+        // The product was rounded, so the quotient may be one off. Taken in halves, its remainder is exact.
+        double remainder = (double) (a & ~0xffff) * b
+                - (double) (quotient & ~0xffff) * c
+                + (double) (a & 0xffff) * b
+                - (double) (quotient & 0xffff) * c;
+        return saturate(quotient + (quotient > 0 ? Math.floor(remainder / c) : Math.ceil(remainder / c)));
     }
 
     /** Returns the square root, rounded down; 0 for a negative number. */
