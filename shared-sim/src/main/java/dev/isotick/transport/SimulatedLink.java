@@ -70,6 +70,9 @@ public final class SimulatedLink extends Transport {
 
     @Override
     protected boolean write(byte[] packet, int length, double nowMs) {
+        if (closedHere != null) {
+            return false;
+        }
         lastMs = nowMs;
         outgoing.put(Arrays.copyOf(packet, length), nowMs);
         release(nowMs);

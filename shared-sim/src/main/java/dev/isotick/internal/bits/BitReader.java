@@ -44,7 +44,11 @@ public final class BitReader {
                 throw new Malformed("a number has more than 32 bits");
             }
         }
-        return (n == 32 ? 0 : 1 << n) + bits(n) - 1;
+        int low = bits(n);
+        if (n == 32 && low != 0) {
+            throw new Malformed("a number has more than 32 bits");
+        }
+        return n == 32 ? -1 : (1 << n) + low - 1;
     }
 
     /** Reads a count of at most {@code max}; {@code what} names it if it is not. */
