@@ -51,7 +51,10 @@ public final class MessageSender {
     private int cutBytes;
     private int queuedBytes;
     private int flightBytes;
-    private int flightLimitBytes = 16 * PIECE_BYTES;
+    private int flightLimitBytes = 8 * PIECE_BYTES;
+
+    /** Whether the path has ever queued. From then on its rate is roughly known, and is probed gently. */
+    private boolean foundLimit;
 
     public MessageSender(int maxQueuedBytes) {
         this.maxQueuedBytes = maxQueuedBytes;
@@ -101,13 +104,15 @@ public final class MessageSender {
 
     /** Takes an ack. What may be in flight grows with each one, and shrinks while the path is queueing. */
     public void acked(int sequence, boolean congested) {
+        foundLimit |= congested;
         for (int i = 0; i < window.size(); i++) {
             Piece piece = window.get(i);
             if (piece.flying && piece.sequence == sequence) {
                 land(piece);
                 piece.acked = true;
                 queuedBytes -= piece.length;
-                int change = congested ? -piece.length : piece.length / 2;
+                // Over a round trip this halves the limit, or adds a quarter or a half to it.
+                int change = congested ? -piece.length / 2 : piece.length / (foundLimit ? 4 : 2);
                 flightLimitBytes = Fix.clamp(flightLimitBytes + change, MIN_FLIGHT_BYTES, WINDOW * PIECE_BYTES);
             }
         }
