@@ -46,6 +46,8 @@ public final class Client extends Session {
         super(game, listener);
         clock = new ClockSync(game.rulebook().tickMs());
         connection = new Connection(transport, Limits.CLIENT, new FromHost(), 0);
+        // State can overtake the welcome that says how to read it.
+        connection.stateIn = (in, sequence, nowMs) -> false;
         connection.messages.send(Control.HELLO
                 .begin()
                 .bits(game.rulebook().fingerprint(), 32)

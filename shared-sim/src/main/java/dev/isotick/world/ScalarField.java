@@ -47,9 +47,12 @@ public abstract class ScalarField<F extends ScalarField<F>> extends Field<F> {
         set(world, World.GLOBAL, value);
     }
 
-    /** Adds to a holder's value. */
+    /** Adds to a holder's value. A sum stops at the end of the field's range; an angle wraps. */
     public final void add(World world, int holder, int amount) {
-        set(world, holder, get(world, holder) + amount);
+        int value = get(world, holder);
+        int sum = value + amount;
+        boolean overflowed = ((value ^ sum) & (amount ^ sum)) < 0 && info.kind != FieldInfo.Kind.ANGLE;
+        set(world, holder, !overflowed ? sum : amount < 0 ? Integer.MIN_VALUE : Integer.MAX_VALUE);
     }
 
     /** Adds to a player's value. */

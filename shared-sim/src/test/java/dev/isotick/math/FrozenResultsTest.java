@@ -37,11 +37,20 @@ class FrozenResultsTest {
     }
 
     @Test
-    void aChecksumIsTheHashOfEveryCellInOrder() {
-        Store store = Workbench.stirred(1, 20).store;
-        assertThat(store.checksum())
-                .isEqualTo(Hash.finish(
-                        Arrays.stream(store.cells, 0, store.layout.cells).reduce(0, Hash::add)));
+    void aChecksumIsTheSumOfEachRowsHashHoweverOftenItWasTaken() {
+        Workbench bench = Workbench.stirred(1, 20);
+        Store store = bench.store;
+        for (int round = 0; round < 5; round++) {
+            int expected = 0;
+            for (int slot = 0; slot < store.layout.slots; slot++) {
+                int row = store.layout.row(slot);
+                expected += Hash.finish(Arrays.stream(store.cells, row, row + store.rowWidth(slot))
+                        .reduce(slot, Hash::add));
+            }
+            assertThat(store.checksum()).isEqualTo(expected);
+            bench.stir(Dice.seeded(round), 5);
+            bench.simulation.history().rewind(store.tick() - 2);
+        }
     }
 
     private static String hex(IntStream values) {

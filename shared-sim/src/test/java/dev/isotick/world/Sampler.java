@@ -73,7 +73,7 @@ public final class Sampler extends Game {
         setSeats(3);
         onAction(order, (world, sender, data) -> score.add(sender, data.get(health)));
         onAction(reset, (world, sender, data) -> round.set(world, 0));
-        system("script", world -> script.run(world));
+        system("script", world -> script.run(world)).hostOnly();
     }
 
     public Data randomOrder(Dice dice) {

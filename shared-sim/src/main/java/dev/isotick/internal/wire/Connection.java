@@ -69,7 +69,7 @@ public final class Connection implements Channel.Fates {
 
     public @Nullable StateWriter stateOut;
 
-    /** Until it is set, a packet with state is not taken. */
+    /** Where it is not set, a packet with state is malformed. */
     public @Nullable StateReader stateIn;
 
     private final Endpoint endpoint;
@@ -207,7 +207,7 @@ public final class Connection implements Channel.Fates {
             end(CloseReason.ofCode(in.bits(8)).because(in.text(MAX_DETAIL_LENGTH)));
             return;
         }
-        if ((flags & UNKNOWN) != 0) {
+        if ((flags & (stateIn == null ? UNKNOWN | STATE : UNKNOWN)) != 0) {
             throw new Malformed("a packet has unknown flags, " + flags);
         }
         if (!channel.open(flags, in, nowMs)) {
@@ -221,7 +221,7 @@ public final class Connection implements Channel.Fates {
         if ((flags & MESSAGES) != 0) {
             messagesIn.read(in, nowMs);
         }
-        if (((flags & STATE) != 0 && (stateIn == null || !stateIn.read(in, channel.openedSequence(), nowMs)))
+        if (((flags & STATE) != 0 && stateIn != null && !stateIn.read(in, channel.openedSequence(), nowMs))
                 || ((flags & STREAM) != 0 && !streamIn.read(in))) {
             rejections.add(Rejection.OUT_OF_TURN_PACKET);
             return;

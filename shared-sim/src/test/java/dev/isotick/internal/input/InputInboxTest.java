@@ -3,6 +3,8 @@ package dev.isotick.internal.input;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.isotick.game.Pad;
+import dev.isotick.game.Setting;
+import dev.isotick.game.Settings;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.bits.DecoderContract;
@@ -72,7 +74,8 @@ class InputInboxTest extends DecoderContract {
     @Test
     void eachWayOfTurningAnInputAwayIsCounted() {
         Rejections rejections = new Rejections();
-        InputInbox inbox = new InputInbox(rules, 1, 15, rejections);
+        InputInbox inbox = new InputInbox(
+                rules, 1, Settings.builder().set(Setting.INPUT_REPEAT_TICKS, 15).build(), rejections);
         for (int tick : new int[] {871, 1000, 1001, 1001, 1256}) {
             BitWriter block = new BitWriter()
                     .count(0)
@@ -95,7 +98,8 @@ class InputInboxTest extends DecoderContract {
     }
 
     private List<Frame> take(BitReader in) {
-        InputInbox inbox = new InputInbox(rules, 1, 15, new Rejections());
+        InputInbox inbox = new InputInbox(
+                rules, 1, Settings.builder().set(Setting.INPUT_REPEAT_TICKS, 15).build(), new Rejections());
         inbox.read(in, 0, 0);
         List<Frame> frames = new ArrayList<>();
         for (int tick = 1; tick <= 6; tick++) {
