@@ -24,6 +24,7 @@ final class RawClient implements Connection.Endpoint {
         InProcessTransport wire = new InProcessTransport();
         match.host().accept(wire.otherEnd());
         connection = new Connection(wire, Limits.CLIENT, this, match.nowMs());
+        connection.stateIn = (in, sequence, nowMs) -> false;
         connection.messages.send(Control.HELLO
                 .begin()
                 .bits(game.rulebook().fingerprint(), 32)

@@ -133,7 +133,9 @@ class ConnectionTest {
         sender.poll(0, true);
         byte[] packet = wire.otherEnd().receive(0);
         assertThat(feed(packet)).isNull();
-        assertThat(feed(Arrays.copyOf(packet, dice.below(9))).reason()).isEqualTo(CloseReason.BAD_PACKET);
+        // A stream runs to its packet's end, so with no message before it, a cut past its offset is a shorter packet.
+        boolean hasMessage = (packet[0] & 0x08) != 0;
+        assertThat(feed(Arrays.copyOf(packet, dice.below(hasMessage ? 9 : 7))).reason()).isEqualTo(CloseReason.BAD_PACKET);
         for (int i = 0; i < 10; i++) {
             feed(Arrays.copyOf(packet, dice.below(packet.length)));
             byte[] changed = packet.clone();
