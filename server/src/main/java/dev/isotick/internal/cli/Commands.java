@@ -23,7 +23,7 @@ public final class Commands {
                 .setDefaultValueProvider(Commands::fromEnvironment)
                 .setParameterExceptionHandler((e, unused) -> {
                     PrintWriter err = e.getCommandLine().getErr();
-                    err.println("isotick: " + e.getMessage());
+                    err.println("isotick: " + e.getMessage() + origin(e, args));
                     CommandLine.UnmatchedArgumentException.printSuggestions(e, err);
                     err.println("See --help for what it takes.");
                     return CommandLine.ExitCode.USAGE;
@@ -49,10 +49,24 @@ public final class Commands {
         if (argument instanceof CommandLine.Model.OptionSpec option
                 && option.command().name().equals("serve")
                 && !option.usageHelp()) {
-            String value = System.getenv("ISOTICK_"
-                    + option.longestName().substring(2).replace('-', '_').toUpperCase(Locale.ROOT));
+            String value = System.getenv(variable(option));
             return value == null || value.isBlank() ? null : value;
         }
         return null;
+    }
+
+    /** Names the variable that a refused value came from, since its flag is nowhere on the command line. */
+    private static String origin(CommandLine.ParameterException refusal, String[] args) {
+        return refusal.getCommandLine().getCommandSpec().options().stream()
+                .filter(option -> String.valueOf(refusal.getMessage()).contains(option.longestName())
+                        && fromEnvironment(option) != null
+                        && Stream.of(args).noneMatch(arg -> arg.startsWith(option.longestName())))
+                .findFirst()
+                .map(option -> " (set by " + variable(option) + ")")
+                .orElse("");
+    }
+
+    private static String variable(CommandLine.Model.OptionSpec option) {
+        return "ISOTICK_" + option.longestName().substring(2).replace('-', '_').toUpperCase(Locale.ROOT);
     }
 }

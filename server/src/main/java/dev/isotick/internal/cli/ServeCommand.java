@@ -85,19 +85,7 @@ final class ServeCommand implements Callable<Integer> {
     }
 
     private void greet(PrintWriter out, Config config, int boundPort) {
-        out.println("listening on " + Addresses.url(host, boundPort));
-        if (config.publicUrl() != null) {
-            out.println("Players open " + config.publicUrl());
-        } else if (config.host().isLoopbackAddress()) {
-            out.println("Only this machine can reach that. To let other machines in, start with --host 0.0.0.0");
-        } else if (config.host().isAnyLocalAddress()) {
-            out.println("On this machine, open " + Addresses.url("localhost", boundPort));
-            List<String> reachable = Addresses.ofThisMachine();
-            reachable.forEach(address -> out.println("Other machines can open " + Addresses.url(address, boundPort)));
-            if (reachable.isEmpty()) {
-                out.println("This machine has no network address that others could use.");
-            }
-        }
+        Greeting.lines(config, host, boundPort, Addresses.ofThisMachine()).forEach(out::println);
         if (adminToken == null) {
             out.println("Admin token for this run: " + config.adminToken());
         }

@@ -24,6 +24,9 @@ public record Config(
         if (port < 0 || port > 65_535) {
             throw new IllegalArgumentException("--port must be 0 to 65535, not " + port);
         }
+        if (host.isBlank()) {
+            throw new IllegalArgumentException("--host must be an address such as 127.0.0.1, not empty");
+        }
         if (!adminToken.matches("[!-~]+")) {
             throw new IllegalArgumentException(
                     "--admin-token must be printable ASCII with no spaces, since it travels in a header");

@@ -1,6 +1,8 @@
 package dev.isotick.internal.http;
 
 import io.undertow.server.HttpServerExchange;
+import io.undertow.util.ETag;
+import io.undertow.util.ETagUtils;
 import io.undertow.util.Headers;
 import io.undertow.util.StatusCodes;
 import java.io.ByteArrayOutputStream;
@@ -52,13 +54,12 @@ final class Asset {
                 Objects.requireNonNullElse(exchange.getRequestHeaders().getFirst(Headers.ACCEPT_ENCODING), "");
         boolean gzip =
                 compressed.length < plain.length && TAKES_GZIP.matcher(accepted).find();
-        String tag = "W/\"" + hash + "\"";
+        ETag tag = new ETag(true, hash);
         exchange.getResponseHeaders()
                 .put(Headers.CACHE_CONTROL, cacheControl)
-                .put(Headers.ETAG, tag)
+                .put(Headers.ETAG, tag.toString())
                 .add(Headers.VARY, "Accept-Encoding");
-        if (exchange.getStatusCode() == StatusCodes.OK
-                && tag.equals(exchange.getRequestHeaders().getFirst(Headers.IF_NONE_MATCH))) {
+        if (exchange.getStatusCode() == StatusCodes.OK && !ETagUtils.handleIfNoneMatch(exchange, tag, true)) {
             exchange.setStatusCode(StatusCodes.NOT_MODIFIED);
             return;
         }

@@ -1,45 +1,59 @@
 package dev.isotick.internal.http;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.isotick.internal.config.Addresses;
 import dev.isotick.internal.config.Config;
 import dev.isotick.internal.rooms.Refusal;
 import io.undertow.server.HttpServerExchange;
 import io.undertow.util.Headers;
+import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** The addresses that are handed to a player. */
 final class Links {
     private static final Pattern HOST = Pattern.compile("([A-Za-z0-9._-]+|\\[[0-9A-Fa-f:.]+\\])(:[0-9]{1,5})?");
-    private static final Pattern THIS_MACHINE =
-            Pattern.compile("(localhost|127\\.[0-9.]+|0\\.0\\.0\\.0|\\[::1?\\])(:[0-9]+)?");
+    private static final Pattern THIS_MACHINE = Pattern.compile(
+            "(?i)https?://(([a-z0-9.-]+\\.)?localhost\\.?|127\\.[0-9.]+|0\\.0\\.0\\.0|\\[[0:]+1?\\])(:[0-9]+)?/");
 
     private final Config config;
+    private final Supplier<List<String>> reachable;
 
-    Links(Config config) {
+    /** Takes a source of the addresses that other machines might use, the likeliest first. */
+    Links(Config config, Supplier<List<String>> reachable) {
         this.config = config;
+        this.reachable = reachable;
     }
 
     String socket(HttpServerExchange exchange, String room) throws Refusal {
-        return base(exchange).replaceFirst("^http", "ws") + "ws/" + room;
+        return base(host(exchange)).replaceFirst("^http", "ws") + "ws/" + room;
+    }
+
+    /** Adds a room's invite link to a reply, and whether it would lead a friend to their own machine instead. */
+    ObjectNode invite(HttpServerExchange exchange, String room, ObjectNode reply) throws Refusal {
+        String base =
+                inviteBase(host(exchange), exchange.getDestinationAddress().getPort());
+        return reply.put("invite", base + "?room=" + room).put("inviteIsLocal", isLocal(base));
     }
 
     /** Someone who opened the server as localhost still gets a link that a friend can use, if there is one. */
-    String invite(HttpServerExchange exchange, String room) throws Refusal {
-        String base = base(exchange);
-        if (config.publicUrl() == null
-                && config.host().isAnyLocalAddress()
-                && THIS_MACHINE.matcher(host(exchange)).matches()) {
-            int port = exchange.getDestinationAddress().getPort();
-            base = Addresses.ofThisMachine().stream()
+    String inviteBase(String host, int port) {
+        String base = base(host);
+        if (config.publicUrl() == null && config.host().isAnyLocalAddress() && isLocal(base)) {
+            return reachable.get().stream()
                     .findFirst()
                     .map(address -> Addresses.url(address, port))
                     .orElse(base);
         }
-        return base + "?room=" + room;
+        return base;
     }
 
-    private String base(HttpServerExchange exchange) throws Refusal {
-        return config.publicUrl() != null ? config.publicUrl().toString() : "http://" + host(exchange) + "/";
+    static boolean isLocal(String url) {
+        return THIS_MACHINE.matcher(url).lookingAt();
+    }
+
+    private String base(String host) {
+        return config.publicUrl() != null ? config.publicUrl().toString() : "http://" + host + "/";
     }
 
     private static String host(HttpServerExchange exchange) throws Refusal {

@@ -61,7 +61,7 @@ final class LobbyApi {
             throw Refusal.badRequest(e.getMessage() + ".");
         }
         LiveRoom room = rooms.create(game, settings, !body.flag("private"));
-        return describe(room).put("invite", links.invite(exchange, room.id()));
+        return links.invite(exchange, room.id(), describe(room));
     }
 
     Object join(HttpServerExchange exchange, byte[] bytes) throws Refusal {
@@ -75,14 +75,14 @@ final class LobbyApi {
                                 .orElseThrow(() -> Refusal.badRequest("Say which 'game' or 'room' to join."))),
                         name);
         LiveRoom room = booking.room();
-        return JsonRoute.JSON
+        ObjectNode seat = JsonRoute.JSON
                 .createObjectNode()
                 .put("room", room.id())
                 .put("game", room.game().id())
                 .put("sync", room.settings().sync().id())
                 .put("url", links.socket(exchange, room.id()))
-                .put("ticket", booking.ticket())
-                .put("invite", links.invite(exchange, room.id()));
+                .put("ticket", booking.ticket());
+        return links.invite(exchange, room.id(), seat);
     }
 
     private static ObjectNode describe(LiveRoom room) {

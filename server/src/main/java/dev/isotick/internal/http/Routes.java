@@ -1,5 +1,6 @@
 package dev.isotick.internal.http;
 
+import dev.isotick.internal.config.Addresses;
 import dev.isotick.internal.config.Config;
 import dev.isotick.internal.rooms.Refusal;
 import dev.isotick.internal.rooms.Rooms;
@@ -24,7 +25,7 @@ final class Routes implements HttpHandler {
         origins = new Origins(config.allowedOrigins());
         Assets assets = new Assets();
         Pages pages = new Pages(rooms, assets);
-        LobbyApi lobby = new LobbyApi(rooms, pages, new Links(config));
+        LobbyApi lobby = new LobbyApi(rooms, pages, new Links(config, Addresses::ofThisMachine));
         AdminApi admin = new AdminApi(rooms, config.adminToken());
         get("/", pages);
         get("/assets/{hash}/{name}", assets);

@@ -95,7 +95,7 @@ public final class Rooms {
         LiveRoom room;
         try {
             room = new LiveRoom(RandomIds.room(), game, settings, listed, thread, this::forget);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             count.decrementAndGet();
             LOG.error("a room of {} could not start", game.id(), e);
             throw new Refusal(500, "game-failed", "The game hit an error while it set up the match.");

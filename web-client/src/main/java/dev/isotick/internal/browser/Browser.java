@@ -23,6 +23,9 @@ public final class Browser {
         boolean isRepeat();
 
         @JSProperty
+        boolean isPersisted();
+
+        @JSProperty
         int getButtons();
 
         @JSProperty

@@ -2,6 +2,7 @@ package dev.isotick.internal.lobby;
 
 import dev.isotick.internal.browser.Api;
 import dev.isotick.internal.browser.Browser;
+import dev.isotick.internal.browser.Invite;
 import dev.isotick.internal.browser.Json;
 import java.util.Objects;
 import org.teavm.jso.browser.Window;
@@ -82,9 +83,11 @@ public final class Lobby {
         HTMLInputElement box = (HTMLInputElement) Browser.append(place, "input", "", "");
         box.setReadOnly(true);
         box.setAttribute("aria-label", "Invite link");
-        box.setValue(room.text("invite"));
+        Invite invite = Invite.of(room);
+        box.setValue(invite.url());
         link(place, "button primary", "Enter the room", "?room=" + room.text("id"));
-        words.setTextContent((Browser.copy(box) ? "Link copied. " : "") + "Only people who have this link can join.");
+        words.setTextContent(
+                (Browser.copy(box) ? "Copied. " : "") + invite.advice("Only people who have this link can join."));
     }
 
     private void refreshRooms() {

@@ -4,6 +4,7 @@ import dev.isotick.game.Game;
 import dev.isotick.internal.browser.Api;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.BrowserSocket;
+import dev.isotick.internal.browser.Invite;
 import dev.isotick.internal.browser.Json;
 import dev.isotick.internal.browser.Speaker;
 import dev.isotick.session.Client;
@@ -42,6 +43,7 @@ public final class Tab {
     private final Toolbar toolbar = new Toolbar();
     private Conditions conditions = new Conditions();
     private Session.State shownState = Session.State.CONNECTING;
+    private boolean polledSinceFrame;
 
     public Tab(Game game, SessionListener listener) {
         this.game = game;
@@ -59,15 +61,14 @@ public final class Tab {
             refuse("bad-address", "The net= part of this address is wrong: " + e.getMessage());
             return;
         }
-        Window window = Window.current();
         Browser.on(HTMLDocument.current(), "visibilitychange", event -> poll());
-        Browser.on(window, "pagehide", event -> withPlayer(Session::leave));
         // A hidden tab gets no frames. Packets still wake it, and this notices when they stop.
         Window.setInterval(this::poll, BACKGROUND_POLL_MS);
         frame(control, paint, new Overlay(conditions));
         if (Browser.parameter("offline") != null) {
             session = new Offline(game, game.settings(), playerName(), Browser.randomSeed(), listener);
         } else {
+            leaveWithThePage();
             join();
         }
     }
@@ -82,12 +83,24 @@ public final class Tab {
     private void frame(Consumer<Session> control, Consumer<Session> paint, Overlay overlay) {
         Window.requestAnimationFrame(timestamp -> {
             frame(control, paint, overlay);
+            polledSinceFrame = false;
             Speaker.beginFrame();
             withPlayer(control);
             poll();
             withPlayer(paint);
             withPlayer(playing -> overlay.update(playing, link == null ? "offline" : link.name()));
         });
+    }
+
+    /**
+     * Takes the first packet after a frame at once, and leaves the rest for the next frame. Each poll may roll back, so
+     * a slow device that polled for every packet of a backlog would fall further behind with each.
+     */
+    private void pollForPacket() {
+        if (!polledSinceFrame || Browser.isHidden()) {
+            polledSinceFrame = true;
+            poll();
+        }
     }
 
     private void poll() {
@@ -105,6 +118,20 @@ public final class Tab {
                 notices.ended(closure.reason().words(), closure.detail());
             }
         }
+    }
+
+    /** Frees the seat at once. A page that the back button then brings out of the browser's cache joins afresh. */
+    private void leaveWithThePage() {
+        Browser.on(Window.current(), "pagehide", event -> {
+            if (session != null) {
+                session.leave();
+            }
+        });
+        Browser.on(Window.current(), "pageshow", event -> {
+            if (event.isPersisted()) {
+                Window.current().getLocation().reload();
+            }
+        });
     }
 
     private void join() {
@@ -126,13 +153,13 @@ public final class Tab {
         Browser.setParameter("game", null);
         Browser.setParameter("name", null);
         Browser.setParameter("room", room);
-        toolbar.offerInvite(seat.text("invite"));
+        toolbar.offerInvite(Invite.of(seat));
         Runnable opened = () -> {
             session = new Client(game, Objects.requireNonNull(link), seat.text("ticket"), listener);
             poll();
         };
         link = new SimulatedLink(
-                new BrowserSocket(seat.text("url"), opened, this::poll), conditions, Browser.randomSeed());
+                new BrowserSocket(seat.text("url"), opened, this::pollForPacket), conditions, Browser.randomSeed());
     }
 
     private void refuse(String code, String words) {

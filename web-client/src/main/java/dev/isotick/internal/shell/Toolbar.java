@@ -1,6 +1,7 @@
 package dev.isotick.internal.shell;
 
 import dev.isotick.internal.browser.Browser;
+import dev.isotick.internal.browser.Invite;
 import dev.isotick.internal.browser.Speaker;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -10,6 +11,7 @@ final class Toolbar {
     private static final int INVITE_SHOWN_MS = 8000;
 
     private boolean muted = "yes".equals(Browser.recall("muted", false));
+    private String advice = "";
     private int hideTimer;
 
     Toolbar() {
@@ -19,8 +21,9 @@ final class Toolbar {
         Browser.onClick("invite", this::invite);
     }
 
-    void offerInvite(String url) {
-        Browser.input("invite-link").setValue(url);
+    void offerInvite(Invite offered) {
+        Browser.input("invite-link").setValue(offered.url());
+        advice = offered.advice("Send this link to a friend.");
         Browser.element("invite").setHidden(false);
     }
 
@@ -28,8 +31,7 @@ final class Toolbar {
         HTMLElement card = Browser.element("invite-card");
         card.setHidden(false);
         boolean copied = Browser.copy(Browser.input("invite-link"));
-        Browser.element("invite-words")
-                .setTextContent(copied ? "Link copied. Send it to a friend." : "Send this link to a friend.");
+        Browser.element("invite-words").setTextContent((copied ? "Copied. " : "") + advice);
         Window.clearTimeout(hideTimer);
         hideTimer = Window.setTimeout(() -> card.setHidden(true), INVITE_SHOWN_MS);
     }

@@ -1,0 +1,16 @@
+package dev.isotick.internal.browser;
+
+/** A room's invite link, and whether it works only on the machine that the server runs on. */
+public record Invite(String url, boolean local) {
+    /** Reads it from the server's reply about a room or a seat. */
+    public static Invite of(Json reply) {
+        return new Invite(reply.text("invite"), reply.number("inviteIsLocal") != 0);
+    }
+
+    /** Returns what to say beside the link: the usual words, unless a friend could not use it. */
+    public String advice(String usual) {
+        return local
+                ? "This link works only on this machine. To let friends in, start the server with --host 0.0.0.0"
+                : usual;
+    }
+}
