@@ -1,0 +1,42 @@
+package dev.isotick.internal.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.isotick.internal.config.Config;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Nothing here listens: the addresses are only text. */
+class GreetingTest {
+    @Test
+    void onEveryInterfaceItPrintsAddressesThatOthersCanUse() {
+        assertThat(greet("0.0.0.0", null, "192.0.2.7"))
+                .containsExactly(
+                        "listening on http://0.0.0.0:81/",
+                        "On this machine, open http://localhost:81/",
+                        "Other machines can open http://192.0.2.7:81/");
+    }
+
+    @Test
+    void withNoNetworkItSaysSo() {
+        assertThat(greet("0.0.0.0", null)).last().asString().contains("no network address");
+    }
+
+    @Test
+    void onLoopbackItSaysHowToLetOthersIn() {
+        assertThat(greet("::1", null, "192.0.2.7"))
+                .containsExactly(
+                        "listening on http://[::1]:81/",
+                        "Only this machine can reach that. To let other machines in, start with --host 0.0.0.0");
+    }
+
+    @Test
+    void aPublicUrlReplacesTheAdvice() {
+        assertThat(greet("127.0.0.1", "https://play.example"))
+                .containsExactly("listening on http://127.0.0.1:81/", "Players open https://play.example/");
+    }
+
+    private static List<String> greet(String host, String publicUrl, String... reachable) {
+        return Greeting.lines(Config.of(host, 0, publicUrl, List.of(), "t"), host, 81, List.of(reachable));
+    }
+}

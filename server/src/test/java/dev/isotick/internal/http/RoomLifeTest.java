@@ -1,0 +1,77 @@
+package dev.isotick.internal.http;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.isotick.game.Setting;
+import dev.isotick.game.Settings;
+import dev.isotick.session.Client;
+import dev.isotick.transport.CloseReason;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class RoomLifeTest {
+    private final Dots dots = new Dots();
+    private final TestNode server = new TestNode(
+            dots,
+            new Dots("brief", Settings.builder().set(Setting.EMPTY_ROOM_SECONDS, 1)),
+            new Dots("dud", Settings.builder(), world -> {
+                throw new StackOverflowError();
+            }));
+
+    @AfterEach
+    void stop() {
+        server.close();
+    }
+
+    @Test
+    void anEmptyRoomIsDisposedAndOneWithAPlayerIsKept() throws Exception {
+        JsonNode seat = server.post("/api/join", "{'game':'brief'}").ok();
+        String kept = seat.get("room").asText();
+        Client ada =
+                server.client(seat, server.connect(seat), seat.get("ticket").asText());
+        String empty = server.openRoom("brief");
+
+        server.await("the empty room to go", () -> server.inspect(empty).status() == 404);
+        server.assertPlaysOn(kept, ada);
+
+        ada.leave();
+        server.await("the other to go", () -> server.inspect(kept).status() == 404);
+        assertThat(server.get("/api/rooms").ok()).isEmpty();
+    }
+
+    /** Field case H3. */
+    @Test
+    void aGameThatThrowsEndsItsOwnRoomWithAReasonAndNoOther() throws Exception {
+        String doomed = server.openRoom("dots");
+        String other = server.openRoom("dots");
+        Client culprit = server.play(doomed, "Culprit");
+        Client witness = server.play(doomed, "Witness");
+        Client elsewhere = server.play(other, "Elsewhere");
+
+        culprit.pad().set(dots.explode, true);
+        server.await("the room to end", () -> culprit.closure() != null && witness.closure() != null);
+
+        assertThat(culprit.closure().reason()).isEqualTo(CloseReason.GAME_FAILED);
+        assertThat(witness.closure().reason()).isEqualTo(CloseReason.GAME_FAILED);
+        server.await("the room to go", () -> server.inspect(doomed).status() == 404);
+        server.assertPlaysOn(other, elsewhere);
+    }
+
+    @Test
+    void aGameThatFailsInItsSetUpIsReportedAndLeavesNoRoom() {
+        server.post("/api/join", "{'game':'dud'}").isRefusal(500, "game-failed", "set up");
+
+        assertThat(server.get("/api/rooms").ok()).isEmpty();
+    }
+
+    @Test
+    void aServerThatStopsTellsItsPlayersWhy() throws Exception {
+        Client ada = server.play(server.openRoom("dots"), "Ada");
+
+        server.node.close();
+
+        server.await("the news", () -> ada.closure() != null);
+        assertThat(ada.closure()).isEqualTo(CloseReason.ROOM_CLOSED.because("the server is stopping"));
+    }
+}

@@ -1,0 +1,170 @@
+package dev.isotick.internal.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.isotick.game.Game;
+import dev.isotick.internal.bits.Hash;
+import dev.isotick.internal.bots.LobbyClient;
+import dev.isotick.internal.config.Config;
+import dev.isotick.internal.timeline.ChecksumLog;
+import dev.isotick.session.Client;
+import dev.isotick.session.Session;
+import dev.isotick.session.SessionListener;
+import dev.isotick.transport.Transport;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+
+/** A server on loopback, and the clients that a test has joined to it. They play while the test waits. */
+final class TestNode implements AutoCloseable {
+    static final String TOKEN = "test-token";
+    static final String FRIENDLY_ORIGIN = "https://friend.example";
+
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    /** A response. */
+    record Reply(HttpResponse<byte[]> response) {
+        int status() {
+            return response.statusCode();
+        }
+
+        String header(String name) {
+            return response.headers().firstValue(name).orElse(null);
+        }
+
+        String text() {
+            return new String(response.body(), UTF_8);
+        }
+
+        JsonNode json() {
+            assertThat(header("Content-Type")).isEqualTo("application/json");
+            try {
+                return JsonRoute.JSON.readTree(response.body());
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+
+        JsonNode ok() {
+            assertThat(status()).as(text()).isEqualTo(200);
+            return json();
+        }
+
+        void isRefusal(int status, String code, String words) {
+            assertThat(status()).as(text()).isEqualTo(status);
+            assertThat(json().path("error").asText()).isEqualTo(code);
+            assertThat(json().path("message").asText()).contains(words);
+        }
+    }
+
+    final HttpClient http =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    final Node node;
+    final URI url;
+
+    private final List<Game> games;
+    private final List<Client> clients = new ArrayList<>();
+
+    TestNode(Game... served) {
+        games = List.of(served);
+        try {
+            node = Node.start(games, Config.of("127.0.0.1", 0, null, List.of(FRIENDLY_ORIGIN), TOKEN));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        url = URI.create("http://127.0.0.1:" + node.port() + "/");
+    }
+
+    Reply get(String path, String... headers) {
+        return send("GET", path, HttpRequest.BodyPublishers.noBody(), headers);
+    }
+
+    /** Posts JSON that is written with single quotes. */
+    Reply post(String path, String body, String... headers) {
+        return send("POST", path, HttpRequest.BodyPublishers.ofString(body.replace('\'', '"')), headers);
+    }
+
+    Reply send(String method, String path, HttpRequest.BodyPublisher body, String... headers) {
+        HttpRequest.Builder request =
+                HttpRequest.newBuilder(url.resolve(path)).timeout(PATIENCE).method(method, body);
+        if (headers.length > 0) {
+            request.headers(headers);
+        }
+        return new Reply(http.sendAsync(request.build(), HttpResponse.BodyHandlers.ofByteArray())
+                .join());
+    }
+
+    String openRoom(String game) {
+        return post("/api/rooms", "{'game':'" + game + "'}").ok().get("id").asText();
+    }
+
+    Reply inspect(String room) {
+        return get("/admin/api/rooms/" + room, "Authorization", "Bearer " + TOKEN);
+    }
+
+    List<String> namesIn(String room) {
+        return inspect(room).ok().get("seats").findValuesAsText("name");
+    }
+
+    JsonNode book(String room, String name) {
+        return post("/api/join", "{'room':'" + room + "','name':'" + name + "'}")
+                .ok();
+    }
+
+    Transport connect(JsonNode seat) throws IOException, InterruptedException {
+        return new LobbyClient(url).connect(seat);
+    }
+
+    Client client(JsonNode seat, Transport transport, String ticket) {
+        Game game = games.stream()
+                .filter(each -> each.id().equals(seat.get("game").asText()))
+                .findFirst()
+                .orElseThrow();
+        Client client = new Client(game, transport, ticket, new SessionListener() {});
+        clients.add(client);
+        return client;
+    }
+
+    Client play(String room, String name) throws IOException, InterruptedException {
+        JsonNode seat = book(room, name);
+        Client client = client(seat, connect(seat), seat.get("ticket").asText());
+        await(name + " to be playing", () -> client.state() == Session.State.PLAYING);
+        return client;
+    }
+
+    /** Checks that a player goes on to agree with the host about a tick that has yet to run. */
+    void assertPlaysOn(String room, Client client) {
+        int tick = (inspect(room).ok().get("tick").asInt() / ChecksumLog.EVERY_TICKS + 1) * ChecksumLog.EVERY_TICKS;
+        await("tick " + tick, () -> client.checksums().containsKey(tick) || client.closure() != null);
+        assertThat(client.closure()).isNull();
+        assertThat(inspect(room).ok().at("/checksums/" + tick).asText())
+                .isEqualTo(Hash.hex(client.checksums().get(tick)));
+    }
+
+    void await(String what, BooleanSupplier done) {
+        long startNanos = System.nanoTime();
+        while (!done.getAsBoolean()) {
+            if (System.nanoTime() - startNanos > PATIENCE.toNanos()) {
+                throw new AssertionError("gave up waiting for " + what);
+            }
+            clients.forEach(client -> client.poll(System.nanoTime() / 1e6));
+            LockSupport.parkNanos(5_000_000);
+        }
+    }
+
+    @Override
+    public void close() {
+        clients.forEach(Client::leave);
+        node.close();
+    }
+}
