@@ -1,0 +1,117 @@
+package dev.isotick.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.net.URI;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommandLineIT {
+    @Test
+    void aServerSaysWhereItListensAndHowToLetOthersInAndStopsCleanly() throws IOException {
+        try (Jar server = Jar.start(Map.of(), "--port", "0")) {
+            assertThat(server.url()).matches("http://127\\.0\\.0\\.1:[1-9][0-9]*/");
+            assertThat(server.get("api/games").findValuesAsText("id")).contains("arena");
+            Patience.until(server::out, () -> server.out().contains("Admin token"));
+            server.stop();
+
+            assertThat(server.out()).startsWith("listening on ").contains("--host 0.0.0.0");
+            assertNoStackTrace(server);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--port 0 --colour, --colour",
+        "--port many, --port",
+        "serve --port 70000, --port",
+        "--port 0 --public-url nowhere, --public-url",
+        "dance, dance",
+        "bots --count 0, --count",
+        "bots --net rtt:soon, --net"
+    })
+    void aWrongFlagExits2AndIsNamed(String arguments, String cause) throws IOException {
+        assertFails(Jar.start(Map.of(), arguments.split(" ", -1)), 2, cause);
+    }
+
+    @Test
+    void aWrongVariableExits2AndIsNamed() throws IOException {
+        assertFails(Jar.start(Map.of("ISOTICK_PORT", "many"), "serve"), 2, "ISOTICK_PORT");
+        assertFails(Jar.start(Map.of("ISOTICK_PUBLIC_URL", "nowhere"), "--port", "0"), 2, "ISOTICK_PUBLIC_URL");
+    }
+
+    @Test
+    void aPortThatIsInUseExits1() throws IOException {
+        try (Jar first = Jar.serve()) {
+            String port = String.valueOf(URI.create(first.url()).getPort());
+
+            assertFails(Jar.start(Map.of(), "--port", port), 1, "cannot listen on 127.0.0.1:" + port);
+        }
+    }
+
+    @Test
+    void aVariableStandsInForAFlagAndAFlagBeatsIt() throws IOException {
+        Map<String, String> variables = Map.of(
+                "ISOTICK_PORT",
+                "0",
+                "ISOTICK_ADMIN_TOKEN",
+                Jar.TOKEN,
+                "ISOTICK_PUBLIC_URL",
+                "https://variable.example");
+        try (Jar server = Jar.start(variables, "--public-url", "https://flag.example")) {
+            JsonNode room = server.post("api/rooms", Map.of("game", "arena"));
+
+            assertThat(URI.create(server.url()).getPort()).isNotEqualTo(3000);
+            assertThat(room.get("invite").asText()).startsWith("https://flag.example/");
+            assertThat(server.inspect(room.get("id").asText()).get("game").asText())
+                    .isEqualTo("arena");
+            assertThat(server.out()).doesNotContain(Jar.TOKEN);
+        }
+    }
+
+    @Test
+    void botsPlayAndEndWithALineOfJson() throws IOException {
+        try (Jar server = Jar.serve();
+                Jar bots = Jar.start(
+                        Map.of(),
+                        "bots",
+                        "--url",
+                        server.url(),
+                        "--game",
+                        "arena",
+                        "--count",
+                        "3",
+                        "--seconds",
+                        "3",
+                        "--net",
+                        "rtt:60")) {
+            assertThat(bots.exitCode()).as(bots.out() + bots.err()).isZero();
+
+            List<String> lines = bots.out().lines().toList();
+            JsonNode result = Jar.parse(lines.get(lines.size() - 1));
+            assertThat(result.get("joined").asInt()).isEqualTo(3);
+            assertThat(result.get("dropped").asInt()).isZero();
+            assertThat(result.get("desyncs").asInt()).isZero();
+            assertThat(server.err()).contains("\"Bot 3\" took seat");
+            assertFails(Jar.start(Map.of(), "bots", "--url", server.url(), "--room", "nowhere"), 1, "room has closed");
+        }
+    }
+
+    private static void assertFails(Jar jar, int code, String cause) throws IOException {
+        try (jar) {
+            assertThat(jar.exitCode()).as(jar.err()).isEqualTo(code);
+            assertThat(jar.err()).contains(cause);
+            assertThat(jar.out()).isEmpty();
+            assertNoStackTrace(jar);
+        }
+    }
+
+    private static void assertNoStackTrace(Jar jar) {
+        assertThat(jar.out() + jar.err()).doesNotContain("\tat ", "Exception");
+    }
+}
