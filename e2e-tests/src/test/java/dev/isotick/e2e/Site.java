@@ -17,16 +17,22 @@ final class Site implements BeforeEachCallback, AfterEachCallback {
     private final List<Tab> tabs = new ArrayList<>();
     private Jar server;
     private Chromium chromium;
+    private int earlierLog;
 
     @Override
     public void beforeEach(ExtensionContext context) {
         ExtensionContext.Store run = context.getRoot().getStore(ExtensionContext.Namespace.create(Site.class));
         server = run.getOrComputeIfAbsent(Jar.class, key -> serve(), Jar.class);
         chromium = run.getOrComputeIfAbsent(Chromium.class, key -> new Chromium(), Chromium.class);
+        earlierLog = server.err().length();
     }
 
     @Override
     public void afterEach(ExtensionContext context) {
+        if (context.getExecutionException().isPresent()) {
+            System.err.println(
+                    "The server's log during this test:\n" + server.err().substring(earlierLog));
+        }
         Assertions.assertAll(tabs.stream().map(tab -> tab::close));
     }
 
