@@ -1,5 +1,8 @@
 package dev.isotick.game;
 
+import dev.isotick.world.Player;
+import dev.isotick.world.TextField;
+import dev.isotick.world.World;
 import dev.isotick.internal.Internal;
 import dev.isotick.internal.rules.InputLanes;
 import dev.isotick.internal.rules.Poses;
@@ -34,6 +37,7 @@ public abstract class Game extends Schema {
     private final Rulebook rules;
     private String title;
     private String description = "";
+    private @Nullable Chat chat;
     private Settings defaults = Settings.builder().build();
     private @Nullable Function<Dice, Brain> brains;
 
@@ -72,6 +76,11 @@ public abstract class Game extends Schema {
     /** Returns the settings that a room gets unless it asks for others. */
     public final Settings settings() {
         return defaults;
+    }
+
+    /** Returns the game's chat, or null if it has none. */
+    public final @Nullable Chat chat() {
+        return chat;
     }
 
     /** Returns whether the computer can play this game. */
@@ -144,6 +153,26 @@ public abstract class Game extends Schema {
     /** Declares something that a player does once, with its arguments. Say what it does with {@link #onAction}. */
     protected final Action action(String name, Component... arguments) {
         return new Action(rules.addAction(payload(name, arguments)));
+    }
+
+    /** Declares something to say outside the simulation, with its contents. Two names that hash alike are refused. */
+    protected final Message message(String name, Component... contents) {
+        return new Message(rules.addMessage(payload(name, contents)));
+    }
+
+    /** Gives the game a chat, with a box for it in the page. A client may send a line a second. */
+    protected final void enableChat() {
+        TextField words = text("chat-words", Chat.MAX_LENGTH);
+        chat = new Chat(message("chat", words).limit(1), words);
+    }
+
+    /**
+     * Says through whose eyes spectators see in {@code state} mode. They get that player's scope, but no owner-only
+     * field. A game that narrows its scope and does not say this shows spectators no entity at all.
+     */
+    protected final void setSpectatorView(Function<World, Player> followed) {
+        layout().requireOpen();
+        rules.spectated = followed;
     }
 
     /** Declares something that the view should show or sound, with its details. */

@@ -41,7 +41,17 @@ public enum Setting {
     /** How long a connection may be silent before it counts as lost. */
     TIMEOUT_MS(4500, 1500, 600_000),
     /** How long a room with nobody in it is kept, so that its invite link still works. */
-    EMPTY_ROOM_SECONDS(600, 1, 86_400);
+    EMPTY_ROOM_SECONDS(600, 1, 86_400),
+    /** How long a seat is held for a player whose connection is lost. */
+    GRACE_SECONDS(30, 0, 86_400),
+    /** The longest gap that a client plays through when it resumes. After a longer one it gets a snapshot. */
+    CATCH_UP_SECONDS(10, 0, 600),
+    /** 1 to let a player resume from a snapshot; 0 to end their match instead. */
+    RESYNC_ON_RESUME(1, 0, 1),
+    /** How many spectators the room takes. */
+    SPECTATORS(16, 0, 1024),
+    /** In {@code lockstep} mode, how long the room stands still for one seat before it goes on without it. */
+    LOCKSTEP_WAIT_MS(3000, 0, 600_000);
 
     final int fallback;
     final int min;

@@ -12,7 +12,13 @@ public enum Sync {
      * The host sends what each client may see. A client runs only its own entities ahead, and shows the rest a little
      * behind. It suits big worlds and hidden information.
      */
-    STATE("state");
+    STATE("state"),
+
+    /**
+     * The host sends inputs, and waits for each seat's. Clients run only ticks that are final, behind an input delay
+     * that follows their round trip. It suits huge unit counts. Every client can read all state.
+     */
+    LOCKSTEP("lockstep");
 
     private final String id;
 

@@ -1,64 +1,70 @@
 package dev.isotick.session;
 
-import dev.isotick.game.Game;
-import dev.isotick.game.Setting;
-import dev.isotick.game.Settings;
-import dev.isotick.game.Sync;
-import dev.isotick.internal.Internal;
-import dev.isotick.internal.bits.BitReader;
-import dev.isotick.internal.bits.BitWriter;
-import dev.isotick.internal.bits.Malformed;
-import dev.isotick.internal.control.Control;
-import dev.isotick.internal.debug.Corruption;
-import dev.isotick.internal.present.Stage;
-import dev.isotick.internal.store.Store;
-import dev.isotick.internal.sync.ClientSync;
-import dev.isotick.internal.sync.Seat;
-import dev.isotick.internal.sync.inputs.RollbackClient;
-import dev.isotick.internal.sync.state.StateClient;
-import dev.isotick.internal.time.Cadence;
-import dev.isotick.internal.time.ClockSync;
-import dev.isotick.internal.timeline.RuleFailure;
-import dev.isotick.internal.wire.Connection;
-import dev.isotick.internal.wire.Limits;
+import java.util.ArrayList;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
+import dev.isotick.internal.debug.Corruption;
+import dev.isotick.game.Game;
+import dev.isotick.internal.Internal;
+import dev.isotick.internal.mail.Letter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.isotick.internal.control.Resume;
+import dev.isotick.internal.sync.inputs.SealedClient;
+import dev.isotick.internal.sync.Seat;
+import dev.isotick.game.Setting;
+import dev.isotick.game.Settings;
+import dev.isotick.internal.present.Stage;
+import dev.isotick.internal.store.Store;
 import dev.isotick.transport.Transport;
 import dev.isotick.world.World;
-import org.jspecify.annotations.Nullable;
 
-/** A player's session with a {@link Host}. */
+/** A player's or spectator's session with a {@link Host}. */
 public final class Client extends Session {
     private static final int CONNECT_MS = 10_000;
 
-    private final Connection connection;
-    private final ClockSync clock;
-    private @Nullable Seat seat;
-    private @Nullable ClientSync sync;
-    private Cadence sends = new Cadence(30);
+    /** For how long past the grace it goes on trying, so that it can learn from the host what became of its seat. */
+    private static final int PATIENCE_MS = 30_000;
+
+    /** A connection that lasts this long has held. One that keeps breaking sooner gets longer and longer waits. */
+    private static final int HELD_MS = 3000;
+
+    private final FromHost fromHost = new FromHost();
+    private final int seed;
+    private HostLink link;
+    private @Nullable Reconnection reconnection;
     private @Nullable World emptyWorld;
     private @Nullable Stage emptyStage;
     private boolean hidden;
-    private boolean hostThinksHidden;
 
-    /** Joins over a transport, with a ticket from {@link Host#reserve}. */
+    // What the links before this one carried.
+    private double earlierBytesIn;
+    private double earlierBytesOut;
+
+    private double connectedMs;
+    private double reconnectingMs;
+    private int attempts;
+    private int reconnects;
+    private boolean skipped;
+
+    /** Joins over a transport, with the ticket of a {@link Pass}. */
     public Client(Game game, Transport transport, String ticket, SessionListener listener) {
         super(game, listener);
-        clock = new ClockSync(game.rulebook().tickMs());
-        connection = new Connection(transport, Limits.CLIENT, new FromHost(), 0);
-        // State can overtake the welcome that says how to read it.
-        connection.stateIn = (in, sequence, nowMs) -> false;
-        connection.messages.send(Control.HELLO
-                .begin()
-                .bits(game.rulebook().fingerprint(), 32)
-                .text(ticket)
-                .toBytes());
+        seed = ticket.hashCode();
+        link = new HostLink(this, transport, ticket, 0);
+    }
+
+    /** Has it get its seat back when its connection is lost. Without this, it closes. */
+    public Client reconnectWith(Redial redial) {
+        reconnection = new Reconnection(redial, fromHost, game.rulebook().fingerprint(), seed);
+        return this;
     }
 
     @Override
     public World world() {
-        if (sync != null) {
-            return sync.simulation().world;
+        if (link.sync != null) {
+            return link.sync.simulation().world;
         }
         emptyWorld = emptyWorld == null ? new World(new Store(game.rulebook().layout)) : emptyWorld;
         return emptyWorld;
@@ -66,34 +72,44 @@ public final class Client extends Session {
 
     @Override
     public int confirmedTick() {
-        return sync == null ? 0 : sync.confirmedTick();
+        return link.sync == null ? 0 : link.sync.confirmedTick();
     }
 
     @Override
     public int seat() {
-        return seat == null ? -1 : seat.index;
+        return link.seat == null ? -1 : link.seat.index;
     }
 
     @Override
     public Settings settings() {
-        return seat == null ? game.settings() : seat.settings;
+        return link.seat == null ? game.settings() : link.seat.settings;
+    }
+
+    @Override
+    public List<Integer> waitingFor() {
+        return new ArrayList<>(link.waitingFor);
     }
 
     @Override
     public double read(Meter meter) {
+        Seat seat = link.seat;
         return switch (meter) {
-            case RTT_MS -> clock.rttMs();
-            case BUFFER_TICKS -> clock.depth.meanTicks();
+            case RTT_MS -> link.clock.rttMs();
+            case BYTES_IN -> earlierBytesIn + link.connection.bytesIn();
+            case BYTES_OUT -> earlierBytesOut + link.connection.bytesOut();
+            case BUFFER_TICKS -> link.clock.depth.meanTicks();
             case BUFFER_TARGET_TICKS -> seat == null ? 0 : seat.pacer.bufferTicks();
             case LEAD_TICKS -> seat == null ? 0 : seat.pacer.leadTicks();
+            case INPUT_DELAY_TICKS -> seat == null ? 0 : Math.max(0, seat.outbox.newestTick() - tick());
             case SEEKS -> seat == null ? 0 : seat.pacer.seeks();
             case ROLLBACKS -> tally.rollbacks;
             case REPLAYED_TICKS -> tally.replayedTicks;
             case FAILED_PREDICTIONS -> tally.failedPredictions;
             case DESYNCS -> tally.desyncs;
             case RESYNCS -> tally.resyncs;
+            case RECONNECTS -> reconnects;
             case RENDER_DELAY_MS -> tally.renderDelayMs;
-            default -> meter.read(connection);
+            default -> meter.read(link.connection);
         };
     }
 
@@ -107,15 +123,19 @@ public final class Client extends Session {
 
     @Override
     public void leave() {
-        connection.close(CloseReason.LEFT.because(""));
-        noticeClosure();
+        finish(CloseReason.LEFT.because(""));
+    }
+
+    /** Lets go of the transport but not of the seat, as a page does when it may be about to reload. */
+    public void disconnect() {
+        link.connection.close(CloseReason.LOST.because("its page was closed or reloaded"));
     }
 
     @Internal
     @Override
     public Stage stage() {
-        if (seat != null) {
-            return seat.stage;
+        if (link.seat != null) {
+            return link.seat.stage;
         }
         emptyStage = emptyStage == null ? new Stage(game.rulebook().layout, -1, 0, listener) : emptyStage;
         return emptyStage;
@@ -125,99 +145,113 @@ public final class Client extends Session {
     @Internal
     public @Nullable Corruption corrupt() {
         @Nullable Corruption[] made = {null};
-        if (state() == State.PLAYING && sync instanceof RollbackClient rollback) {
-            rollback.tamper(simulation -> made[0] = Corruption.apply(simulation));
+        if (state() == State.PLAYING && link.sync instanceof SealedClient sealed) {
+            sealed.tamper(simulation -> made[0] = Corruption.apply(simulation));
         }
         return made[0];
     }
 
     @Override
     void advance() {
-        double nowMs = time.nowMs();
-        if (time.leapt()) {
-            clock.forgetPings();
+        if (link.connection.closure() != null && state() == State.RECONNECTING) {
+            reconnect();
         }
-        connection.receive(nowMs, seat == null ? CONNECT_MS : seat.settings.get(Setting.TIMEOUT_MS));
-        boolean sampled = false;
-        try {
-            sampled = sync != null && play(sync, nowMs);
-        } catch (Malformed e) {
-            connection.refuse(e);
-        } catch (RuleFailure e) {
-            connection.close(CloseReason.GAME_FAILED.because(String.valueOf(e.getMessage())));
+        if (link.connection.closure() == null) {
+            link.poll(time, hidden, link.seat == null ? CONNECT_MS : link.seat.settings.get(Setting.TIMEOUT_MS));
         }
-        // A send waits for a tick's input, so that the two do not beat against each other.
-        if (time.leapt() || ((sampled || sends.overdue(nowMs)) && sends.due(nowMs))) {
-            if (seat != null) {
-                seat.outbox.closeBlock();
-            }
-            connection.sendTicks();
+        Closure why = link.connection.closure();
+        if (why != null) {
+            noticeLoss(why);
+        } else if (link.sync != null && link.sync.playing() && state() != State.PLAYING) {
+            arrive();
         }
-        connection.flush();
-        noticeClosure();
     }
 
     @Override
     void show() {
-        if (sync != null) {
-            sync.show(time.nowMs());
+        if (link.sync != null) {
+            link.sync.show(time.nowMs());
         }
     }
 
-    private boolean play(ClientSync mode, double nowMs) {
-        if (hidden != hostThinksHidden
-                && connection.messages.send(
-                        Control.HIDDEN.begin().bits(hidden ? 1 : 0, 1).toBytes())) {
-            hostThinksHidden = hidden;
-            mode.setHidden(hidden);
+    @Override
+    boolean post(Letter letter) {
+        if (link.seat == null || state() == State.CLOSED) {
+            return false;
         }
-        boolean sampled = mode.advance(nowMs, time.stepMs());
-        if (mode.playing()) {
-            beginPlaying();
+        if (letter.kind().reliable) {
+            return link.connection.messages.send(letter.write());
         }
-        return sampled;
+        link.connection.notes.send(letter.write());
+        return true;
     }
 
-    private void noticeClosure() {
-        Closure why = connection.closure();
-        if (why != null) {
-            if (seat != null) {
-                seat.events.abandon();
+    private void arrive() {
+        connectedMs = time.nowMs();
+        if (beginPlaying()) {
+            return;
+        }
+        reconnects++;
+        listener.resumed(skipped);
+    }
+
+    private void noticeLoss(Closure why) {
+        boolean trying = state() == State.RECONNECTING;
+        if (reconnection == null || !(why.reason().isTransient() || (trying && why.reason() == CloseReason.BAD_TICKET))) {
+            finish(why);
+        } else if (!trying && state() != State.CLOSED) {
+            if (time.nowMs() - connectedMs > HELD_MS) {
+                reconnection.reset();
             }
-            end(why);
+            reconnectingMs = 0;
+            attempts = 0;
+            skipped = false;
+            link.waitingFor.clear();
+            beginReconnecting(why);
         }
     }
 
-    private void welcome(BitReader in) {
-        int index = in.count(game.seats() - 1, "the seat");
-        Settings settings = Control.readSettings(in);
-        sends = new Cadence(settings.get(Setting.INPUT_PACKETS_PER_SECOND));
-        seat = new Seat(game.rulebook(), settings, index, connection, clock, pad, listener, tally);
-        sync = settings.sync() == Sync.STATE ? new StateClient(seat) : new RollbackClient(seat);
+    private void reconnect() {
+        // A phone in a pocket may have no network for as long as it stays there.
+        reconnectingMs += hidden ? 0 : time.stepMs();
+        if (reconnectingMs > 1000.0 * settings().get(Setting.GRACE_SECONDS) + PATIENCE_MS) {
+            finish(CloseReason.LOST.because("the host could not be reached"));
+        } else if (Objects.requireNonNull(reconnection).poll(time.nowMs(), link.number) && state() != State.CLOSED) {
+            listener.reconnecting(++attempts);
+        }
     }
 
-    private final class FromHost implements Connection.Endpoint {
+    private void finish(Closure why) {
+        link.connection.close(why);
+        if (reconnection != null) {
+            reconnection.cancel(why);
+        }
+        if (link.seat != null && state() != State.CLOSED) {
+            link.seat.events.abandon();
+        }
+        end(why);
+    }
+
+    private final class FromHost implements Reconnection.Outcome {
         @Override
-        public void message(byte[] message) {
-            BitReader in = BitReader.of(message);
-            Control kind = Control.read(in);
-            if (sync != null) {
-                sync.message(kind, in);
-            } else if (kind == Control.WELCOME) {
-                welcome(in);
-            } else {
-                throw kind.unexpected();
+        public void answered(Transport transport, String ticket, Resume.Answer answer) {
+            skipped |= answer != Resume.Answer.CARRY_ON;
+            if (answer != Resume.Answer.START_AFRESH) {
+                link.carryOn(transport, answer == Resume.Answer.EXPECT_SNAPSHOT, time.nowMs());
+                return;
             }
+            earlierBytesIn += link.connection.bytesIn();
+            earlierBytesOut += link.connection.bytesOut();
+            if (link.seat != null) {
+                link.seat.events.abandon();
+                tally.resyncs++;
+            }
+            link = new HostLink(Client.this, transport, ticket, time.nowMs());
         }
 
         @Override
-        public void readClock(BitReader in, double nowMs) {
-            clock.readPong(in, nowMs);
-        }
-
-        @Override
-        public boolean writeClock(BitWriter out, double nowMs) {
-            return clock.writePing(out, nowMs);
+        public void refused(Closure why) {
+            finish(why);
         }
     }
 }

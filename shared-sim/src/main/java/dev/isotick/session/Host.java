@@ -1,5 +1,7 @@
 package dev.isotick.session;
 
+import java.util.function.Function;
+import dev.isotick.internal.room.Guest;
 import dev.isotick.game.Game;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
@@ -32,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One room: the world that counts, and the players connected to it.
  *
- * <p>Joining takes two steps. {@link #reserve} keeps a seat and gives a ticket, which reaches the player by any means;
+ * <p>Joining takes two steps. {@link #reserve} keeps a seat and gives a pass, which reaches the player by any means;
  * then their {@link Client} presents it over a transport that was passed to {@link #accept}.
  */
 public final class Host {
@@ -44,6 +46,7 @@ public final class Host {
     private final Room room;
     private final HostSync sync;
     private final Cadence sends;
+    private final Messages messages;
     private final SteadyClock time = new SteadyClock(STALL_MS);
     private @Nullable Closure closure;
     private double lastOccupiedMs;
@@ -54,6 +57,7 @@ public final class Host {
         IntSupplier entropy = builder.entropy == null ? new SecureRandom()::nextInt : builder.entropy;
         room = new Room(game, builder.settings.forGame(game), entropy, new Signals(listener));
         sync = room.settings.sync() == Sync.STATE ? new StateHost(room, entropy) : new SealingHost(room, entropy);
+        messages = new Messages(room.post.mail);
         sends = new Cadence(room.settings.get(Setting.SENDS_PER_SECOND));
     }
 
@@ -62,15 +66,47 @@ public final class Host {
         return new Builder(game);
     }
 
-    /** Keeps a seat for 20 s, and returns the secret ticket to it; null if the room is full or closed. */
-    public @Nullable String reserve(String name) {
-        Roster.Reservation reservation = closure == null ? room.roster.reserve(name, time.nowMs()) : null;
-        return reservation == null ? null : reservation.ticket();
+    /** Keeps a seat for 20 s, and returns the pass to it; null if the room is full or closed. */
+    public @Nullable Pass reserve(String name) {
+        return book(name, false);
+    }
+
+    /** Does the same for a spectator, who has no input and is never waited for. */
+    public @Nullable Pass reserveSpectator(String name) {
+        return book(name, true);
+    }
+
+    /** Returns a pass with a new ticket to the place that a token holds. A wrong token changes nothing. */
+    public Pass resume(String token) throws RefusedException {
+        Guest guest = closure == null ? room.guests.rebook(token, time.nowMs()) : null;
+        if (guest == null) {
+            throw new RefusedException(closure == null ? room.guests.refusal(token) : closure.reason());
+        }
+        return new Pass(guest);
+    }
+
+    /** Frees a person's seat at once, and their token stops working. Returns false if no person has that seat. */
+    public boolean kick(int seat, String why) {
+        if (!(room.roster.occupant(seat) instanceof Peer peer)) {
+            return false;
+        }
+        room.dismiss(peer, CloseReason.KICKED.because(why));
+        return true;
+    }
+
+    /** Returns the way for the host to send messages, and to receive those sent to it, to the others or to all. */
+    public Messages messages() {
+        return messages;
+    }
+
+    /** Has a check see each client's message before anyone else does. It returns why to refuse one, or null. */
+    public void checkMessages(Function<Delivery, @Nullable String> check) {
+        room.post.censor = letter -> check.apply(new Delivery(room.post.mail, letter));
     }
 
     /** Takes a new connection, which has 10 s to present a ticket. */
     public void accept(Transport transport) {
-        room.accept(transport, time.nowMs());
+        room.accept(transport);
         if (closure != null) {
             room.close(closure);
         }
@@ -86,7 +122,7 @@ public final class Host {
             return;
         }
         double steadyMs = time.advance(nowMs);
-        room.receive(steadyMs, time.stepMs());
+        room.receive(steadyMs);
         lastOccupiedMs = room.isEmpty() ? lastOccupiedMs : steadyMs;
         if (steadyMs - lastOccupiedMs > 1000.0 * room.settings.get(Setting.EMPTY_ROOM_SECONDS)) {
             close(CloseReason.ROOM_CLOSED.because("it stood empty"));
@@ -123,6 +159,8 @@ public final class Host {
         if (closure == null) {
             closure = why;
             room.close(why);
+            room.post.mail.failAll(why.reason().words());
+            listener.closed(why);
         }
     }
 
@@ -161,6 +199,11 @@ public final class Host {
         return room.roster.taken();
     }
 
+    /** Returns how many spectators are here or on the way. */
+    public int spectators() {
+        return room.guests.spectators();
+    }
+
     /** Returns the seats whose input the next tick is overdue for. */
     public List<Integer> waitingFor() {
         List<Integer> seats = new ArrayList<>();
@@ -174,7 +217,7 @@ public final class Host {
 
     /** Returns the transport of the person in a seat, or null. */
     public @Nullable Transport transport(int seat) {
-        return room.roster.occupant(seat) instanceof Peer peer ? peer.connection.transport : null;
+        return room.roster.occupant(seat) instanceof Peer peer && peer.isConnected() ? peer.connection.transport() : null;
     }
 
     /** Returns a measurement of the person in a seat, or 0 if there is none. */
@@ -203,7 +246,26 @@ public final class Host {
         return counts;
     }
 
+    private @Nullable Pass book(String name, boolean spectating) {
+        Guest guest = closure == null ? room.guests.book(name, spectating, time.nowMs()) : null;
+        return guest == null ? null : new Pass(guest);
+    }
+
     private record Signals(HostListener listener) implements RoomSignals {
+        @Override
+        public void away(int seat, boolean away) {
+            listener.away(seat, away);
+        }
+
+        @Override
+        public void lost(int seat, Closure why) {
+            listener.lost(seat, why);
+        }
+
+        @Override
+        public void resumed(int seat, boolean fromSnapshot) {
+            listener.resumed(seat, fromSnapshot);
+        }
         @Override
         public void joined(int seat, String name) {
             listener.joined(seat, name);

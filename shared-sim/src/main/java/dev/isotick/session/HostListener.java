@@ -7,8 +7,20 @@ public interface HostListener {
     /** A person has taken a seat. */
     default void joined(int seat, String name) {}
 
-    /** A person who joined is gone. */
+    /** A person who joined is gone for good. */
     default void left(int seat, Closure why) {}
+
+    /** A player has hidden their tab, or shown it again. */
+    default void away(int seat, boolean away) {}
+
+    /** A player's connection is gone. Their seat is held for the grace period. */
+    default void lost(int seat, Closure why) {}
+
+    /** A player is back in their seat over a new connection, which the host may not have known them to need. */
+    default void resumed(int seat, boolean fromSnapshot) {}
+
+    /** The room has ended. Nothing follows this. */
+    default void closed(Closure why) {}
 
     /** A client found that its world differed from the host's at a tick, and is being repaired. */
     default void desynced(int seat, int tick) {}

@@ -18,6 +18,10 @@ public enum Meter {
     BUFFER_TARGET_TICKS,
     /** How far a client aims to run ahead of the host's clock. */
     LEAD_TICKS,
+    /** How long after the newest tick shown a client's newest input applies. */
+    INPUT_DELAY_TICKS,
+    /** How often a client has got its seat back after losing its connection. */
+    RECONNECTS,
     /** How often a client has jumped or paused to get back to its lead, counting the start. */
     SEEKS,
     /** How often a client has gone back and replayed. */
@@ -44,8 +48,8 @@ public enum Meter {
         return switch (this) {
             case RTT_MS -> connection.channel.rttMs();
             case LOSS_PERCENT -> 100 * connection.channel.loss();
-            case BYTES_IN -> connection.transport.bytesReceived();
-            case BYTES_OUT -> connection.transport.bytesSent();
+            case BYTES_IN -> connection.bytesIn();
+            case BYTES_OUT -> connection.bytesOut();
             default -> 0;
         };
     }

@@ -1,5 +1,9 @@
 package dev.isotick.session;
 
+import java.util.ArrayList;
+import dev.isotick.internal.mail.Letter;
+import java.util.List;
+import dev.isotick.internal.room.Names;
 import dev.isotick.game.Game;
 import dev.isotick.game.Settings;
 import dev.isotick.internal.Internal;
@@ -30,6 +34,7 @@ public final class Offline extends Session {
     private final Stage stage;
     private final LastTick lastTick;
     private final Dice entropy;
+    private final String playerName;
     private double position = 1;
     private boolean hidden;
 
@@ -44,8 +49,8 @@ public final class Offline extends Session {
         stage = new Stage(simulation.rules.layout, 0, 0, listener);
         lastTick = new LastTick(simulation);
         roster = new Roster(game, this.settings, entropy::bits);
-        Roster.Reservation mine = Objects.requireNonNull(roster.reserve(name, 0));
-        roster.claim(mine.ticket(), new LocalPlayer(mine.seat(), mine.name(), pad, null));
+        playerName = Names.of(name, 0);
+        roster.seat(roster.reserve(), new LocalPlayer(0, playerName, pad, null), null);
     }
 
     @Override
@@ -108,6 +113,23 @@ public final class Offline extends Session {
         }
         beginPlaying();
         events.announce(tick());
+    }
+
+    @Override
+    public List<Integer> waitingFor() {
+        return new ArrayList<>();
+    }
+
+    /** The player is the only one here: there is no host, and no other seat, to take a message. */
+    @Override
+    boolean post(Letter letter) {
+        if (letter.to() > 0 || letter.to() == Letter.HOST) {
+            return false;
+        }
+        if (letter.to() != Letter.OTHERS) {
+            mail.receive(letter.from(0, playerName, 0));
+        }
+        return true;
     }
 
     @Override

@@ -1,5 +1,8 @@
 package dev.isotick.session;
 
+import dev.isotick.internal.mail.Letter;
+import java.util.List;
+import dev.isotick.internal.mail.Mail;
 import dev.isotick.game.Game;
 import dev.isotick.game.Pad;
 import dev.isotick.game.Settings;
@@ -21,6 +24,8 @@ public abstract class Session {
         CONNECTING,
         /** In the match. */
         PLAYING,
+        /** The connection is lost, and it is trying to get its seat back. */
+        RECONNECTING,
         /** Over; {@link Session#closure} says why. */
         CLOSED
     }
@@ -29,10 +34,14 @@ public abstract class Session {
     final Pad pad;
     final SessionListener listener;
     final Tally tally;
+    final Mail mail;
 
     /** A hidden tab may be polled only once a second, so it takes more than that to be a leap. */
     final SteadyClock time = new SteadyClock(1500);
 
+    private final Messages messages;
+    private final Company company;
+    private boolean everPlayed;
     private State state = State.CONNECTING;
     private @Nullable Closure closure;
     private boolean viewIsFresh;
@@ -42,6 +51,9 @@ public abstract class Session {
         this.listener = listener;
         pad = new Pad(game.rulebook());
         tally = new Tally(game.rulebook());
+        mail = new Mail(game.rulebook(), this::post);
+        messages = new Messages(mail);
+        company = new Company(game.seats());
     }
 
     /**
@@ -55,7 +67,21 @@ public abstract class Session {
             time.advance(nowMs);
             advance();
         }
+        if (state == State.PLAYING) {
+            company.look(world(), seat(), listener);
+        }
+        if (state != State.CLOSED) {
+            mail.deliver(time.nowMs());
+        }
     }
+
+    /** Returns the way to send and receive the game's messages. */
+    public final Messages messages() {
+        return messages;
+    }
+
+    /** Returns the seats that a lockstep room is standing still for. */
+    public abstract List<Integer> waitingFor();
 
     /** Returns the controls. */
     public final Pad pad() {
@@ -82,7 +108,7 @@ public abstract class Session {
     /** Returns the newest tick that is final. */
     public abstract int confirmedTick();
 
-    /** Returns this player's seat, or -1 before they have one. */
+    /** Returns this player's seat, or -1 for a spectator and before they have one. */
     public abstract int seat();
 
     /** Returns the room's settings; before they arrive, the game's. */
@@ -119,17 +145,30 @@ public abstract class Session {
 
     abstract void show();
 
-    final void beginPlaying() {
-        if (state == State.CONNECTING) {
-            state = State.PLAYING;
+    /** Takes a letter to send, or returns false. */
+    abstract boolean post(Letter letter);
+
+    /** Returns whether this is the first time. */
+    final boolean beginPlaying() {
+        boolean first = !everPlayed;
+        state = State.PLAYING;
+        everPlayed = true;
+        if (first) {
             listener.playing();
         }
+        return first;
+    }
+
+    final void beginReconnecting(Closure why) {
+        state = State.RECONNECTING;
+        listener.lost(why);
     }
 
     final void end(Closure why) {
         if (state != State.CLOSED) {
             state = State.CLOSED;
             closure = why;
+            mail.failAll(why.reason().words());
             listener.closed(why);
         }
     }

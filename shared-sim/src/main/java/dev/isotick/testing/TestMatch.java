@@ -1,5 +1,7 @@
 package dev.isotick.testing;
 
+import org.jspecify.annotations.Nullable;
+import dev.isotick.session.Pass;
 import dev.isotick.game.Game;
 import dev.isotick.game.Sync;
 import dev.isotick.math.Dice;
@@ -58,17 +60,26 @@ public final class TestMatch {
 
     /** Has a player start to join. */
     public TestPlayer connect(String name, Conditions conditions, SessionListener listener) {
-        String ticket = host.reserve(name);
-        if (ticket == null) {
-            throw failure("there is no seat for " + name);
-        }
-        InProcessTransport wire = new InProcessTransport();
-        host.accept(wire.otherEnd());
-        SimulatedLink link = new SimulatedLink(wire, conditions, dice.bits());
-        Client client = new Client(game, link, ticket, listener);
-        TestPlayer player = new TestPlayer(client, link, nowMs + dice.below(16), dice.below(1_000_000));
+        return connect(granted(host.reserve(name), name), conditions, listener);
+    }
+
+    /** Has a new client start to connect with a pass: a spectator's, or one from {@link Host#resume}, as after a reload. */
+    public TestPlayer connect(Pass pass, Conditions conditions, SessionListener listener) {
+        TestPlayer player = new TestPlayer(this, pass, conditions, listener, dice.bits());
         players.add(player);
         return player;
+    }
+
+    /** Has a spectator join, and runs until they are watching. */
+    public TestPlayer watch(String name, Conditions conditions, SessionListener listener) {
+        TestPlayer spectator = connect(granted(host.reserveSpectator(name), name), conditions, listener);
+        runUntil(name + " is watching", 60, () -> spectator.client().state() == Session.State.PLAYING);
+        return spectator;
+    }
+
+    /** Stops running a player, as if their machine had died. Nothing is said to the host. */
+    public void remove(TestPlayer player) {
+        players.remove(player);
     }
 
     /** Has a player join, and runs until they are playing. */
@@ -137,6 +148,13 @@ public final class TestMatch {
                 throw failure("seat " + client.seat() + " has no recent checksum to compare");
             }
         }
+    }
+
+    private Pass granted(@Nullable Pass pass, String name) {
+        if (pass == null) {
+            throw failure("there is no place for " + name);
+        }
+        return pass;
     }
 
     private Machine next() {

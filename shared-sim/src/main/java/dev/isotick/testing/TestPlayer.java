@@ -1,5 +1,13 @@
 package dev.isotick.testing;
 
+import dev.isotick.transport.Conditions;
+import dev.isotick.math.Dice;
+import dev.isotick.session.Host;
+import dev.isotick.transport.InProcessTransport;
+import dev.isotick.session.Pass;
+import dev.isotick.session.Redial;
+import dev.isotick.session.RefusedException;
+import dev.isotick.session.SessionListener;
 import dev.isotick.game.Brain;
 import dev.isotick.game.Pad;
 import dev.isotick.session.Client;
@@ -12,15 +20,34 @@ import org.jspecify.annotations.Nullable;
 /** One client in a {@link TestMatch}, with its link and its machine. */
 public final class TestPlayer {
     private final Client client;
-    private final SimulatedLink link;
+    private final TestMatch match;
+    private final Conditions conditions;
+    private final String token;
+    private final Dice dice;
     private final Machine machine;
     private final List<Runnable> afterFrame = new ArrayList<>();
+    private SimulatedLink link;
     private @Nullable Brain brain;
+    private Redial.@Nullable Attempt dialling;
+    private double answerMs;
 
-    TestPlayer(Client client, SimulatedLink link, double firstFrameMs, double clockMs) {
-        this.client = client;
-        this.link = link;
-        machine = new Machine(firstFrameMs, clockMs, 1000.0 / 60, this::frame);
+    TestPlayer(TestMatch match, Pass pass, Conditions conditions, SessionListener listener, int seed) {
+        this.match = match;
+        this.conditions = conditions;
+        token = pass.token();
+        dice = Dice.seeded(seed);
+        link = open(match.host(), conditions, dice);
+        client = new Client(match.host().game(), link, pass.ticket(), listener).reconnectWith(attempt -> {
+            dialling = attempt;
+            // One round trip for the ticket, and one to open the socket.
+            answerMs = match.nowMs() + 2.0 * conditions.rttMs();
+        });
+        machine = new Machine(match.nowMs() + dice.below(16), dice.below(1_000_000), 1000.0 / 60, this::frame);
+    }
+
+    /** Returns the token that gets its seat back. */
+    public String token() {
+        return token;
     }
 
     /** Returns the client. */
@@ -33,7 +60,7 @@ public final class TestPlayer {
         return client.pad();
     }
 
-    /** Returns its link to the host. */
+    /** Returns its newest link to the host. When that is lost it makes another, with the same conditions. */
     public SimulatedLink link() {
         return link;
     }
@@ -55,7 +82,31 @@ public final class TestPlayer {
         return this;
     }
 
+    private static SimulatedLink open(Host host, Conditions conditions, Dice dice) {
+        InProcessTransport wire = new InProcessTransport();
+        host.accept(wire.otherEnd());
+        return new SimulatedLink(wire, conditions, dice.bits());
+    }
+
+    private void answer(Redial.Attempt attempt) {
+        dialling = null;
+        if (conditions.lossPercent() == 100) {
+            attempt.failed();
+            return;
+        }
+        try {
+            String ticket = match.host().resume(token).ticket();
+            link = open(match.host(), conditions, dice);
+            attempt.connected(link, ticket);
+        } catch (RefusedException e) {
+            attempt.refused(e.reason().because(""));
+        }
+    }
+
     private void frame(double nowMs) {
+        if (dialling != null && match.nowMs() >= answerMs) {
+            answer(dialling);
+        }
         if (brain != null && client.state() == Session.State.PLAYING) {
             brain.play(client.world(), client.world().player(client.seat()), client.pad());
         }

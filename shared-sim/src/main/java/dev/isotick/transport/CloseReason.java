@@ -17,7 +17,23 @@ public enum CloseReason {
     /** The game's own code threw. */
     GAME_FAILED("game-failed", "The game hit an error, and the match has ended."),
     /** The room or its server was shut. */
-    ROOM_CLOSED("room-closed", "The room was closed.");
+    ROOM_CLOSED("room-closed", "The room was closed."),
+    /** A newer connection presented the same token. */
+    REPLACED("replaced", "You are playing in another tab now."),
+    /** The host removed the player, and their token no longer works. */
+    KICKED("kicked", "You were removed from the match."),
+    /** The player did not come back in time. */
+    GRACE_OVER("grace-over", "You were gone too long, and your seat was given up."),
+    /** The token is for a place that the room does not have. */
+    UNKNOWN_SEAT("unknown-seat", "This room has no seat of yours."),
+    /** The token is not the one for that place. */
+    WRONG_TOKEN("wrong-token", "That seat is not yours."),
+    /** No token was given. */
+    NO_TOKEN("no-token", "Nothing shows which seat is yours."),
+    /** Going on would need a snapshot, and the game has chosen to end instead. */
+    NO_RESYNC("no-resync", "You missed too much of the match to go on.");
+
+    private static final int FIRST_SOCKET_CODE = 4000;
 
     private final String id;
     private final String words;
@@ -33,9 +49,24 @@ public enum CloseReason {
         return code >= 0 && code < all.length ? all[code] : LOST;
     }
 
-    /** Returns its number on the wire. A WebSocket closes with 4000 more than this. */
+    /** Returns the reason that a WebSocket's close code stands for. */
+    public static CloseReason ofSocketCode(int code) {
+        return ofCode(code - FIRST_SOCKET_CODE);
+    }
+
+    /** Returns its number on the wire. */
     public int code() {
         return ordinal();
+    }
+
+    /** Returns the code that a WebSocket closes with. */
+    public int socketCode() {
+        return FIRST_SOCKET_CODE + code();
+    }
+
+    /** Returns whether it is the link's fault, so that the seat is held and the client tries again. */
+    public boolean isTransient() {
+        return this == LOST || this == TOO_SLOW;
     }
 
     /** Returns the name that pages and logs use. */

@@ -17,6 +17,6 @@ public interface ViewListener {
     /** An event that was heard did not happen after all. */
     default void cancelled(EventView event) {}
 
-    /** The rules refused one of this player's actions, and that is final. */
-    default void refused(String action, String reason) {}
+    /** The rules refused one of this player's actions, or the host one of their messages, and that is final. */
+    default void refused(String name, String reason) {}
 }

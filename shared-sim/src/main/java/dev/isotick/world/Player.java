@@ -6,6 +6,8 @@ import dev.isotick.math.Vec3;
 
 /** A seat in one world, and whoever sits in it. A world has one object for each seat, so {@code ==} compares them. */
 public final class Player {
+    private static final Presence[] PRESENCES = Presence.values();
+
     final World world;
     private final int index;
 
@@ -32,6 +34,11 @@ public final class Player {
     /** Returns whether the seat is taken. */
     public boolean present() {
         return world.store.get(id(), world.store.layout.present) != 0;
+    }
+
+    /** Returns whether the player is at their controls. One who is not keeps their seat, and their input is neutral. */
+    public Presence presence() {
+        return PRESENCES[world.store.get(id(), world.store.layout.presence)];
     }
 
     /** Returns whether the computer plays this seat. */

@@ -22,7 +22,7 @@ class EntityTest extends MatchFixture {
     private final Journal journal = new Journal();
 
     @ParameterizedTest
-    @EnumSource(Sync.class)
+    @EnumSource(names = {"ROLLBACK", "STATE"})
     void e1AnEventWhoseTickIsReplayedManyTimesIsHeardOnce(Sync sync) {
         open(sync);
         TestPlayer player = settled(400, journal);
@@ -49,7 +49,7 @@ class EntityTest extends MatchFixture {
     }
 
     @ParameterizedTest
-    @EnumSource(Sync.class)
+    @EnumSource(names = {"ROLLBACK", "STATE"})
     void e1AndE2AMispredictedEventIsCancelledAndItsSpawnLeavesNothing(Sync sync) {
         open(sync);
         TestPlayer player = settled(300, journal);
@@ -66,7 +66,7 @@ class EntityTest extends MatchFixture {
     }
 
     @ParameterizedTest
-    @EnumSource(Sync.class)
+    @EnumSource(names = {"ROLLBACK", "STATE"})
     void e2APredictedSpawnIsTheHostsWhateverOthersSpawn(Sync sync) {
         open(sync);
         TestPlayer player = settled(300, journal);

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class InputTest extends MatchFixture {
     @ParameterizedTest
-    @EnumSource(Sync.class)
+    @EnumSource(names = {"ROLLBACK", "STATE"})
     void ownInputShowsOnTheNextTickAtAnyRoundTrip(Sync sync) {
         open(sync);
         TestPlayer player = settled(300);
@@ -54,7 +54,7 @@ class InputTest extends MatchFixture {
     @EnumSource(Sync.class)
     void i2ATapJustBeforeAFilledInGapIsOnePress(Sync sync) {
         for (int ticksBefore = 0; ticksBefore < 4; ticksBefore++) {
-            open(sync);
+            open(Settings.builder().sync(sync).set(Setting.LOCKSTEP_WAIT_MS, 0), 1);
             TestPlayer player = settled(100);
             double filled = onHost(player, Meter.FILLED_TICKS);
             player.pad().set(game.fire, true);
@@ -110,7 +110,7 @@ class InputTest extends MatchFixture {
     @ParameterizedTest
     @EnumSource(Sync.class)
     void heldInputRepeatsBrieflyWhenNoneComesAndThenGoesNeutral(Sync sync) {
-        open(sync);
+        open(Settings.builder().sync(sync).set(Setting.LOCKSTEP_WAIT_MS, 0), 1);
         TestPlayer player = settled(50);
         player.pad().set(game.move, 1, 0);
         match.run(1);

@@ -1,5 +1,7 @@
 package dev.isotick.session;
 
+import dev.isotick.transport.Closure;
+import dev.isotick.world.Presence;
 import dev.isotick.view.EntityView;
 import dev.isotick.view.EventView;
 import java.util.ArrayList;
@@ -11,6 +13,42 @@ final class Journal implements SessionListener {
     final List<EntityView> added = new ArrayList<>();
     final List<String> comings = new ArrayList<>();
     final List<String> refusals = new ArrayList<>();
+    final List<String> signals = new ArrayList<>();
+
+    @Override
+    public void playing() {
+        signals.add("playing");
+    }
+
+    @Override
+    public void joined(int seat, String name) {
+        signals.add("joined " + seat);
+    }
+
+    @Override
+    public void left(int seat, String name) {
+        signals.add("left " + seat);
+    }
+
+    @Override
+    public void presenceChanged(int seat, String name, Presence presence) {
+        signals.add(seat + " " + presence);
+    }
+
+    @Override
+    public void lost(Closure why) {
+        signals.add("lost");
+    }
+
+    @Override
+    public void reconnecting(int attempt) {
+        signals.add("reconnecting " + attempt);
+    }
+
+    @Override
+    public void resumed(boolean fromSnapshot) {
+        signals.add(fromSnapshot ? "resumed from a snapshot" : "resumed");
+    }
 
     @Override
     public void heard(EventView event) {

@@ -1,5 +1,7 @@
 package dev.isotick.session;
 
+import java.util.ArrayList;
+import java.util.List;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
 import dev.isotick.testing.TestMatch;
@@ -10,6 +12,7 @@ import dev.isotick.world.Player;
 /** A game of squares, and the short ways in which tests talk about it. */
 abstract class MatchFixture {
     final Squares game = new Squares();
+    final List<String> hostSignals = new ArrayList<>();
     TestMatch match;
     Host host;
 
@@ -18,7 +21,8 @@ abstract class MatchFixture {
     }
 
     void open(Settings.Builder settings, int seed) {
-        match = new TestMatch(Host.builder(game).settings(settings.build()), seed);
+        hostSignals.clear();
+        match = new TestMatch(Host.builder(game).settings(settings.build()).listener(new HostJournal(hostSignals)), seed);
         host = match.host();
     }
 

@@ -28,7 +28,7 @@ final class RawClient implements Connection.Endpoint {
         connection.messages.send(Control.HELLO
                 .begin()
                 .bits(game.rulebook().fingerprint(), 32)
-                .text(match.host().reserve("raw"))
+                .text(match.host().reserve("raw").ticket())
                 .toBytes());
         exchange();
         exchange();

@@ -1,5 +1,6 @@
 package dev.isotick.session;
 
+import dev.isotick.game.Message;
 import dev.isotick.game.Action;
 import dev.isotick.game.Brain;
 import dev.isotick.game.Button;
@@ -34,6 +35,11 @@ final class Squares extends Game {
     final BoolField truce = global(bool("truce"));
     final BoolField doomed = global(bool("doomed"));
 
+    final IntField joins = global(integer("joins"));
+    final IntField leaves = global(integer("leaves"));
+    final IntField lastLeave = global(integer("lastLeave"));
+    final IntField ticksRun = global(integer("ticksRun")).hostOnly();
+
     final Prefab square = playerPrefab("square", pos).limit(1);
     final Prefab shot = playerPrefab("shot", pos).limit(256);
     final Prefab stone = prefab("stone", pos, number).limit(4);
@@ -46,6 +52,8 @@ final class Squares extends Game {
     final Action shove = action("shove").hostOnly();
     final Action doom = action("doom").hostOnly();
     final Event fired = event("fired", pos);
+    final Message note = message("note", number);
+    final Message ping = message("ping", number).unreliable();
 
     /** Runs on every tick, for a test to misbehave in. */
     WorldRule extra = world -> {};
@@ -65,6 +73,13 @@ final class Squares extends Game {
         onAction(nudgeStone, (world, sender, data) -> number.add(world, stone.first(world), 1));
         onAction(shove, (world, sender, data) -> square.forEach(world, (w, e) -> pos.add(w, e, 0, Fix.ONE)));
         onAction(doom, (world, sender, data) -> doomed.set(world, true));
+        enableChat();
+        onJoin((world, player) -> joins.add(world, 1));
+        onLeave((world, player) -> {
+            leaves.add(world, 1);
+            lastLeave.set(world, world.tick());
+        });
+        system("count", world -> ticksRun.add(world, 1)).hostOnly();
         system("walk", square, this::walk);
         system("fly", shot, (world, e) -> {
             pos.add(world, e, 0, SPEED);

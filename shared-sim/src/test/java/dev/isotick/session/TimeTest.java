@@ -62,7 +62,7 @@ class TimeTest extends MatchFixture {
         int before = host.tick();
         match.hostMachine().freeze(3);
         match.run(2.9);
-        assertThat(player.client().tick()).isBetween(before + 75, before + 90);
+        assertThat(player.client().tick() - before).isBetween(sync == Sync.LOCKSTEP ? -2 : 75, sync == Sync.LOCKSTEP ? 0 : 90);
         match.run(1.1);
         assertThat(host.tick() - before).isBetween(55, 61);
         match.run(10);
@@ -130,7 +130,7 @@ class TimeTest extends MatchFixture {
 
     @ParameterizedTest
     @EnumSource(Sync.class)
-    void aHiddenTabIsNotWaitedForAndComesBackWithOneResyncAndNoOldEvents(Sync sync) {
+    void t1AHiddenTabIsNotWaitedForAndComesBackWithOneResyncAndNoOldEvents(Sync sync) {
         open(sync);
         Journal journal = new Journal();
         TestPlayer away = settled(50, journal);
@@ -151,7 +151,8 @@ class TimeTest extends MatchFixture {
         match.run(3);
         assertThat(meter(away, Meter.RESYNCS)).isEqualTo(1);
         assertThat(journal.events).isEmpty();
-        assertThat(away.client().tick()).isGreaterThan(host.tick());
+        assertThat(away.client().tick()).isCloseTo(host.tick(), within(10));
+        assertThat(hostSignals).containsExactly("joined 0", "joined 1", "away 0", "back 0");
     }
 
     private double[] fastPlayerBeside(Sync sync, String otherLink) {

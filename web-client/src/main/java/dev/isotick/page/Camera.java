@@ -5,6 +5,9 @@ public final class Camera {
     double screenWidth = 1;
     double screenHeight = 1;
 
+    /** How much of the world the shorter side must show, whatever the game asks; 0 for no such demand. */
+    double leastShown;
+
     private double x;
     private double y;
     private double width;
@@ -47,7 +50,8 @@ public final class Camera {
 
     /** Returns how many CSS pixels a world unit takes. */
     public double scale() {
-        return Math.min(screenWidth / width, screenHeight / height);
+        double asked = Math.min(screenWidth / width, screenHeight / height);
+        return leastShown == 0 ? asked : Math.min(asked, Math.min(screenWidth, screenHeight) / leastShown);
     }
 
     /** Returns where on the screen a world x is, in CSS pixels. */

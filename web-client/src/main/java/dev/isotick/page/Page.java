@@ -26,6 +26,8 @@ public final class Page {
     private final Camera camera;
     private final Bindings bindings = new Bindings();
     private final Reactions reactions = new Reactions();
+    private final List<SessionListener> listeners = new ArrayList<>();
+    private final List<Consumer<Session>> starters = new ArrayList<>();
     private final List<BiConsumer<Graphics, View>> layers = new ArrayList<>();
     private final List<BiConsumer<Graphics, View>> huds = new ArrayList<>();
     private BiConsumer<Camera, View> director = (unusedCamera, unusedView) -> {};
@@ -111,7 +113,13 @@ public final class Page {
 
     /** Adds a listener for everything else: cancelled events, refused actions, entities that come and go. */
     public Page listen(SessionListener listener) {
-        reactions.add(listener);
+        listeners.add(listener);
+        return this;
+    }
+
+    /** Adds code that is given each session as it starts, to send and receive messages or to read its meters. */
+    public Page onSession(Consumer<Session> starter) {
+        starters.add(starter);
         return this;
     }
 
@@ -119,19 +127,27 @@ public final class Page {
     public void start() {
         Graphics graphics = new Graphics(camera);
         Devices devices = new Devices(camera);
-        Tab tab = new Tab(game, reactions);
+        ScopeLayer scope = new ScopeLayer(game);
+        Tab tab = new Tab(game);
+        tab.listen(reactions);
+        listeners.forEach(tab::listen);
         devices.sensors.onChange(() -> tab.withPlayer(session -> bindings.apply(devices, session)));
-        tab.run(session -> bindings.apply(devices, session), session -> paint(graphics, session));
+        tab.run(session -> starters.forEach(starter -> starter.accept(session)), session -> bindings.apply(devices, session), session -> paint(graphics, scope, session));
     }
 
-    private void paint(Graphics graphics, Session session) {
+    private void paint(Graphics graphics, ScopeLayer scope, Session session) {
         View view = session.view();
         reactions.run(view);
         graphics.beginFrame(background);
         director.accept(camera, view);
+        boolean showScope = scope.frame(camera, session);
         for (BiConsumer<Graphics, View> layer : layers) {
             graphics.useWorldUnits();
             layer.accept(graphics, view);
+        }
+        if (showScope) {
+            graphics.useWorldUnits();
+            scope.draw(graphics, session);
         }
         for (BiConsumer<Graphics, View> hud : huds) {
             graphics.usePixels();

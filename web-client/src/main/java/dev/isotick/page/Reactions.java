@@ -22,16 +22,14 @@ final class Reactions implements SessionListener {
     private record Due(EventView event, Reaction reaction) {}
 
     private final List<Reaction> reactions = new ArrayList<>();
-    private final List<SessionListener> listeners = new ArrayList<>();
+    
     private final ArrayDeque<Due> waiting = new ArrayDeque<>();
 
     void add(Event event, boolean confirmed, BiConsumer<EventView, View> action) {
         reactions.add(new Reaction(event, confirmed, action));
     }
 
-    void add(SessionListener listener) {
-        listeners.add(listener);
-    }
+    
 
     void run(View view) {
         for (Due due = waiting.poll(); due != null; due = waiting.poll()) {
@@ -44,44 +42,13 @@ final class Reactions implements SessionListener {
     @Override
     public void heard(EventView event) {
         queue(event, false);
-        tell(listener -> listener.heard(event));
+        
     }
 
     @Override
     public void confirmed(EventView event) {
         queue(event, true);
-        tell(listener -> listener.confirmed(event));
-    }
-
-    @Override
-    public void cancelled(EventView event) {
-        tell(listener -> listener.cancelled(event));
-    }
-
-    @Override
-    public void added(EntityView entity) {
-        tell(listener -> listener.added(entity));
-    }
-
-    @Override
-    public void removed(EntityView entity) {
-        tell(listener -> listener.removed(entity));
-    }
-
-    @Override
-    public void refused(String action, String reason) {
-        tell(listener -> listener.refused(action, reason));
-    }
-
-    @Override
-    public void playing() {
-        tell(SessionListener::playing);
-    }
-
-    @Override
-    public void closed(Closure why) {
-        tell(listener -> listener.closed(why));
-    }
+        }
 
     private void queue(EventView event, boolean confirmed) {
         for (Reaction reaction : reactions) {
@@ -94,9 +61,5 @@ final class Reactions implements SessionListener {
         }
     }
 
-    private void tell(Consumer<SessionListener> news) {
-        for (SessionListener listener : listeners) {
-            news.accept(listener);
-        }
-    }
+    
 }

@@ -12,10 +12,13 @@ import dev.isotick.internal.bits.Malformed;
  *
  * <pre>
  * HELLO      client   u32 fingerprint, text ticket
- * WELCOME    host     count(seat), count(mode), count(value) for each setting
+ * WELCOME    host     count(seat + 1), count(connection), count(the seat's earlier actions), count(mode), each setting
  * SNAPSHOT   host     the world
  * HIDDEN     client   flag(its tab is hidden)
  * DESYNC     client   count(the tick whose checksum differed)
+ * WAITING    host     count(seats), then each: those that a lockstep room stands still for
+ * LETTER     either   a game's message
+ * REFUSED    host     why one was not sent on
  * </pre>
  */
 public enum Control {
@@ -23,7 +26,10 @@ public enum Control {
     WELCOME,
     SNAPSHOT,
     HIDDEN,
-    DESYNC;
+    DESYNC,
+    WAITING,
+    LETTER,
+    REFUSED;
 
     public static final int MAX_TICKET_LENGTH = 64;
 

@@ -31,7 +31,8 @@ public final class InputInbox {
     private final InputLanes lanes;
     private final int seat;
     private final int repeatTicks;
-    private final Rejections rejections;
+    private Rejections rejections;
+    private int actionsReceived;
     private final int[] ticks = new int[RING_TICKS];
     private final int[] inputs;
     private final int[] decoded;
@@ -48,6 +49,9 @@ public final class InputInbox {
 
     private final ArrayDeque<Queued> actions = new ArrayDeque<>();
     private int nextInStream;
+
+    /** How many actions were still waiting when this connection began. Its client does not know of them. */
+    private int earlierActions;
     private int newestTick = -1;
     private int firstTakenTick = Integer.MAX_VALUE;
     private int newestTakenTick = -1;
@@ -90,14 +94,33 @@ public final class InputInbox {
             lanes.read(in, decoded, 0);
             offer(first + i, closedTick, clockTicks);
         }
-        int room = InputOutbox.MAX_PENDING_ACTIONS - actions.size();
+        int room = Math.max(0, InputOutbox.MAX_PENDING_ACTIONS + Math.min(earlierActions, InputOutbox.MAX_PENDING_ACTIONS) - actions.size());
         for (int left = in.count(room, "the number of actions"); left > 0; left--) {
             int bytes = in.remaining();
             int tick = Math.min(first + in.count(count - 1, "an action's tick"), closedTick + RING_TICKS);
             Command command = Command.read(in, rules, seat, tick);
+            actionsReceived++;
             actions.add(new Queued(command, 2 + bytes - in.remaining()));
         }
         in.end();
+    }
+
+    /** Starts on a new connection's stream. What the last one sent still counts. */
+    public void restart(Rejections newRejections) {
+        rejections = newRejections;
+        lanes.copy(lanes.neutral(1), 0, decoded, 0);
+        nextInStream = 0;
+        earlierActions = actions.size();
+        distrust();
+    }
+
+    public int actionsReceived() {
+        return actionsReceived;
+    }
+
+    /** Has it earn being waited for again. */
+    public void distrust() {
+        lateness = 1;
     }
 
     /** Returns whether all that will ever come for a tick has come. */

@@ -116,9 +116,13 @@ public final class InputOutbox {
         }
     }
 
-    /** Drops the oldest action, which the host has applied. */
-    public void appliedOne() {
-        applied(actionsApplied + 1);
+    /** Says how many actions the seat sent over earlier connections. */
+    public void numberActionsFrom(int count) {
+        actionsApplied = count;
+    }
+
+    public int newestTick() {
+        return newestTick;
     }
 
     /** Adds this seat's part to the guess at a tick. Actions that missed their own are expected on the first open one. */

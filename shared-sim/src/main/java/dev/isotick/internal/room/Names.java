@@ -7,6 +7,12 @@ import dev.isotick.internal.store.Layout;
 public final class Names {
     private Names() {}
 
+    /** Returns the name for whoever typed something, or nothing, and has a seat or is a spectator. */
+    public static String of(String typed, int seat) {
+        String name = clean(typed);
+        return !name.isEmpty() ? name : seat < 0 ? "Spectator" : "Player " + (seat + 1);
+    }
+
     /** Returns a name with no control characters, direction overrides or outer spaces, cut to fit. */
     public static String clean(String name) {
         int[] points = CodePoints.of(name);

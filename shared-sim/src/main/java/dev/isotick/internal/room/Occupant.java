@@ -1,5 +1,6 @@
 package dev.isotick.internal.room;
 
+import dev.isotick.world.Presence;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.Simulation;
 
@@ -8,6 +9,10 @@ public interface Occupant {
     String name();
 
     boolean isComputer();
+
+    default Presence presence() {
+        return Presence.HERE;
+    }
 
     /** Adds this seat's input and actions to the frame of the world's next tick. */
     void play(Simulation simulation, Frame frame);

@@ -2,21 +2,23 @@ package dev.isotick.internal.room;
 
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
-import dev.isotick.internal.bits.Hash;
-import dev.isotick.internal.bits.Malformed;
-import dev.isotick.internal.control.Control;
-import dev.isotick.internal.input.InputInbox;
 import dev.isotick.internal.time.ClockReply;
-import dev.isotick.internal.timeline.Frame;
-import dev.isotick.internal.timeline.Simulation;
-import dev.isotick.internal.wire.Connection;
-import dev.isotick.internal.wire.Limits;
 import dev.isotick.transport.CloseReason;
-import dev.isotick.transport.Transport;
-import java.util.Objects;
+import dev.isotick.internal.wire.Connection;
+import dev.isotick.internal.control.Control;
+import dev.isotick.internal.timeline.Frame;
+import dev.isotick.internal.input.InputInbox;
+import dev.isotick.internal.mail.Letter;
+import dev.isotick.internal.wire.Limits;
+import dev.isotick.internal.bits.Malformed;
 import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.isotick.world.Presence;
+import dev.isotick.internal.control.Resume;
+import dev.isotick.internal.timeline.Simulation;
+import dev.isotick.transport.Transport;
 
-/** One client, as the host sees it: from its first packet, through taking a seat, until it is gone. */
+/** One client's connection, as the host sees it. It outlives its transport for as long as its seat is held. */
 public final class Peer implements Connection.Endpoint, Occupant {
     private static final int MAX_BLOCKS_PER_POLL = 64;
 
@@ -24,6 +26,9 @@ public final class Peer implements Connection.Endpoint, Occupant {
 
     /** Whether its tab is hidden, so that it neither plays nor needs to be sent the match. */
     public boolean hidden;
+
+    /** Whether it has been lost for too long to play through what it missed. */
+    public boolean outdated;
 
     /** Whether it lacks a world that the tick stream would apply to. */
     public boolean needsSnapshot = true;
@@ -39,27 +44,52 @@ public final class Peer implements Connection.Endpoint, Occupant {
     /** In {@code state} mode, what it may be sent now. */
     public double budgetBytesPerSecond;
 
+    /** In {@code lockstep} mode, for how long the room has lately stood still for it. */
+    public double owedMs;
+
+    /** In {@code lockstep} mode, whether the room waits for it. */
+    public boolean awaited;
+
     final double arrivedMs;
 
+    /** When its transport was found to be gone; NaN while it has one. */
+    double lostMs = Double.NaN;
+
     private final Room room;
+    private final int number;
     private final ClockReply clock = new ClockReply();
+    private @Nullable Guest guest;
     private @Nullable InputInbox inbox;
-    private int seat = -1;
-    private String name = "";
+    private @Nullable Postage postage;
+    private Resume.Answer lastAnswer = Resume.Answer.START_AFRESH;
+
+    /** Whether something for it was dropped, so that this connection must not be carried on. */
+    private boolean overflowed;
+
     private int desyncs;
 
-    Peer(Room room, Transport transport, double nowMs) {
+    Peer(Room room, int number, Transport transport, double nowMs) {
         this.room = room;
+        this.number = number;
         this.arrivedMs = nowMs;
         connection = new Connection(transport, Limits.HOST, this, nowMs);
     }
 
-    /** Returns its seat, or -1 until it has shown a ticket. */
+    /** Returns its seat, or -1 for a spectator. */
     public int seat() {
-        return seat;
+        return guest().seat;
     }
 
-    /** Returns what it has sent. It must be seated. */
+    public boolean isConnected() {
+        return connection.closure() == null;
+    }
+
+    /** Returns whether its input can be expected now. */
+    public boolean isPlaying() {
+        return seat() >= 0 && !hidden && isConnected();
+    }
+
+    /** Returns what it has sent. A spectator's stays empty. */
     public InputInbox inbox() {
         return Objects.requireNonNull(inbox);
     }
@@ -76,9 +106,13 @@ public final class Peer implements Connection.Endpoint, Occupant {
                 if (block == null) {
                     return;
                 }
+                if (seat() < 0) {
+                    throw new Malformed("a spectator has no input");
+                }
                 inbox().read(block, closedTick, room.clockTicks());
             }
         } catch (Malformed e) {
+            overflowed = true;
             connection.refuse(e);
         }
     }
@@ -86,14 +120,14 @@ public final class Peer implements Connection.Endpoint, Occupant {
     /** Queues a reliable message, or cuts a client that has left too many unread. */
     public void send(byte[] message) {
         if (!connection.messages.send(message)) {
-            connection.close(CloseReason.TOO_SLOW.because("too many messages are waiting for it"));
+            overflow("too many messages are waiting for it");
         }
     }
 
     /** Adds a block to its tick stream, or cuts a client that is too far behind. */
     public void stream(BitWriter block) {
         if (!connection.streamOut.append(block)) {
-            connection.close(CloseReason.TOO_SLOW.because("too many ticks are waiting for it"));
+            overflow("too many ticks are waiting for it");
         }
     }
 
@@ -101,29 +135,35 @@ public final class Peer implements Connection.Endpoint, Occupant {
     public void message(byte[] message) {
         BitReader in = BitReader.of(message);
         Control kind = Control.read(in);
-        if (connection.closure() != null) {
+        if (!isConnected()) {
             return;
         }
-        if ((kind == Control.HELLO) != (seat < 0)) {
+        if ((kind == Control.HELLO) == isAdmitted()) {
             throw kind.unexpected();
         }
         switch (kind) {
-            case HELLO -> hello(in);
-            case HIDDEN -> {
-                hidden = in.flag();
-                following &= !hidden;
-                needsSnapshot |= hidden;
-            }
-            case DESYNC -> {
-                int tick = in.count();
-                // Each repair allows one report, so a client cannot flood the log.
-                if (!needsSnapshot) {
-                    needsSnapshot = true;
-                    desyncs++;
-                    room.signals.desynced(seat, tick);
-                }
-            }
+            case HELLO -> room.reception.hello(this, in);
+            case HIDDEN -> setHidden(in.flag());
+            case DESYNC -> desynced(in.count());
+            case LETTER -> room.post.forward(this, Letter.read(in, room.rules), message.length);
             default -> throw kind.unexpected();
+        }
+    }
+
+    @Override
+    public void note(BitReader in, int length) {
+        if (isAdmitted()) {
+            room.post.forward(this, Letter.readNote(in, room.rules), length);
+        }
+    }
+
+    @Override
+    public void greeting(BitReader in, double nowMs) {
+        Resume request = Resume.read(in);
+        if (isAdmitted()) {
+            connection.greet(lastAnswer.write());
+        } else {
+            room.reception.resume(this, request, nowMs);
         }
     }
 
@@ -139,7 +179,7 @@ public final class Peer implements Connection.Endpoint, Occupant {
 
     @Override
     public String name() {
-        return name;
+        return guest().name;
     }
 
     @Override
@@ -148,27 +188,84 @@ public final class Peer implements Connection.Endpoint, Occupant {
     }
 
     @Override
+    public Presence presence() {
+        return !isConnected() ? Presence.LOST : hidden ? Presence.AWAY : Presence.HERE;
+    }
+
+    @Override
     public void play(Simulation simulation, Frame frame) {
         inbox().take(simulation.tick() + 1, frame);
     }
 
-    private void hello(BitReader in) {
-        if (in.bits(32) != room.fingerprint) {
-            connection.close(CloseReason.OTHER_VERSION.because(
-                    "the host's rules have the fingerprint " + Hash.hex(room.fingerprint)));
-            return;
-        }
-        Roster.Reservation reservation = room.roster.claim(in.text(Control.MAX_TICKET_LENGTH), this);
-        if (reservation == null) {
-            connection.close(CloseReason.BAD_TICKET.because("the ticket is unknown, used or expired"));
-            return;
-        }
-        seat = reservation.seat();
-        name = reservation.name();
-        inbox = new InputInbox(room.rules, seat, room.settings, connection.rejections);
-        BitWriter welcome = Control.WELCOME.begin().count(seat);
+    int number() {
+        return number;
+    }
+
+    boolean isAdmitted() {
+        return guest != null;
+    }
+
+    Guest guest() {
+        return Objects.requireNonNull(guest);
+    }
+
+    Postage postage() {
+        return Objects.requireNonNull(postage);
+    }
+
+    /** Lets it in. What an earlier connection of the same guest sent still counts. */
+    void admit(Guest who, @Nullable Peer earlier) {
+        guest = who;
+        inbox = earlier == null ? new InputInbox(room.rules, who.seat, room.settings, connection.rejections) : earlier.inbox();
+        inbox.restart(connection.rejections);
+        postage = earlier == null ? new Postage(room.rules) : earlier.postage();
+        BitWriter welcome = Control.WELCOME.begin().count(who.seat + 1).count(number).count(inbox.actionsReceived());
         Control.writeSettings(welcome, room.settings);
         send(welcome.toBytes());
-        room.signals.joined(seat, name);
+    }
+
+    boolean canContinue(int connectionNumber) {
+        return connectionNumber == number && !overflowed;
+    }
+
+    void continueOn(Transport transport, double nowMs) {
+        connection.close(CloseReason.REPLACED.because(""));
+        connection.reopen(transport, nowMs);
+        lastAnswer = outdated ? Resume.Answer.EXPECT_SNAPSHOT : Resume.Answer.CARRY_ON;
+        connection.greet(lastAnswer.write());
+        lostMs = Double.NaN;
+        if (seat() >= 0) {
+            room.signals.resumed(seat(), outdated);
+        }
+        outdated = false;
+    }
+
+    void stopFollowing() {
+        following = false;
+        needsSnapshot = true;
+    }
+
+    private void setHidden(boolean isHidden) {
+        if (isHidden != hidden && seat() >= 0) {
+            room.signals.away(seat(), isHidden);
+        }
+        hidden = isHidden;
+        if (hidden) {
+            stopFollowing();
+        }
+    }
+
+    /** Each repair allows one report, so a client cannot flood the log. */
+    private void desynced(int tick) {
+        if (!needsSnapshot) {
+            needsSnapshot = true;
+            desyncs++;
+            room.signals.desynced(seat(), tick);
+        }
+    }
+
+    private void overflow(String why) {
+        overflowed = true;
+        connection.close(CloseReason.TOO_SLOW.because(why));
     }
 }

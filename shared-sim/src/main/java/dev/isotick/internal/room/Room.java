@@ -1,26 +1,25 @@
 package dev.isotick.internal.room;
 
-import dev.isotick.game.Game;
-import dev.isotick.game.Setting;
-import dev.isotick.game.Settings;
-import dev.isotick.internal.rules.Rulebook;
-import dev.isotick.internal.timeline.ChecksumLog;
-import dev.isotick.internal.timeline.Command;
-import dev.isotick.internal.timeline.Frame;
-import dev.isotick.internal.timeline.Simulation;
-import dev.isotick.transport.CloseReason;
-import dev.isotick.transport.Closure;
-import dev.isotick.transport.Transport;
-import dev.isotick.world.Data;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.List;
+import dev.isotick.internal.timeline.ChecksumLog;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
+import dev.isotick.internal.timeline.Command;
+import dev.isotick.world.Data;
+import dev.isotick.internal.timeline.Frame;
+import dev.isotick.game.Game;
 import java.util.function.IntSupplier;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.isotick.internal.rules.Rulebook;
+import dev.isotick.game.Setting;
+import dev.isotick.game.Settings;
+import dev.isotick.internal.timeline.Simulation;
+import dev.isotick.transport.Transport;
 
 /** What every sync mode needs of a room: its peers, its seats, its clock, and the host's own actions. */
 public final class Room {
-    private static final int MAX_STRANGERS = 16;
-    private static final int HELLO_MS = 10_000;
     private static final int MAX_HOST_ACTIONS = 1024;
 
     /** Keeps a clock that has summed sixtieths from falling a hair short of a tick. */
@@ -29,27 +28,30 @@ public final class Room {
     public final Rulebook rules;
     public final Settings settings;
     public final Roster roster;
+    public final GuestList guests;
+    public final PostOffice post;
     public final ChecksumLog checksums;
 
-    /** The peers that have seats. */
+    /** Players and spectators, connected or not, in order of arrival. */
     public final List<Peer> peers = new ArrayList<>();
 
-    final int fingerprint;
     final RoomSignals signals;
-
-    /** The peers that have yet to show a ticket, oldest first. */
-    private final List<Peer> strangers = new ArrayList<>();
+    final Reception reception;
 
     private final ArrayDeque<Data> hostActions = new ArrayDeque<>();
     private double clockTicks = ROUNDING_TICKS;
+    private double nowMs;
+    private double stepMs;
 
     public Room(Game game, Settings settings, IntSupplier entropy, RoomSignals signals) {
         this.rules = game.rulebook();
         this.settings = settings;
         this.signals = signals;
         roster = new Roster(game, settings, entropy);
+        guests = new GuestList(roster, settings.get(Setting.SPECTATORS), entropy);
         checksums = new ChecksumLog(rules.ticksPerSecond);
-        fingerprint = rules.fingerprint();
+        reception = new Reception(this);
+        post = new PostOffice(this);
     }
 
     /** Returns the room's time, in ticks and parts of one. It stands still while nobody is here. */
@@ -57,16 +59,28 @@ public final class Room {
         return clockTicks;
     }
 
-    public boolean isEmpty() {
-        return roster.taken() == 0;
+    /** Stops the clock from passing a tick, and returns whether it would have. */
+    public boolean holdClockAt(int tick) {
+        int beyond = Math.max(0, (int) clockTicks - tick);
+        clockTicks -= beyond;
+        return beyond > 0;
     }
 
-    public void accept(Transport transport, double nowMs) {
-        if (strangers.size() >= MAX_STRANGERS + roster.seats()) {
-            // The oldest goes, so that sockets which never speak cannot keep a real player out.
-            strangers.remove(0).connection.close(CloseReason.LOST.because("too many connections are waiting to join"));
-        }
-        strangers.add(new Peer(this, transport, nowMs));
+    public double nowMs() {
+        return nowMs;
+    }
+
+    /** Returns how much time this poll added. */
+    public double stepMs() {
+        return stepMs;
+    }
+
+    public boolean isEmpty() {
+        return guests.isEmpty();
+    }
+
+    public void accept(Transport transport) {
+        reception.accept(transport, nowMs);
     }
 
     public boolean queue(Data action) {
@@ -75,28 +89,24 @@ public final class Room {
     }
 
     /** Moves the clock on, takes in what has arrived, and notices who came and went. */
-    public void receive(double nowMs, double stepMs) {
-        if (roster.isLively()) {
+    public void receive(double timeMs) {
+        stepMs = timeMs - nowMs;
+        nowMs = timeMs;
+        if (!peers.isEmpty() || roster.worldHoldsPeople()) {
             clockTicks += stepMs / rules.tickMs();
         }
-        roster.expire(nowMs);
-        int timeoutMs = settings.get(Setting.TIMEOUT_MS);
+        guests.expire(nowMs);
         for (int i = 0; i < peers.size(); i++) {
-            peers.get(i).connection.receive(nowMs, timeoutMs);
+            peers.get(i).connection.receive(nowMs, settings.get(Setting.TIMEOUT_MS));
         }
-        for (int i = 0; i < strangers.size(); i++) {
-            Peer stranger = strangers.get(i);
-            stranger.connection.receive(nowMs, HELLO_MS);
-            if (stranger.seat() >= 0) {
-                peers.add(stranger);
-            } else if (nowMs - stranger.arrivedMs > HELLO_MS) {
-                stranger.connection.close(CloseReason.BAD_TICKET.because("no ticket came in " + HELLO_MS + " ms"));
-            }
-            if (stranger.seat() >= 0 || stranger.connection.closure() != null) {
-                strangers.remove(i--);
+        reception.receive(nowMs);
+        for (int i = peers.size() - 1; i >= 0; i--) {
+            Closure why = i < peers.size() ? peers.get(i).connection.closure() : null;
+            if (why != null) {
+                holdOrDismiss(peers.get(i), why);
             }
         }
-        dropClosed();
+        post.mail.deliver(nowMs);
     }
 
     /** Makes the frame of the world's next tick. */
@@ -108,34 +118,69 @@ public final class Room {
         roster.play(simulation, frame);
     }
 
+    /** Returns whether a peer can be sent the world: it is a spectator, or its join has been applied. */
+    public boolean isIn(Peer peer) {
+        return peer.seat() < 0 || roster.hasJoined(peer.seat(), peer);
+    }
+
     /** Sends the messages and acks that are due. */
     public void flush() {
         for (int i = 0; i < peers.size(); i++) {
             peers.get(i).connection.flush();
         }
-        for (int i = 0; i < strangers.size(); i++) {
-            strangers.get(i).connection.flush();
+    }
+
+    /** Ends a guest's stay, and frees their seat. */
+    public void dismiss(Peer peer, Closure why) {
+        peer.connection.close(why);
+        if (peers.remove(peer)) {
+            guests.remove(peer.guest(), why.reason());
+            if (peer.seat() >= 0) {
+                signals.left(peer.seat(), why);
+            }
         }
     }
 
     public void close(Closure why) {
-        for (Peer peer : strangers) {
-            peer.connection.close(why);
+        reception.close(why);
+        while (!peers.isEmpty()) {
+            dismiss(peers.get(0), why);
         }
-        for (Peer peer : peers) {
-            peer.connection.close(why);
-        }
-        strangers.clear();
-        dropClosed();
     }
 
-    private void dropClosed() {
-        for (int i = 0; i < peers.size(); i++) {
-            Closure why = peers.get(i).connection.closure();
-            if (why != null) {
-                int seat = peers.remove(i--).seat();
-                roster.release(seat);
-                signals.left(seat, why);
+    /** Takes in a new connection, in place of its guest's earlier one if there was any. The newest wins. */
+    void seat(Peer peer, @Nullable Peer earlier) {
+        if (earlier != null) {
+            earlier.connection.close(CloseReason.REPLACED.because(""));
+            peers.remove(earlier);
+        }
+        peers.add(peer);
+        if (peer.seat() >= 0) {
+            roster.seat(peer.seat(), peer, earlier);
+            if (earlier == null) {
+                signals.joined(peer.seat(), peer.name());
+            } else {
+                signals.resumed(peer.seat(), true);
+            }
+        }
+    }
+
+    private void holdOrDismiss(Peer peer, Closure why) {
+        int graceMs = 1000 * settings.get(Setting.GRACE_SECONDS);
+        if (!why.reason().isTransient() || graceMs == 0) {
+            dismiss(peer, why);
+        } else if (Double.isNaN(peer.lostMs)) {
+            peer.lostMs = nowMs;
+            if (peer.seat() >= 0) {
+                signals.lost(peer.seat(), why);
+            }
+        } else if (nowMs - peer.lostMs > graceMs) {
+            dismiss(peer, CloseReason.GRACE_OVER.because(why.detail()));
+        } else if (!peer.outdated && peer.connection.silentMs(nowMs) > 1000 * settings.get(Setting.CATCH_UP_SECONDS)) {
+            peer.outdated = true;
+            peer.stopFollowing();
+            if (settings.get(Setting.RESYNC_ON_RESUME) == 0) {
+                dismiss(peer, CloseReason.NO_RESYNC.because(""));
             }
         }
     }

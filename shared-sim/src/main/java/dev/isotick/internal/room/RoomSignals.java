@@ -8,5 +8,11 @@ public interface RoomSignals {
 
     void left(int seat, Closure why);
 
+    void away(int seat, boolean away);
+
+    void lost(int seat, Closure why);
+
+    void resumed(int seat, boolean fromSnapshot);
+
     void desynced(int seat, int tick);
 }

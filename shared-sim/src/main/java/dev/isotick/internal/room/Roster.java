@@ -1,5 +1,7 @@
 package dev.isotick.internal.room;
 
+import java.util.Arrays;
+import dev.isotick.world.Presence;
 import dev.isotick.game.Game;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
@@ -15,16 +17,11 @@ import org.jspecify.annotations.Nullable;
  * so they cannot pile up, and a leave never comes without its join.
  */
 public final class Roster {
-    /** How long a ticket is good for. */
-    public static final int TICKET_MS = 20_000;
-
-    /** A seat that is being kept for someone. */
-    public record Reservation(int seat, String name, String ticket, double expiresMs) {}
-
     private final Game game;
     private final IntSupplier entropy;
     private final int computers;
-    private final @Nullable Reservation[] reservations;
+    private final boolean[] reserved;
+    private final Presence[] presenceInWorld;
     private final @Nullable Occupant[] occupants;
     private final @Nullable Occupant[] inWorld;
     private final int[] neutral;
@@ -34,7 +31,9 @@ public final class Roster {
         this.entropy = entropy;
         computers = settings.get(Setting.COMPUTERS);
         int seats = settings.get(Setting.SEATS);
-        reservations = new Reservation[seats];
+        reserved = new boolean[seats];
+        presenceInWorld = new Presence[seats];
+        Arrays.fill(presenceInWorld, Presence.HERE);
         occupants = new Occupant[seats];
         inWorld = new Occupant[seats];
         neutral = game.rulebook().inputs.neutral(game.seats());
@@ -48,9 +47,9 @@ public final class Roster {
         return seat >= 0 && seat < seats() ? occupants[seat] : null;
     }
 
-    /** Returns whether the world has applied this peer's join. */
-    public boolean hasJoined(Peer peer) {
-        return inWorld[peer.seat()] == peer;
+    /** Returns whether the world has applied someone's join. */
+    boolean hasJoined(int seat, Occupant occupant) {
+        return inWorld[seat] == occupant;
     }
 
     /** Returns how many seats people hold or have reserved. */
@@ -62,55 +61,43 @@ public final class Roster {
         return taken;
     }
 
-    /** Returns whether a person is here, or the world has yet to see one go. */
-    public boolean isLively() {
-        for (int seat = 0; seat < seats(); seat++) {
-            if (isPerson(occupants[seat]) || isPerson(inWorld[seat])) {
+    /** Returns whether the world has a person in it, even one who has just gone. */
+    boolean worldHoldsPeople() {
+        for (Occupant occupant : inWorld) {
+            if (isPerson(occupant)) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Keeps a seat: an empty one, or else a computer's, which plays on until the person arrives. Null if full. */
-    public @Nullable Reservation reserve(String name, double nowMs) {
+    /** Keeps a seat: an empty one, or else a computer's, which plays on until the person arrives. -1 if full. */
+    public int reserve() {
         int best = -1;
         for (int seat = seats() - 1; seat >= 0; seat--) {
             if (isOpen(seat) && (best < 0 || occupants[seat] == null)) {
                 best = seat;
             }
         }
-        if (best < 0) {
-            return null;
+        if (best >= 0) {
+            reserved[best] = true;
         }
-        String clean = Names.clean(name);
-        reservations[best] = new Reservation(
-                best, clean.isEmpty() ? "Player " + (best + 1) : clean, Secrets.create(entropy), nowMs + TICKET_MS);
-        return reservations[best];
+        return best;
     }
 
-    /** Seats whoever holds a ticket, which is then used up. Null if it is not good. */
-    public @Nullable Reservation claim(String ticket, Occupant person) {
-        for (Reservation reservation : reservations) {
-            if (reservation != null && Secrets.match(reservation.ticket, ticket)) {
-                reservations[reservation.seat] = null;
-                occupants[reservation.seat] = person;
-                return reservation;
-            }
+    /** Fills a seat that was reserved. One who takes over from an earlier self is the same player to the world. */
+    public void seat(int seat, Occupant person, @Nullable Occupant earlier) {
+        reserved[seat] = false;
+        occupants[seat] = person;
+        if (earlier != null && inWorld[seat] == earlier) {
+            inWorld[seat] = person;
         }
-        return null;
     }
 
-    public void release(int seat) {
-        occupants[seat] = null;
-    }
-
-    public void expire(double nowMs) {
-        for (Reservation reservation : reservations) {
-            if (reservation != null && nowMs > reservation.expiresMs) {
-                reservations[reservation.seat] = null;
-            }
-        }
+    /** Frees a seat of its person, or of its reservation. */
+    void release(int seat) {
+        reserved[seat] = false;
+        occupants[seat] = isPerson(occupants[seat]) ? null : occupants[seat];
     }
 
     /** Starts the frame of the world's next tick afresh, with the leaves and joins that it must apply. */
@@ -126,6 +113,11 @@ public final class Roster {
             }
             if (inWorld[seat] != next && next != null) {
                 frame.commands.add(new Command(Command.HOST, 0, seating.joining(seat, next.name(), next.isComputer())));
+            }
+            Presence before = inWorld[seat] == next ? presenceInWorld[seat] : Presence.HERE;
+            presenceInWorld[seat] = next == null ? Presence.HERE : next.presence();
+            if (presenceInWorld[seat] != before) {
+                frame.commands.add(new Command(Command.HOST, 0, seating.changing(seat, presenceInWorld[seat])));
             }
             inWorld[seat] = next;
         }
@@ -146,7 +138,7 @@ public final class Roster {
             missing -= occupant != null && occupant.isComputer() ? 1 : 0;
         }
         for (int seat = seats() - 1; seat >= 0 && missing > 0; seat--) {
-            if (occupants[seat] == null && reservations[seat] == null) {
+            if (occupants[seat] == null && !reserved[seat]) {
                 occupants[seat] = LocalPlayer.computer(game, seat, entropy.getAsInt());
                 missing--;
             }
@@ -154,7 +146,7 @@ public final class Roster {
     }
 
     private boolean isOpen(int seat) {
-        return reservations[seat] == null && !isPerson(occupants[seat]);
+        return !reserved[seat] && !isPerson(occupants[seat]);
     }
 
     private static boolean isPerson(@Nullable Occupant occupant) {

@@ -3,7 +3,7 @@ package dev.isotick.internal.room;
 import dev.isotick.internal.bits.Hash;
 import java.util.function.IntSupplier;
 
-/** Tickets: 128 random bits, in hex. */
+/** Tickets and tokens: 128 random bits, in hex. */
 final class Secrets {
     private Secrets() {}
 

@@ -1,5 +1,8 @@
 package dev.isotick.internal.rules;
 
+import java.util.function.Function;
+import dev.isotick.world.Player;
+import dev.isotick.world.World;
 import dev.isotick.internal.bits.Hash;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
@@ -27,6 +30,7 @@ public final class Rulebook {
     public final List<PlayerRule> onJoin = new ArrayList<>();
     public final List<PlayerRule> onLeave = new ArrayList<>();
     public final List<Handler> actions = new ArrayList<>();
+    public final List<MessageKind> messages = new ArrayList<>();
     public final Seating seating;
     public final Scenes scenes;
     public final List<Poses> poses = new ArrayList<>();
@@ -38,6 +42,9 @@ public final class Rulebook {
     public final FieldInfo refusedBecause;
 
     public ScopeRule scope = ScopeRule.EVERYTHING;
+
+    /** In {@code state} mode, the player through whose eyes spectators see, if the game has said. */
+    public @Nullable Function<World, Player> spectated;
 
     /** The input that says how far behind a seat's view is, if the game has hindsight. */
     public InputLanes.@Nullable Lane viewLag;
@@ -57,6 +64,7 @@ public final class Rulebook {
         seating = new Seating(layout, onJoin, onLeave);
         builtIn(seating.join, seating::join);
         builtIn(seating.leave, seating::leave);
+        builtIn(seating.change, seating::change);
     }
 
     public Handler addAction(Shape shape) {
@@ -72,6 +80,26 @@ public final class Rulebook {
         Poses added = new Poses(layout, "poses-" + poses.size(), viewLag.field(), maxTicks, fields, shapes);
         poses.add(added);
         return added;
+    }
+
+    public MessageKind addMessage(Shape shape) {
+        MessageKind kind = new MessageKind(shape, messages.size());
+        for (MessageKind other : messages) {
+            if (other.id == kind.id) {
+                throw new IllegalArgumentException("the messages '" + other.shape.name + "' and '" + shape.name + "' hash to the same id: rename one");
+            }
+        }
+        messages.add(kind);
+        return kind;
+    }
+
+    public MessageKind messageKind(Shape shape) {
+        for (MessageKind kind : messages) {
+            if (kind.shape == shape) {
+                return kind;
+            }
+        }
+        throw new IllegalArgumentException("'" + shape.name + "' is not a message of this Game object");
     }
 
     /** Returns an action's number on the wire. */
@@ -108,6 +136,9 @@ public final class Rulebook {
         }
         for (ScopeRule.Band band : scope.bands()) {
             hash = Hash.add(Hash.add(hash, band.perSecond()), band.coarserBits());
+        }
+        for (MessageKind message : messages) {
+            hash = Hash.add(hash, message.reliable ? 1 : 0);
         }
         return Hash.finish(scenes.hash(hash));
     }

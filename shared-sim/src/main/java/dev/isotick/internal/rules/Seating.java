@@ -1,5 +1,6 @@
 package dev.isotick.internal.rules;
 
+import dev.isotick.world.Presence;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Sequences;
@@ -11,10 +12,11 @@ import dev.isotick.world.PlayerRule;
 import dev.isotick.world.World;
 import java.util.List;
 
-/** Joining and leaving. They are actions of the host, so every peer applies them on the same tick. */
+/** Joining, leaving and stepping away. They are actions of the host, so every peer applies them on the same tick. */
 public final class Seating {
     final Shape join;
     final Shape leave;
+    final Shape change;
 
     private final Layout layout;
     private final FieldInfo seat;
@@ -31,6 +33,9 @@ public final class Seating {
         join.add(layout.computer);
         join.add(layout.name);
         leave.add(seat);
+        change = layout.shape("isotick-presence", Shape.Role.PAYLOAD);
+        change.add(seat);
+        change.add(layout.presence);
     }
 
     public Data joining(int index, String name, boolean computer) {
@@ -48,10 +53,23 @@ public final class Seating {
         return data;
     }
 
+    public Data changing(int index, Presence presence) {
+        Data data = new Data(change);
+        data.cells()[seat.offsetIn(change)] = index;
+        data.cells()[layout.presence.offsetIn(change)] = presence.ordinal();
+        return data;
+    }
+
+    void change(World world, Player sender, Data data) {
+        Player player = world.player(data.cells()[seat.offsetIn(change)]);
+        world.store().set(player.id(), layout.presence, data.cells()[layout.presence.offsetIn(change)]);
+    }
+
     void join(World world, Player sender, Data data) {
         Store store = world.store();
         Player player = world.player(data.cells()[seat.offsetIn(join)]);
         store.set(player.id(), layout.present, 1);
+        store.set(player.id(), layout.joinedAt, store.tick());
         store.set(player.id(), layout.computer, data.cells()[layout.computer.offsetIn(join)]);
         Sequences.setText(store, player.id(), layout.name, Sequences.text(data.cells(), layout.name.offsetIn(join)));
         for (PlayerRule rule : onJoin) {

@@ -11,6 +11,9 @@ public final class Authority {
     public boolean buildingScene;
 
     private final Store store;
+    private boolean partial;
+
+    /** The seat that is predicted in a partial world; -1 for a spectator's. */
     private int seat = -1;
 
     Authority(Store store) {
@@ -19,15 +22,16 @@ public final class Authority {
 
     /** Makes this the world of a client that holds only part of it. */
     public void limitTo(int ownSeat) {
+        partial = true;
         seat = ownSeat;
     }
 
     public boolean isPartial() {
-        return seat >= 0;
+        return partial;
     }
 
     public boolean simulates(int otherSeat) {
-        return seat < 0 || otherSeat == seat;
+        return !partial || otherSeat == seat;
     }
 
     public boolean predicts(int slot) {
@@ -43,9 +47,7 @@ public final class Authority {
 
     /** Returns whether a row is a seat's own, or of an entity that it owns. */
     public static boolean isOwned(Shape shape, int[] cells, int row, int seat) {
-        return shape.isPrefab()
-                ? cells[row + Shape.OWNER] == seat + 1
-                : seat >= 0 && cells[row + Shape.ID] == Layout.playerId(seat);
+        return seat >= 0 && (shape.isPrefab() ? cells[row + Shape.OWNER] == seat + 1 : cells[row + Shape.ID] == Layout.playerId(seat));
     }
 
     /** Returns whether an event's subject is a seat's player, or an entity that it owns or that came from its pool. */
@@ -54,20 +56,20 @@ public final class Authority {
         if (store.exists(subject)) {
             return isOwned(store.layout.shapeOf(slot), store.cells, store.layout.row(slot), seat);
         }
-        return slot < store.layout.slots && Allocator.poolOf(store.layout, slot) == seat;
+        return seat >= 0 && slot < store.layout.slots && Allocator.poolOf(store.layout, slot) == seat;
     }
 
     boolean mayWrite(int slot) {
-        if (seat < 0 && !store.layout.hasScenery && !buildingScene) {
+        if (!partial && !store.layout.hasScenery && !buildingScene) {
             return true;
         }
         requireRightTime(store.layout.shapeOf(slot));
-        return seat < 0 || buildingScene || predicts(slot);
+        return !partial || buildingScene || predicts(slot);
     }
 
     boolean maySpawn(Shape shape, int owner) {
         requireRightTime(shape);
-        return seat < 0 || buildingScene || (shape.role == Shape.Role.PLAYER_PREFAB && owner == seat);
+        return !partial || buildingScene || (shape.role == Shape.Role.PLAYER_PREFAB && owner == seat);
     }
 
     private void requireRightTime(Shape shape) {

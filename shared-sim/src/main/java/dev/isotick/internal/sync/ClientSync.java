@@ -22,6 +22,9 @@ public interface ClientSync {
     /** The host sends nothing of the match to a hidden tab, and starts afresh when it is shown. */
     void setHidden(boolean hidden);
 
+    /** The host's news was held up for a known reason. It may have skipped to the present. */
+    void resumed(boolean expectSnapshot);
+
     /** Brings the stage up to date. */
     void show(double nowMs);
 }

@@ -35,7 +35,7 @@ public final class ClockSync {
 
     public ClockSync(double tickMs) {
         this.tickMs = tickMs;
-        forgetPings();
+        restart();
     }
 
     /** Returns false, and writes nothing, if no ping is due. */
@@ -63,8 +63,13 @@ public final class ClockSync {
         }
     }
 
-    /** Disowns the pings in flight, since this end's time has leapt, and sends new ones soon. */
-    public void forgetPings() {
+    /**
+     * Measures afresh, since this end's time has leapt, its link is new, or it was seldom polled. The old estimate
+     * stands until the first answer.
+     */
+    public void restart() {
+        samples = 0;
+        nextSample = 0;
         Arrays.fill(pingedAtMs, Double.NaN);
         eagerPings = FIRST_PINGS;
         lastPingMs = Double.NEGATIVE_INFINITY;

@@ -155,6 +155,15 @@ public final class Channel {
         }
     }
 
+    /** Gives up on all that is in flight, since its transport is gone. */
+    public void loseAll() {
+        while (oldestAwaited != next) {
+            giveUpOldest();
+        }
+        unansweredSinceMs = Double.POSITIVE_INFINITY;
+        loss = 0;
+    }
+
     /** Returns for how long packets have gone out with no new ack coming back. */
     public double unansweredMs(double nowMs) {
         return Math.max(0, nowMs - unansweredSinceMs);

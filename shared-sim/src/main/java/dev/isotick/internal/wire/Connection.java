@@ -16,17 +16,22 @@ import org.jspecify.annotations.Nullable;
  * <pre>
  * a packet   the channel's header, then the sections that its flags name, in this order:
  *            0x04 clock, 0x08 messages, 0x20 state, 0x10 stream. 0x02 says that the sender's link loses packets.
+ *            0x40 notes, which have a packet to themselves.
+ * a greeting u8 0xfe, then what the layer above says. It is outside the channel, and opens a new transport.
  * a close    u8 0xff, u8 reason, text
  * </pre>
  */
 public final class Connection implements Channel.Fates {
+    public static final int GREETING = 0xfe;
+    public static final int CLOSE = 0xff;
+
     private static final int LOSSY = 0x02;
     private static final int CLOCK = 0x04;
     private static final int MESSAGES = 0x08;
     private static final int STREAM = 0x10;
     private static final int STATE = 0x20;
-    private static final int UNKNOWN = 0xc0;
-    private static final int CLOSE = 0xff;
+    private static final int NOTES = 0x40;
+    private static final int UNKNOWN = 0x80;
 
     private static final int MAX_READS_PER_POLL = 256;
     private static final int MAX_STREAM_PACKETS_PER_SEND = 4;
@@ -41,6 +46,14 @@ public final class Connection implements Channel.Fates {
     /** The layer above. Its readers may throw {@link Malformed}. */
     public interface Endpoint {
         void message(byte[] message);
+
+        default void note(BitReader in, int length) {
+            throw new Malformed("no note is expected");
+        }
+
+        default void greeting(BitReader in, double nowMs) {
+            throw new Malformed("no greeting is expected");
+        }
 
         void readClock(BitReader in, double nowMs);
 
@@ -60,7 +73,7 @@ public final class Connection implements Channel.Fates {
         boolean read(BitReader in, int sequence, double nowMs);
     }
 
-    public final Transport transport;
+    public final Notes notes = new Notes();
     public final Rejections rejections = new Rejections();
     public final Channel channel = new Channel(this, rejections);
     public final MessageSender messages;
@@ -78,6 +91,12 @@ public final class Connection implements Channel.Fates {
     private final BitWriter body = new BitWriter();
     private final BitWriter packet = new BitWriter();
     private @Nullable Closure closure;
+    private Transport transport;
+
+    // What the transports before this one carried.
+    private double earlierBytesIn;
+    private double earlierBytesOut;
+
     private boolean peerLossy;
     private double nowMs;
     private double lastHeardMs;
@@ -97,6 +116,56 @@ public final class Connection implements Channel.Fates {
 
     public @Nullable Closure closure() {
         return closure;
+    }
+
+    public Transport transport() {
+        return transport;
+    }
+
+    public double bytesIn() {
+        return earlierBytesIn + transport.bytesReceived();
+    }
+
+    public double bytesOut() {
+        return earlierBytesOut + transport.bytesSent();
+    }
+
+    /** Returns for how long nothing has arrived. */
+    public double silentMs(double timeMs) {
+        return timeMs - lastHeardMs;
+    }
+
+    /** Carries a closed connection on over another transport. Whatever was not acknowledged goes again. */
+    public void reopen(Transport next, double timeMs) {
+        earlierBytesIn = bytesIn();
+        earlierBytesOut = bytesOut();
+        transport = next;
+        closure = null;
+        nowMs = timeMs;
+        lastHeardMs = timeMs;
+        channel.loseAll();
+        notes.clear();
+        messagesIn.restartTimer(timeMs);
+    }
+
+    /** Ends this connection and leaves its transport open, for another to carry on over. */
+    public Transport giveUpTransport() {
+        closure = CloseReason.REPLACED.because("");
+        return transport;
+    }
+
+    public void greet(BitWriter words) {
+        greet(transport, words, nowMs);
+    }
+
+    public static void greet(Transport over, BitWriter words, double timeMs) {
+        BitWriter greeting = new BitWriter().bits(GREETING, 8).bytes(words.buffer(), 0, words.length());
+        over.send(greeting.buffer(), greeting.length(), timeMs);
+    }
+
+    /** Reads a close, after its first byte. */
+    public static Closure readClose(BitReader from) {
+        return CloseReason.ofCode(from.bits(8)).because(from.text(MAX_DETAIL_LENGTH));
     }
 
     public boolean reliable() {
@@ -147,6 +216,10 @@ public final class Connection implements Channel.Fates {
         int packets = 0;
         while (packets < MAX_BULK_PACKETS_PER_POLL && !messages.idle() && sendPacket(false, false)) {
             packets++;
+        }
+        for (int i = 0; i < MAX_BULK_PACKETS_PER_POLL && !notes.idle(); i++) {
+            notes.write(body.reset(), Transport.MAX_PACKET_BYTES - channel.headerBytes());
+            transmit(NOTES);
         }
         if (channel.owesAck(nowMs) || nowMs - lastSentMs >= KEEP_ALIVE_MS) {
             sendAck();
@@ -204,7 +277,11 @@ public final class Connection implements Channel.Fates {
         BitReader.within(bytes.length, 1, Transport.MAX_PACKET_BYTES, "a packet's length");
         int flags = in.reset(bytes, 0, bytes.length).bits(8);
         if (flags == CLOSE) {
-            end(CloseReason.ofCode(in.bits(8)).because(in.text(MAX_DETAIL_LENGTH)));
+            end(readClose(in));
+            return;
+        }
+        if (flags == GREETING) {
+            endpoint.greeting(in, nowMs);
             return;
         }
         if ((flags & (stateIn == null ? UNKNOWN | STATE : UNKNOWN)) != 0) {
@@ -221,6 +298,9 @@ public final class Connection implements Channel.Fates {
         if ((flags & MESSAGES) != 0) {
             messagesIn.read(in, nowMs);
         }
+        if ((flags & NOTES) != 0) {
+            Notes.read(in, endpoint);
+        }
         if (((flags & STATE) != 0 && stateIn != null && !stateIn.read(in, channel.openedSequence(), nowMs))
                 || ((flags & STREAM) != 0 && !streamIn.read(in))) {
             rejections.add(Rejection.OUT_OF_TURN_PACKET);
@@ -235,6 +315,9 @@ public final class Connection implements Channel.Fates {
 
     /** Returns false if there was nothing to put in one. */
     private boolean sendPacket(boolean regular, boolean withStream) {
+        if (closure != null) {
+            return false;
+        }
         int sequence = channel.nextSequence();
         int room = Transport.MAX_PACKET_BYTES - channel.headerBytes();
         int due = withStream ? streamOut.due() : 0;
@@ -274,7 +357,7 @@ public final class Connection implements Channel.Fates {
         if ((sections & STREAM) == 0) {
             streamOut.skip(channel.nextSequence());
         }
-        channel.writeHeader(packet.reset(), sections | (transport.reliable() ? 0 : LOSSY), sections != 0, nowMs);
+        channel.writeHeader(packet.reset(), sections | (transport.reliable() ? 0 : LOSSY), (sections & ~NOTES) != 0, nowMs);
         packet.bytes(body.buffer(), 0, body.length());
         // A packet that the transport has no room for is lost like any other.
         transport.send(packet.buffer(), packet.length(), nowMs);

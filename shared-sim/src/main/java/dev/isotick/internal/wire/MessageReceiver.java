@@ -57,6 +57,11 @@ public final class MessageReceiver {
         }
     }
 
+    /** Gives an unfinished message its time again, after a break that was not its sender's doing. */
+    public void restartTimer(double nowMs) {
+        startedMs = nowMs;
+    }
+
     public boolean overdue(double nowMs) {
         return assembly != null && nowMs - startedMs > MAX_ASSEMBLY_MS;
     }

@@ -69,6 +69,10 @@ public final class MessageSender {
         return queue.add(message);
     }
 
+    public int queuedBytes() {
+        return queuedBytes;
+    }
+
     /** Returns whether everything has been acknowledged. */
     public boolean idle() {
         return queue.isEmpty() && window.isEmpty();

@@ -106,12 +106,12 @@ class StreamTest extends DecoderContract {
     }
 
     private static double bytesToStream(Pair pair) {
-        double before = pair.client.connection.transport.bytesSent();
+        double before = pair.client.connection.transport().bytesSent();
         for (int i = 0; i < 100; i++) {
             pair.client.stream(new byte[50]);
             pair.run(2);
         }
-        return pair.client.connection.transport.bytesSent() - before;
+        return pair.client.connection.transport().bytesSent() - before;
     }
 
     private static byte[] packet(StreamSender sender, int maxLength) {

@@ -66,6 +66,15 @@ public final class Browser {
                     "return e.ctrlKey || e.metaKey || e.altKey || !!(e.target.matches && e.target.matches('input:not([type=range]), textarea'));")
     public static native boolean isTyping(DomEvent event);
 
+    /** Returns whether a key event went to a link or button, which has its own use for the key. */
+    @JSBody(params = "e", script = "return !!(e.target.matches && e.target.matches('a, button'));")
+    public static native boolean isOnControl(DomEvent event);
+
+    /** Wraps a name so that its script's direction does not reorder the sentence around it. */
+    public static String isolated(String name) {
+        return (char) 0x2068 + name + (char) 0x2069;
+    }
+
     @JSBody(params = "element", script = "element.blur();")
     public static native void blur(HTMLElement element);
 

@@ -14,20 +14,27 @@ import org.teavm.jso.websocket.WebSocket;
 public final class BrowserSocket extends Transport {
     private static final int MAX_WAITING_PACKETS = 4096;
     private static final int MAX_BUFFERED_BYTES = 64 * 1024;
-    private static final int FIRST_CLOSE_CODE = 4000;
+    
 
     private final WebSocket socket;
     private final ArrayDeque<byte[]> waiting = new ArrayDeque<>();
     private @Nullable Closure closure;
 
     /** Starts to connect. It calls {@code onOpen} once it has opened or failed to, and {@code onNews} after that. */
-    public BrowserSocket(String url, Runnable onOpen, Runnable onNews) {
+    public static void open(String url, Runnable onNews, Consumer<Transport> onOpen) {
+        new BrowserSocket(url).listen(onNews, onOpen);
+    }
+
+    private BrowserSocket(String url) {
         socket = new WebSocket(url);
+    }
+
+    private void listen(Runnable onNews, Consumer<Transport> onOpen) {
         socket.setBinaryType("arraybuffer");
         boolean[] opened = {false};
         socket.onOpen(event -> {
             opened[0] = true;
-            onOpen.run();
+            onOpen.accept(this);
         });
         socket.onMessage(event -> {
             if (event.getData() instanceof ArrayBuffer buffer && waiting.size() < MAX_WAITING_PACKETS) {
@@ -38,8 +45,11 @@ public final class BrowserSocket extends Transport {
         socket.onClose(event -> {
             closure = closure != null
                     ? closure
-                    : CloseReason.ofCode(event.getCode() - FIRST_CLOSE_CODE).because(event.getReason());
-            (opened[0] ? onNews : onOpen).run();
+                    : CloseReason.ofSocketCode(event.getCode()).because(event.getReason());
+            if (!opened[0]) {
+                onOpen.accept(this);
+            }
+            onNews.run();
         });
     }
 
@@ -57,7 +67,7 @@ public final class BrowserSocket extends Transport {
     public void close(Closure why) {
         if (closure == null) {
             closure = why;
-            socket.close(FIRST_CLOSE_CODE + why.reason().code());
+            socket.close(why.reason().socketCode());
         }
     }
 

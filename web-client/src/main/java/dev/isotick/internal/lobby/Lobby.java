@@ -51,6 +51,9 @@ public final class Lobby {
     private void showGames(Json games) {
         for (int i = 0; i < games.size(); i++) {
             Json game = games.at(i);
+            if (game.text("page").equals("false")) {
+                continue;
+            }
             String id = game.text("id");
             HTMLElement card = Browser.append(Browser.element("games"), "article", "game", "");
             if (!game.text("cover").isEmpty()) {
@@ -98,7 +101,7 @@ public final class Lobby {
                     list.clear();
                     for (int i = 0; i < rooms.size(); i++) {
                         Json room = rooms.at(i);
-                        if (room.number("players") > 0) {
+                        if (room.number("players") > 0 && !room.text("page").equals("false")) {
                             HTMLElement row = Browser.append(list, "li", "", "");
                             Browser.append(row, "strong", "", room.text("title"));
                             Browser.append(
@@ -107,7 +110,8 @@ public final class Lobby {
                                     "",
                                     room.text("players") + " of " + room.text("seats") + " seats · "
                                             + room.text("sync"));
-                            if (room.number("players") < room.number("seats")) {
+                            link(row, "button", "Watch", "?room=" + room.text("id") + "&spectate");
+                    if (room.number("players") < room.number("seats")) {
                                 link(row, "button", "Join", "?room=" + room.text("id"));
                             }
                         }

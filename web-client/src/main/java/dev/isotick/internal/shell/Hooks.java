@@ -31,6 +31,7 @@ final class Hooks {
         define(hooks, "status", (first, second) -> status(tab));
         if (Browser.parameter("debug") != null) {
             define(hooks, "corrupt", (first, second) -> corrupt(tab));
+            define(hooks, "drawn", (first, second) -> drawn(tab));
             define(hooks, "mathDigest", (seed, rounds) -> numbers(Conformance.math(seed, rounds)));
             define(hooks, "matchDigest", (seed, ticks) -> numbers(Conformance.match(tab.game, seed, ticks)));
         }
@@ -39,42 +40,41 @@ final class Hooks {
 
     private static Json status(Tab tab) {
         Session session = tab.session;
-        Closure closure = session == null ? null : session.closure();
-        String reason = closure == null ? tab.refusal : closure.reason().id();
-        boolean playing = session != null && session.state() == Session.State.PLAYING;
+        Joiner joiner = tab.joiner;
+        Closure closure = session == null || tab.isRejoining() ? null : session.closure();
+        String reason = tab.refusal != null || closure == null ? tab.refusal : closure.reason().id();
+        Session.State state = session == null ? Session.State.CONNECTING : session.state();
+        boolean retrying = tab.isRejoining() || state == Session.State.RECONNECTING;
         Json status = Json.object()
-                .text("state", reason != null ? "closed" : playing ? "playing" : "connecting")
+                .text("state", reason != null ? "closed" : retrying ? "reconnecting" : state == Session.State.PLAYING ? "playing" : "connecting")
                 .text("reason", reason)
-                .text("room", tab.room.isEmpty() ? null : tab.room)
-                .text(
-                        "sync",
-                        session == null
-                                ? null
-                                : tab.link == null
-                                        ? "offline"
-                                        : session.settings().sync().id())
-                .text("transport", tab.link == null ? null : tab.link.name())
+                .text("room", joiner == null || joiner.room.isEmpty() ? null : joiner.room)
+                .text("sync", session == null ? null : joiner == null ? "offline" : session.settings().sync().id())
+                .text("transport", joiner == null || joiner.transport.isEmpty() ? null : joiner.transport)
                 .put("seat", null)
                 .number("tick", session == null ? 0 : session.tick())
                 .number("confirmedTick", session == null ? 0 : session.confirmedTick())
                 .number("entities", session == null ? 0 : session.world().entityCount())
-                .number("reconnects", 0)
+                .number("reconnects", tab.total(Meter.RECONNECTS) + (joiner == null ? 0 : joiner.rejoins))
+                .number("rttMs", session == null ? 0 : session.read(Meter.RTT_MS))
                 .put("checksums", Json.object())
                 .put("players", Json.array())
                 .put("me", null);
-        String[] keys = {"rollbacks", "desyncs", "resyncs", "bytesIn", "bytesOut", "rttMs"};
-        Meter[] meters = {Meter.ROLLBACKS, Meter.DESYNCS, Meter.RESYNCS, Meter.BYTES_IN, Meter.BYTES_OUT, Meter.RTT_MS};
+        String[] keys = {"rollbacks", "desyncs", "resyncs", "bytesIn", "bytesOut"};
+        Meter[] meters = {Meter.ROLLBACKS, Meter.DESYNCS, Meter.RESYNCS, Meter.BYTES_IN, Meter.BYTES_OUT};
         for (int i = 0; i < keys.length; i++) {
-            status.number(keys[i], session == null ? 0 : session.read(meters[i]));
+            status.number(keys[i], tab.total(meters[i]));
         }
-        if (session != null && session.seat() >= 0) {
+        if (session != null) {
             describeMatch(session, status);
         }
         return status;
     }
 
     private static void describeMatch(Session session, Json status) {
-        status.number("seat", session.seat());
+        if (session.seat() >= 0) {
+            status.number("seat", session.seat());
+        }
         for (Map.Entry<Integer, Integer> checksum : session.checksums().entrySet()) {
             status.get("checksums").text(String.valueOf((int) checksum.getKey()), Hash.hex(checksum.getValue()));
         }
@@ -97,6 +97,18 @@ final class Hooks {
                         .number("entity", made.entity())
                         .text("component", made.component())
                         .text("field", made.field());
+    }
+
+    /** Returns where each seat's own entity was last drawn. */
+    private static Json drawn(Tab tab) {
+        Json seats = Json.object();
+        for (int seat = 0; tab.session != null && seat < tab.game.seats(); seat++) {
+            double[] at = tab.session.stage().positionOf(seat);
+            if (at != null) {
+                seats.put(String.valueOf(seat), Json.object().number("x", at[0]).number("y", at[1]));
+            }
+        }
+        return seats;
     }
 
     private static Json numbers(int[] values) {

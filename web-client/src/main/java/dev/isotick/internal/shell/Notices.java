@@ -1,26 +1,73 @@
 package dev.isotick.internal.shell;
 
-import dev.isotick.internal.browser.Browser;
-import org.teavm.jso.browser.Window;
-import org.teavm.jso.dom.html.HTMLElement;
-
-/** The card in the middle of the page that says why there is no match to look at. */
+/** Says why the match is not moving: in a strip while it may go on, and on a card when it will not. */
 final class Notices {
+    private static final int SILENCE_MS = 1000;
+
     private final HTMLElement card = Browser.element("notice");
+    private final HTMLElement strip = Browser.element("strip");
+    private @Nullable Closure shownClosure;
+    private String shownWords = "";
+    private int confirmedTick;
+    private double confirmedMs;
 
     Notices(String gameId) {
         Browser.element("notice-new").setAttribute("href", "?game=" + gameId);
         Browser.onClick("notice-again", () -> Window.current().getLocation().reload());
+        Browser.onClick("notice-watch", () -> {
+            Browser.setParameter("spectate", "");
+            Window.current().getLocation().reload();
+        });
     }
 
-    void clear() {
-        card.setHidden(true);
+    void follow(Session session, boolean rejoining) {
+        Closure closure = rejoining ? null : session.closure();
+        if (closure != null && closure != shownClosure) {
+            ended(closure.reason().words(), closure.detail(), closure.reason() != CloseReason.KICKED);
+        } else if (closure == null && !card.isHidden() && (rejoining || session.state() == Session.State.PLAYING)) {
+            card.setHidden(true);
+        }
+        shownClosure = closure;
+        if (session.confirmedTick() != confirmedTick || Browser.isHidden()) {
+            confirmedTick = session.confirmedTick();
+            confirmedMs = Browser.nowMs();
+        }
+        setStrip(rejoining ? "Joining again…" : words(session));
     }
 
-    void ended(String words, String detail) {
+    void ended(String words, String detail, boolean worthRetrying) {
         Browser.element("notice-words").setTextContent(words);
         Browser.element("notice-detail").setTextContent(detail);
+        Browser.element("notice-again").setHidden(!worthRetrying);
         Browser.element("notice-choices").setHidden(false);
         card.setHidden(false);
+        setStrip("");
+    }
+
+    /** Adds the choice to watch a room that has no seat. */
+    void offerToWatch() {
+        Browser.element("notice-watch").setHidden(false);
+    }
+
+    private String words(Session session) {
+        if (session.state() != Session.State.PLAYING) {
+            return session.state() == Session.State.RECONNECTING ? "Connection lost. Reconnecting…" : "";
+        }
+        StringBuilder names = new StringBuilder();
+        for (int seat : session.waitingFor()) {
+            names.append(names.length() == 0 ? "" : ", ").append(seat == session.seat() ? "you" : Browser.isolated(session.world().player(seat).name()));
+        }
+        if (names.length() > 0) {
+            return "Waiting for " + names + "…";
+        }
+        return Browser.nowMs() - confirmedMs > SILENCE_MS ? "Waiting for the server…" : session.seat() < 0 ? "You are watching" : "";
+    }
+
+    private void setStrip(String words) {
+        if (!words.equals(shownWords)) {
+            shownWords = words;
+            strip.setTextContent(words);
+            strip.setHidden(words.isEmpty());
+        }
     }
 }

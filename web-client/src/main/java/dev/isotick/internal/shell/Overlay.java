@@ -21,6 +21,7 @@ final class Overlay {
     private final Graph down = new Graph("Down", " B/s", 1000, "#5cf29a");
     private final Graph up = new Graph("Up", " B/s", 1000, "#6f8dff");
     private final Graph rollback = new Graph("Rollback depth", " ticks", 10, "#ffd23f");
+    private final Graph delay = new Graph("Shown behind", " ms", 100, "#ff9442");
     private final Graph buffer = new Graph("Input buffer", " ticks", 6, "#c58bff");
 
     // The totals of the last second's samples, as rings.
@@ -57,7 +58,7 @@ final class Overlay {
         canvas.fit();
         canvas.usePixels();
         canvas.context.clearRect(0, 0, canvas.width(), canvas.height());
-        Graph[] graphs = {rtt, loss, down, up, rollback, buffer};
+        Graph[] graphs = {rtt, loss, down, up, rollback, buffer, delay};
         for (int i = 0; i < graphs.length; i++) {
             graphs[i].draw(
                     canvas.context,
@@ -70,6 +71,7 @@ final class Overlay {
     private void sample(Session session) {
         rtt.add(session.read(Meter.RTT_MS));
         loss.add(session.read(Meter.LOSS_PERCENT));
+        delay.add(session.read(Meter.RENDER_DELAY_MS));
         buffer.add(session.read(Meter.BUFFER_TICKS));
         int at = samples++ % SAMPLES_PER_SECOND;
         down.add(session.read(Meter.BYTES_IN) - bytesIn[at]);

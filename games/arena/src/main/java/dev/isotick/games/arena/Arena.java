@@ -125,6 +125,7 @@ public final class Arena extends Game {
                 "Shove and shoot among 320 rocks. A rock you strike is a weapon until it cools. Most wrecks in 90 seconds wins.");
         setDefaults(Settings.builder().set(Setting.COMPUTERS, 5));
         computer(dice -> new Pilot(this, dice));
+        enableChat();
 
         Damage damage = new Damage(this);
         Flight flight = new Flight(this);

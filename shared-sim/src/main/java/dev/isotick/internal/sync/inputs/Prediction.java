@@ -36,6 +36,9 @@ final class Prediction {
     private int confirmedTick;
     private int firstWrongTick = NONE;
 
+    /** How many of this seat's actions the sealed ticks have applied. */
+    private int ownActions;
+
     /** A predicted tick threw, and there is no point in trying it again until more is known. */
     private boolean stuck;
 
@@ -64,8 +67,8 @@ final class Prediction {
         }
         frame(tick).copyFrom(incoming);
         for (int i = 0; i < incoming.commands.size(); i++) {
-            if (incoming.commands.get(i).seat() == seat.index) {
-                seat.outbox.appliedOne();
+            if (seat.index >= 0 && incoming.commands.get(i).seat() == seat.index) {
+                seat.outbox.applied(++ownActions);
             }
         }
         confirmedTick = tick;
@@ -88,7 +91,8 @@ final class Prediction {
             Snapshot.read(snapshot, simulation.store);
             confirmedTick = simulation.tick();
             sealed.restart(simulation.store);
-            seat.outbox.applied(simulation.store.get(Layout.playerId(seat.index), seat.rules.layout.actions));
+            ownActions = simulation.store.get(simulation.world.player(seat.index).id(), seat.rules.layout.actions);
+            seat.outbox.applied(ownActions);
         });
     }
 

@@ -62,7 +62,7 @@ final class SealedTicks {
         System.arraycopy(inputs, 0, frame.inputs, 0, inputs.length);
         frame.commands.clear();
         int seats = rules.layout.seats;
-        for (int left = in.count((seats + 1) * (Frame.MAX_ACTIONS_PER_SEAT + 2), "the number of actions");
+        for (int left = in.count((seats + 1) * (Frame.MAX_ACTIONS_PER_SEAT + 3), "the number of actions");
                 left > 0;
                 left--) {
             frame.commands.add(Command.read(in, rules, in.count(seats, "an action's sender") - 1, tick));

@@ -1,5 +1,7 @@
 package dev.isotick.internal.sync.inputs;
 
+import org.jspecify.annotations.Nullable;
+import dev.isotick.game.Sync;
 import dev.isotick.game.Setting;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.control.Control;
@@ -19,10 +21,16 @@ public final class SealingHost implements HostSync {
 
     private static final int MIN_SNAPSHOT_GAP_MS = 500;
 
+    /** With less than this waiting for a client, its last snapshot is as good as delivered. */
+    private static final int QUIET_BYTES = 2048;
+
     private final Room room;
     private final Simulation simulation;
     private final SealedTicks ticks;
     private final Frame frame;
+
+    /** Null in {@code rollback}, where the clock never waits. */
+    private final @Nullable LockstepWait lockstep;
     private final BitWriter block = new BitWriter();
     private final BitWriter marker = new BitWriter().bits(0, 1);
     private int blockTicks;
@@ -34,6 +42,7 @@ public final class SealingHost implements HostSync {
         simulation.start(entropy);
         ticks = new SealedTicks(room.rules);
         frame = new Frame(room.rules);
+        lockstep = room.settings.sync() == Sync.LOCKSTEP ? new LockstepWait(room) : null;
     }
 
     @Override
@@ -44,25 +53,32 @@ public final class SealingHost implements HostSync {
     @Override
     public void advance() {
         for (int i = 0; i < room.peers.size(); i++) {
-            Peer peer = room.peers.get(i);
-            peer.readInputs(simulation.tick());
-            for (int tick = clockTick + 1; tick <= room.clockTicks(); tick++) {
-                peer.inbox().clockReached(tick);
-            }
+            room.peers.get(i).readInputs(simulation.tick());
         }
-        clockTick = (int) room.clockTicks();
-        while (simulation.tick() < clockTick && !mustWait()) {
+        while (simulation.tick() + 1 <= room.clockTicks() && !mustWait()) {
             seal();
+        }
+        if (lockstep != null) {
+            lockstep.update(simulation.tick() + 1);
+        }
+        while (clockTick + 1 <= room.clockTicks()) {
+            clockTick++;
+            for (int i = 0; i < room.peers.size(); i++) {
+                room.peers.get(i).inbox().clockReached(clockTick);
+            }
         }
     }
 
     @Override
     public boolean waitsFor(Peer peer) {
         int next = simulation.tick() + 1;
-        return next <= clockTick
-                && !peer.hidden
-                && peer.inbox().worthWaitingFor()
-                && !peer.inbox().has(next);
+        if (next > room.clockTicks()) {
+            return false;
+        }
+        if (lockstep != null) {
+            return lockstep.waitsFor(peer, next);
+        }
+        return (int) room.clockTicks() - next < room.settings.get(Setting.LATE_WINDOW_TICKS) && peer.isPlaying() && peer.inbox().worthWaitingFor() && !peer.inbox().has(next);
     }
 
     @Override
@@ -84,9 +100,6 @@ public final class SealingHost implements HostSync {
     }
 
     private boolean mustWait() {
-        if (clockTick - (simulation.tick() + 1) >= room.settings.get(Setting.LATE_WINDOW_TICKS)) {
-            return false;
-        }
         for (int i = 0; i < room.peers.size(); i++) {
             if (waitsFor(room.peers.get(i))) {
                 return true;
@@ -129,8 +142,7 @@ public final class SealingHost implements HostSync {
         boolean first = peer.lastSnapshotMs == Double.NEGATIVE_INFINITY;
         return peer.needsSnapshot
                 && !peer.hidden
-                && room.roster.hasJoined(peer)
-                && (first || (peer.connection.messages.idle() && nowMs - peer.lastSnapshotMs >= MIN_SNAPSHOT_GAP_MS));
+                && peer.isConnected() && room.isIn(peer) && (first || (peer.connection.messages.queuedBytes() < QUIET_BYTES && nowMs - peer.lastSnapshotMs >= MIN_SNAPSHOT_GAP_MS));
     }
 
     private byte[] snapshot() {

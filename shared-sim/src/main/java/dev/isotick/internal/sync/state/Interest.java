@@ -1,5 +1,7 @@
 package dev.isotick.internal.sync.state;
 
+import java.util.function.Function;
+import dev.isotick.world.World;
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.rules.ScopeRule;
 import dev.isotick.internal.store.Allocator;
@@ -22,7 +24,7 @@ final class Interest {
     private final Survey survey;
     private final Store store;
     private final ScopeRule scope;
-    private final Player viewer;
+    private final int seat;
     private final @Nullable Mirror[] bySlot;
     private final IntList candidates = new IntList();
 
@@ -30,7 +32,7 @@ final class Interest {
         this.survey = survey;
         store = survey.store;
         scope = survey.rules.scope;
-        viewer = survey.world.player(seat);
+        this.seat = seat;
         bySlot = new Mirror[store.layout.slots];
     }
 
@@ -41,12 +43,15 @@ final class Interest {
             if (slot == 0
                     || bySlot[slot] != null
                     || survey.world.player(slot - 1).present()) {
-                keep(slot, slot == 0 || slot == 1 + viewer.index() ? 0 : 1);
+                keep(slot, slot == 0 || slot == 1 + seat ? 0 : 1);
             }
         }
+        Player viewer = viewer();
         Vec3 viewpoint = viewer.viewpoint();
         candidates.clear();
-        survey.candidates(viewer.index(), viewpoint, candidates);
+        if (!isBlind()) {
+            survey.candidates(viewer.index(), viewpoint, candidates);
+        }
         for (int i = 0; i < candidates.size(); i++) {
             int slot = candidates.get(i);
             Shape shape = layout.shapeOf(slot);
@@ -57,8 +62,7 @@ final class Interest {
             if (scope.sees(viewer, store.cells[row], distance, before >= 0)) {
                 keep(
                         slot,
-                        Authority.isPredicted(shape, store.cells, row, viewer.index())
-                                ? 0
+                        Authority.isPredicted(shape, store.cells, row, seat) ? 0
                                 : scope.band(distance, before));
             }
         }
@@ -67,8 +71,9 @@ final class Interest {
 
     /** Returns whether an event of the tick that just ran is for this client. */
     boolean hears(int subject, Data event) {
-        if (event.shape() == survey.rules.refusal) {
-            return subject == viewer.id();
+        Player viewer = viewer();
+        if (event.shape() == survey.rules.refusal || isBlind()) {
+            return seat >= 0 && subject == viewer.id();
         }
         Layout layout = store.layout;
         int slot = Layout.slot(subject);
@@ -92,8 +97,19 @@ final class Interest {
         // Its subject is gone, so there is nothing left to test. One that lived too briefly to be sent needs proof.
         FieldInfo position = scope.position();
         return known
-                || Allocator.poolOf(layout, slot) == viewer.index()
+                || Authority.isAbout(store, subject, viewer.index())
                 || (scope.sight() == null && inRange && (position == null || position.isIn(event.shape())));
+    }
+
+    /** A spectator borrows the eyes of whoever the game says. */
+    private Player viewer() {
+        Function<World, Player> spectated = survey.rules.spectated;
+        return seat >= 0 || spectated == null ? survey.world.player(seat) : spectated.apply(survey.world);
+    }
+
+    /** A game that hides things from players, and says nothing of spectators, must not be seen through by one. */
+    private boolean isBlind() {
+        return seat < 0 && survey.rules.spectated == null && (scope.position() != null || scope.sight() != null);
     }
 
     private void keep(int slot, int band) {

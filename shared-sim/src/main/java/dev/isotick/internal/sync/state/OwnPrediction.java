@@ -60,6 +60,11 @@ final class OwnPrediction {
 
     /** Takes the host's word for a tick. */
     void reconcile(int tick, IntList truth) {
+        if (seat.index < 0) {
+            knownTick = tick;
+            store.setTick(tick);
+            return;
+        }
         // The player's own row comes first, since its slot is below any entity's.
         if (truth.size() == 0 || truth.get(0) != Layout.slot(Layout.playerId(seat.index))) {
             throw new Malformed("an update lacks the player's own row");

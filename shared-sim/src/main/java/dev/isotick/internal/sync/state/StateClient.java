@@ -29,10 +29,13 @@ public final class StateClient implements ClientSync, UpdateReader.Listener {
     private final double[] bandTicks;
     private int ownRowsTick = -1;
     private int newestTick;
+
+    /** Events from before the world last skipped to the present are old news. */
+    private int skippedToTick;
     private double position;
     private boolean hidden;
 
-    /** Whether the tab has been hidden since the last update, so that the world is old. */
+    /** Whether the tab has been hidden or long lost since the last update, so that the world is old. */
     private boolean stale;
 
     public StateClient(Seat seat) {
@@ -98,18 +101,14 @@ public final class StateClient implements ClientSync, UpdateReader.Listener {
             prediction.simulation.followScene();
             prediction.reconcile(ownRowsTick, ownRows);
             seat.tally.resyncs += stale ? 1 : 0;
+            skippedToTick = stale ? ownRowsTick : skippedToTick;
             stale = false;
         }
         if (!playing() || stale) {
             return false;
         }
-        int known = prediction.knownTick();
         seat.clock.hostReached(newestTick, nowMs);
-        position = seat.pacer.advance(nowMs, stepMs, known, known + seat.settings.get(Setting.PREDICTION_CAP_TICKS));
-        // The player was looking at the frame before this one.
-        seat.outbox.viewedTick = Math.max(0, renderClock.tick());
-        boolean sampled = seat.outbox.sample(known + 1, (int) position + seat.settings.get(Setting.INPUT_DELAY_TICKS));
-        prediction.runTo((int) position);
+        boolean sampled = seat.index >= 0 && predict(nowMs, stepMs);
 
         renderClock.advance(nowMs, stepMs);
         seat.tally.renderDelayMs = renderClock.delayTicks() * seat.rules.tickMs();
@@ -129,13 +128,22 @@ public final class StateClient implements ClientSync, UpdateReader.Listener {
     }
 
     @Override
+    public void resumed(boolean expectSnapshot) {
+        renderClock.pause();
+        if (expectSnapshot) {
+            stale = playing();
+            seat.events.abandon();
+        }
+    }
+
+    @Override
     public void show(double nowMs) {
         if (!playing()) {
             return;
         }
         Stage stage = seat.stage;
         double t = Math.max(0, Math.min(1, position - store.tick()));
-        stage.begin(store.tick() - 1 + t, nowMs);
+        stage.begin(seat.index < 0 ? Math.max(0, renderClock.tick()) : store.tick() - 1 + t, nowMs);
         IntList previous = prediction.previous();
         int at = 0;
         int end = store.layout.slots;
@@ -159,6 +167,16 @@ public final class StateClient implements ClientSync, UpdateReader.Listener {
         stage.end();
     }
 
+    private boolean predict(double nowMs, double stepMs) {
+        int known = prediction.knownTick();
+        position = seat.pacer.advance(nowMs, stepMs, known, known + seat.settings.get(Setting.PREDICTION_CAP_TICKS));
+        // The player was looking at the frame before this one.
+        seat.outbox.viewedTick = Math.max(0, renderClock.tick());
+        boolean sampled = seat.outbox.sample(known + 1, (int) position + seat.settings.get(Setting.INPUT_DELAY_TICKS));
+        prediction.runTo((int) position);
+        return sampled;
+    }
+
     private void readEvents() {
         for (int i = 0; i < MAX_BLOCKS_PER_POLL && events.entries.size() < MAX_WAITING_EVENTS; i++) {
             BitReader block = seat.connection.streamIn.next();
@@ -173,7 +191,9 @@ public final class StateClient implements ClientSync, UpdateReader.Listener {
     private void announceEvents() {
         while (!events.entries.isEmpty() && events.entries.element().tick() <= renderClock.tick()) {
             EventFeed.Entry entry = events.entries.remove();
-            seat.events.certify(entry.tick(), entry.data(), entry.subject());
+            if (entry.tick() > skippedToTick) {
+                seat.events.certify(entry.tick(), entry.data(), entry.subject());
+            }
         }
         seat.events.announceCertain(
                 events.entries.isEmpty()

@@ -89,7 +89,9 @@ public final class StateHost implements HostSync {
         for (int i = 0; i < followers.size(); i++) {
             Follower follower = followers.get(i);
             Peer peer = follower.peer;
-            if (!peer.hidden && room.roster.hasJoined(peer)) {
+            if (peer.hidden || peer.outdated) {
+                follower.events.entries.clear();
+            } else if (peer.isConnected() && room.isIn(peer)) {
                 follower.updates.begin(peer.inbox().has(tick) || !peer.inbox().has(finalTick));
                 peer.budgetBytesPerSecond = follower.updates.budget.perSecond();
                 if (follower.events.write(block.reset(), finalTick)) {
@@ -145,7 +147,7 @@ public final class StateHost implements HostSync {
             int subject = events.subject(e);
             for (int i = 0; i < followers.size(); i++) {
                 Follower follower = followers.get(i);
-                if (!follower.peer.hidden && follower.updates.interest.hears(subject, events.data(e))) {
+                if (follower.updates.interest.hears(subject, events.data(e))) {
                     copy = copy == null ? events.data(e).copy() : copy;
                     follower.events.entries.add(new EventFeed.Entry(
                             tick, subject, copy, Authority.isAbout(simulation.store, subject, follower.peer.seat())));

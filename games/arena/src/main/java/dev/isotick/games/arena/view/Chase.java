@@ -36,7 +36,12 @@ final class Chase {
 
     void advance(Graphics g, View view) {
         shake *= Math.exp(-9 * g.frameSeconds());
-        EntityView ship = view.mine(arena.ship);
+        // A spectator follows whoever is top of the table.
+        PlayerView followed = view.me() != null || view.players().isEmpty() ? view.me() : Standings.ranked(arena, view).get(0);
+        EntityView ship = null;
+        for (EntityView each : view.entities(arena.ship)) {
+            ship = followed != null && each.owner() == followed.seat() ? each : ship;
+        }
         if (ship != null) {
             // Leaning toward the middle shows more of the fight, and less of the empty space outside.
             double ease = 1 - Math.exp(-7 * g.frameSeconds());

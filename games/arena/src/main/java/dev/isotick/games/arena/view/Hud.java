@@ -78,7 +78,9 @@ final class Hud {
             map(g, view, small ? 44 : 68);
         }
         announcements(g, view, small ? 18 : 26);
-        hints(g, small);
+        if (view.me() != null) {
+            hints(g, small);
+        }
     }
 
     private static void clock(Graphics g, int seconds) {

@@ -1,5 +1,9 @@
 package dev.isotick.internal.sync.inputs;
 
+import org.jspecify.annotations.Nullable;
+import dev.isotick.internal.time.RenderClock;
+import dev.isotick.game.Settings;
+import dev.isotick.game.Sync;
 import dev.isotick.game.Setting;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.control.Control;
@@ -12,8 +16,14 @@ import dev.isotick.internal.timeline.Simulation;
 import java.util.ArrayDeque;
 import java.util.function.Consumer;
 
-/** Follows the host's sealed ticks, predicts beyond them, checks its checksums, and is repaired when one differs. */
-public final class RollbackClient implements ClientSync {
+/**
+ * Follows the host's sealed ticks, checks its checksums, and is repaired when one differs.
+ *
+ * <p>A player in {@code rollback} is shown the ticks that their input is for, which are predicted. A player in {@code
+ * lockstep}, and a spectator, are shown sealed ticks only, just far enough behind that those keep coming. Input is
+ * timed the same way in both modes, so the delay of lockstep is simply the gap between the two, and follows the link.
+ */
+public final class SealedClient implements ClientSync {
     private static final int MAX_BLOCKS_PER_POLL = 256;
     private static final int MAX_WAITING_SNAPSHOTS = 4;
 
@@ -23,6 +33,9 @@ public final class RollbackClient implements ClientSync {
     private final Seat seat;
     private final Prediction prediction;
     private final LastTick lastTick;
+
+    /** Null where the ticks shown are predicted. */
+    private final @Nullable RenderClock renderClock;
     private final int[] hostChecksums = new int[Prediction.RING_TICKS];
     private final ArrayDeque<BitReader> snapshots = new ArrayDeque<>();
     private int checkedTick;
@@ -38,10 +51,12 @@ public final class RollbackClient implements ClientSync {
     private boolean awaitingRepair;
     private boolean hidden;
 
-    public RollbackClient(Seat seat) {
+    public SealedClient(Seat seat) {
         this.seat = seat;
         prediction = new Prediction(seat);
         lastTick = new LastTick(prediction.simulation);
+        Settings noGuessing = seat.settings.toBuilder().set(Setting.MAX_EXTRAPOLATION_MS, 0).build();
+        renderClock = seat.index >= 0 && seat.settings.sync() == Sync.ROLLBACK ? null : new RenderClock(seat.clock, noGuessing, seat.rules.tickMs());
     }
 
     @Override
@@ -71,15 +86,16 @@ public final class RollbackClient implements ClientSync {
     public boolean advance(double nowMs, double stepMs) {
         boolean sampled = false;
         try {
-            readStream();
-            if (following) {
-                catchUp();
+            readStream(nowMs);
+            if (following && (renderClock == null || atSnapshot)) {
+                catchUp(prediction.confirmedTick());
             }
             if (atSnapshot && !snapshots.isEmpty()) {
                 load(snapshots.remove());
             }
             if (following && seat.clock.ready()) {
-                sampled = predict(nowMs, stepMs);
+                seat.clock.hostReached(prediction.confirmedTick(), nowMs);
+                sampled = renderClock == null ? predict(nowMs, stepMs) : trail(renderClock, nowMs, stepMs);
             }
         } catch (RuleFailure e) {
             desynced(prediction.simulation.tick() + 1);
@@ -98,6 +114,16 @@ public final class RollbackClient implements ClientSync {
     }
 
     @Override
+    public void resumed(boolean expectSnapshot) {
+        if (renderClock != null) {
+            renderClock.pause();
+        }
+        if (expectSnapshot) {
+            stopFollowing();
+        }
+    }
+
+    @Override
     public void show(double nowMs) {
         if (everLoaded) {
             lastTick.showAll(seat.stage, position, nowMs);
@@ -107,13 +133,13 @@ public final class RollbackClient implements ClientSync {
     /** Changes the confirmed world behind the rules' back, to see that it is noticed. */
     public void tamper(Consumer<Simulation> change) {
         prediction.replayAfter(() -> {
-            prediction.simulation.history().rewind(prediction.confirmedTick());
+            prediction.simulation.history().rewind(checkedTick);
             change.accept(prediction.simulation);
         });
     }
 
-    private void readStream() {
-        int enough = prediction.confirmedTick() + ENOUGH_TICKS_PER_POLL;
+    private void readStream(double nowMs) {
+        int enough = following ? checkedTick + ENOUGH_TICKS_PER_POLL : Integer.MAX_VALUE;
         for (int i = 0; i < MAX_BLOCKS_PER_POLL && !atSnapshot && prediction.confirmedTick() < enough; i++) {
             BitReader block = seat.connection.streamIn.next();
             if (block == null) {
@@ -122,6 +148,9 @@ public final class RollbackClient implements ClientSync {
             atSnapshot = !block.flag();
             if (following && !atSnapshot) {
                 readTicks(block);
+                if (renderClock != null) {
+                    renderClock.arrived(prediction.confirmedTick(), nowMs);
+                }
             }
         }
     }
@@ -138,11 +167,11 @@ public final class RollbackClient implements ClientSync {
         block.end();
     }
 
-    /** Makes the world right up to the newest sealed tick, and checks it against the host's. */
-    private void catchUp() {
+    /** Makes the world right up to a sealed tick, and checks it against the host's. */
+    private void catchUp(int sealedTick) {
         prediction.correct();
-        prediction.runTo(prediction.confirmedTick());
-        while (checkedTick < prediction.confirmedTick()) {
+        prediction.runTo(sealedTick);
+        while (checkedTick < sealedTick) {
             int tick = ++checkedTick;
             if (ChecksumLog.due(tick)) {
                 seat.tally.checksums.add(tick, prediction.checksum(tick));
@@ -158,6 +187,7 @@ public final class RollbackClient implements ClientSync {
         checkedTick = prediction.confirmedTick();
         seat.tally.resyncs += everLoaded ? 1 : 0;
         everLoaded = true;
+        resumed(false);
         following = true;
         atSnapshot = false;
         awaitingRepair = false;
@@ -173,13 +203,29 @@ public final class RollbackClient implements ClientSync {
 
     private boolean predict(double nowMs, double stepMs) {
         int confirmed = prediction.confirmedTick();
-        seat.clock.hostReached(confirmed, nowMs);
+        
         position = seat.pacer.advance(
                 nowMs, stepMs, confirmed, confirmed + seat.settings.get(Setting.PREDICTION_CAP_TICKS));
         int tick = (int) position;
         boolean sampled = seat.outbox.sample(confirmed + 1, tick + seat.settings.get(Setting.INPUT_DELAY_TICKS));
         prediction.runTo(tick);
         return sampled;
+    }
+
+    private boolean trail(RenderClock clock, double nowMs, double stepMs) {
+        int confirmed = prediction.confirmedTick();
+        clock.advance(nowMs, stepMs);
+        seat.tally.renderDelayMs = clock.delayTicks() * seat.rules.tickMs();
+        position = Math.max(Math.max(position, checkedTick), Math.min(clock.tick() + 1, confirmed + 0.999));
+        catchUp((int) position);
+        if (seat.index < 0) {
+            return false;
+        }
+        // While the room waits for another, input stops just ahead, or it would all have to be waited out afterwards.
+        double ahead = seat.pacer.leadTicks() + seat.clock.rttMs() / 2 / seat.rules.tickMs() + clock.delayTicks() + seat.settings.get(Setting.LATE_WINDOW_TICKS);
+        int cap = Math.min((int) ahead + 2, seat.settings.get(Setting.PREDICTION_CAP_TICKS));
+        int inputTick = (int) seat.pacer.advance(nowMs, stepMs, confirmed + 1, confirmed + cap);
+        return seat.outbox.sample(confirmed + 1, inputTick + seat.settings.get(Setting.INPUT_DELAY_TICKS));
     }
 
     /** It plays on with its wrong world until the repair comes, which is better than a freeze. */

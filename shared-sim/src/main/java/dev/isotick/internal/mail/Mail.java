@@ -1,0 +1,120 @@
+package dev.isotick.internal.mail;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import dev.isotick.internal.bits.BitReader;
+import java.util.function.Consumer;
+import dev.isotick.world.Data;
+import dev.isotick.internal.store.Layout;
+import java.util.List;
+import dev.isotick.internal.rules.MessageKind;
+import dev.isotick.internal.wire.Notes;
+import java.util.function.Predicate;
+import dev.isotick.internal.rules.Rulebook;
+
+/** One side's handlers, and its calls that await a reply. What arrives waits for {@link #deliver}, outside any decoder. */
+public final class Mail {
+    public static final int CALL_MS = 10_000;
+
+    private static final int MAX_OPEN_CALLS = 256;
+
+    /** Who handles a kind of message. */
+    public record Listener(MessageKind kind, Consumer<Letter> handler) {}
+
+    private record Call(int number, int to, double expiresMs, Consumer<Letter> onReply, Consumer<String> onFailure) {}
+
+    public final List<Listener> listeners = new ArrayList<>();
+
+    private final Rulebook rules;
+    private final Predicate<Letter> outlet;
+    private final List<Call> calls = new ArrayList<>();
+
+    /** Emptied on each poll, so it holds no more than one poll takes in. */
+    private final ArrayDeque<Runnable> arrived = new ArrayDeque<>();
+
+    private int callsMade;
+    private double nowMs;
+
+    /** Takes the way out, which returns false if it cannot take a letter. */
+    public Mail(Rulebook rules, Predicate<Letter> outlet) {
+        this.rules = rules;
+        this.outlet = outlet;
+    }
+
+    public boolean send(int to, Data data, int call, int replyTo) {
+        Letter letter = new Letter(rules.messageKind(data.shape()), to, Letter.HOST, "", call, replyTo, data.copy());
+        if (!letter.kind().reliable && letter.write().length > Notes.MAX_BYTES - 4 * Layout.MAX_NAME_LENGTH) {
+            throw new IllegalArgumentException("this '" + data.shape().name + "' is too large to go unreliably, in one packet");
+        }
+        return outlet.test(letter);
+    }
+
+    public boolean call(int to, Data data, Consumer<Letter> onReply, Consumer<String> onFailure) {
+        if (to == Letter.ALL || to == Letter.OTHERS) {
+            throw new IllegalArgumentException("a call goes to the host or to one seat");
+        }
+        return calls.size() < MAX_OPEN_CALLS && send(to, data, ++callsMade, 0) && calls.add(new Call(callsMade, to, nowMs + CALL_MS, onReply, onFailure));
+    }
+
+    public void receive(Letter letter) {
+        arrived.add(() -> {
+            if (letter.to() == Letter.CALLER) {
+                answer(letter);
+                return;
+            }
+            // A handler may add or remove handlers.
+            for (Listener listener : new ArrayList<>(listeners)) {
+                if (listener.kind == letter.kind() && listeners.contains(listener)) {
+                    listener.handler.accept(letter);
+                }
+            }
+        });
+    }
+
+    /** Fails the call that the host refused, or if it was a plain message, tells {@code otherwise}. */
+    public void readRefusal(BitReader in, BiConsumer<String, String> otherwise) {
+        MessageKind kind = Letter.readKind(in, rules);
+        int number = in.count();
+        String why = in.text(Letter.MAX_REFUSAL_LENGTH);
+        arrived.add(() -> {
+            if (number == 0) {
+                otherwise.accept(kind.shape.name, why);
+            }
+            fail(call -> call.number == number, why);
+        });
+    }
+
+    /** Runs the handlers of what had arrived, and gives up on the calls that are overdue. */
+    public void deliver(double timeMs) {
+        nowMs = timeMs;
+        for (int left = arrived.size(); left > 0; left--) {
+            arrived.remove().run();
+        }
+        if (!calls.isEmpty()) {
+            fail(call -> nowMs > call.expiresMs, "no reply came in " + CALL_MS / 1000 + " s");
+        }
+    }
+
+    public void failAll(String why) {
+        fail(call -> true, why);
+    }
+
+    /** Only whoever was called can answer. */
+    private void answer(Letter reply) {
+        for (int i = 0; i < calls.size(); i++) {
+            if (calls.get(i).number == reply.call() && calls.get(i).to == reply.from()) {
+                calls.remove(i).onReply.accept(reply);
+                return;
+            }
+        }
+    }
+
+    private void fail(Predicate<Call> which, String why) {
+        for (Call call : new ArrayList<>(calls)) {
+            if (which.test(call) && calls.remove(call)) {
+                call.onFailure.accept(why);
+            }
+        }
+    }
+}

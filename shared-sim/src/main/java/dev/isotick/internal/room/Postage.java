@@ -1,0 +1,32 @@
+package dev.isotick.internal.room;
+
+import java.util.Arrays;
+import dev.isotick.internal.rules.MessageKind;
+import dev.isotick.internal.rules.Rulebook;
+
+/** What one guest may still send. Each message is sent on to others, so one guest must not be able to swamp them. */
+final class Postage {
+    private static final int BYTES_PER_SECOND = 16 * 1024;
+
+    /** How many seconds' worth can be saved up. */
+    private static final int BURST_SECONDS = 4;
+
+    /** For each kind of message, and last for bytes: the time up to which the allowance is spent. */
+    private final double[] spentUntilMs;
+
+    Postage(Rulebook rules) {
+        spentUntilMs = new double[rules.messages.size() + 1];
+        Arrays.fill(spentUntilMs, Double.NEGATIVE_INFINITY);
+    }
+
+    boolean pay(MessageKind kind, int bytes, double nowMs) {
+        int last = spentUntilMs.length - 1;
+        double earliestMs = nowMs - 1000 * BURST_SECONDS;
+        if (spentUntilMs[kind.index] > nowMs || spentUntilMs[last] > nowMs) {
+            return false;
+        }
+        spentUntilMs[kind.index] = Math.max(spentUntilMs[kind.index], earliestMs) + 1000.0 / kind.perSecond;
+        spentUntilMs[last] = Math.max(spentUntilMs[last], earliestMs) + 1000.0 * bytes / BYTES_PER_SECOND;
+        return true;
+    }
+}

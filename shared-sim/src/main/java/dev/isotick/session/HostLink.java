@@ -1,0 +1,153 @@
+package dev.isotick.session;
+
+import java.util.ArrayList;
+import dev.isotick.internal.bits.BitReader;
+import dev.isotick.internal.bits.BitWriter;
+import dev.isotick.internal.time.Cadence;
+import dev.isotick.internal.sync.ClientSync;
+import dev.isotick.internal.time.ClockSync;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.internal.wire.Connection;
+import dev.isotick.internal.control.Control;
+import dev.isotick.internal.mail.Letter;
+import dev.isotick.internal.wire.Limits;
+import java.util.List;
+import dev.isotick.internal.bits.Malformed;
+import org.jspecify.annotations.Nullable;
+import dev.isotick.internal.control.Resume;
+import dev.isotick.internal.timeline.RuleFailure;
+import dev.isotick.internal.rules.Rulebook;
+import dev.isotick.internal.sync.inputs.SealedClient;
+import dev.isotick.internal.sync.Seat;
+import dev.isotick.game.Setting;
+import dev.isotick.game.Settings;
+import dev.isotick.internal.sync.state.StateClient;
+import dev.isotick.internal.time.SteadyClock;
+import dev.isotick.game.Sync;
+import dev.isotick.transport.Transport;
+
+/** A client's connection, and all that it has learnt over it. It may outlive many transports. */
+final class HostLink implements Connection.Endpoint {
+    final Connection connection;
+    final ClockSync clock;
+    final List<Integer> waitingFor = new ArrayList<>();
+
+    /** What the host calls this connection; 0 before its welcome. */
+    int number;
+
+    @Nullable Seat seat;
+    @Nullable ClientSync sync;
+
+    private final Session session;
+    private final Rulebook rules;
+    private Cadence sends = new Cadence(30);
+    private boolean hostThinksHidden;
+
+    HostLink(Session session, Transport transport, String ticket, double nowMs) {
+        this.session = session;
+        rules = session.game.rulebook();
+        clock = new ClockSync(rules.tickMs());
+        connection = new Connection(transport, Limits.CLIENT, this, nowMs);
+        // State can overtake the welcome that says how to read it.
+        connection.stateIn = (in, sequence, timeMs) -> false;
+        connection.messages.send(Control.HELLO.begin().bits(rules.fingerprint(), 32).text(ticket).toBytes());
+    }
+
+    void poll(SteadyClock time, boolean hidden, int timeoutMs) {
+        double nowMs = time.nowMs();
+        if (time.leapt()) {
+            clock.restart();
+        }
+        connection.receive(nowMs, timeoutMs);
+        boolean sampled = false;
+        try {
+            sampled = sync != null && play(sync, time, hidden);
+        } catch (Malformed e) {
+            connection.refuse(e);
+        } catch (RuleFailure e) {
+            connection.close(CloseReason.GAME_FAILED.because(String.valueOf(e.getMessage())));
+        }
+        // A send waits for a tick's input, so that the two do not beat against each other.
+        if (time.leapt() || ((sampled || sends.overdue(nowMs)) && sends.due(nowMs))) {
+            if (seat != null) {
+                seat.outbox.closeBlock();
+            }
+            connection.sendTicks();
+        }
+        connection.flush();
+    }
+
+    void carryOn(Transport transport, boolean expectSnapshot, double nowMs) {
+        connection.reopen(transport, nowMs);
+        clock.restart();
+        if (sync != null) {
+            sync.resumed(expectSnapshot);
+        }
+    }
+
+    @Override
+    public void message(byte[] message) {
+        BitReader in = BitReader.of(message);
+        Control kind = Control.read(in);
+        if (sync == null) {
+            welcome(kind, in);
+            return;
+        }
+        switch (kind) {
+            case LETTER -> session.mail.receive(Letter.read(in, rules));
+            case REFUSED -> session.mail.readRefusal(in, session.listener::refused);
+            case WAITING -> {
+                waitingFor.clear();
+                for (int left = in.count(rules.layout.seats, "the seats waited for"); left > 0; left--) {
+                    waitingFor.add(in.count(rules.layout.seats - 1, "a seat"));
+                }
+                sync.resumed(false);
+            }
+            default -> sync.message(kind, in);
+        }
+    }
+
+    @Override
+    public void note(BitReader in, int length) {
+        session.mail.receive(Letter.readNote(in, rules));
+    }
+
+    /** An answer is repeated for each greeting that was on its way. */
+    @Override
+    public void greeting(BitReader in, double nowMs) {
+        Resume.Answer.read(in);
+    }
+
+    @Override
+    public void readClock(BitReader in, double nowMs) {
+        clock.readPong(in, nowMs);
+    }
+
+    @Override
+    public boolean writeClock(BitWriter out, double nowMs) {
+        return clock.writePing(out, nowMs);
+    }
+
+    private boolean play(ClientSync mode, SteadyClock time, boolean hidden) {
+        if (hidden != hostThinksHidden && connection.messages.send(Control.HIDDEN.begin().bits(hidden ? 1 : 0, 1).toBytes())) {
+            hostThinksHidden = hidden;
+            mode.setHidden(hidden);
+            clock.restart();
+        }
+        return mode.advance(time.nowMs(), time.stepMs());
+    }
+
+    private void welcome(Control kind, BitReader in) {
+        if (kind != Control.WELCOME) {
+            throw kind.unexpected();
+        }
+        int index = in.count(rules.layout.seats, "the seat") - 1;
+        number = in.count();
+        int earlierActions = in.count();
+        Settings settings = Control.readSettings(in);
+        sends = new Cadence(settings.get(Setting.INPUT_PACKETS_PER_SECOND));
+        seat = new Seat(rules, settings, index, connection, clock, session.pad, session.listener, session.tally);
+        seat.outbox.numberActionsFrom(earlierActions);
+        sync = settings.sync() == Sync.STATE ? new StateClient(seat) : new SealedClient(seat);
+    }
+}

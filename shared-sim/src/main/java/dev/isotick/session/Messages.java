@@ -1,0 +1,50 @@
+package dev.isotick.session;
+
+import java.util.function.Consumer;
+import dev.isotick.world.Data;
+import dev.isotick.internal.mail.Mail;
+import dev.isotick.game.Message;
+
+/**
+ * Sends and receives a game's messages, on a host or in a session. Handlers run from {@code poll}, never inside a tick.
+ * Reliable messages arrive exactly once and in order, across a resume too.
+ */
+public final class Messages {
+    /** A handler that was added. */
+    @FunctionalInterface
+    public interface Subscription {
+        /** Stops it from being called. */
+        void remove();
+    }
+
+    private final Mail mail;
+
+    Messages(Mail mail) {
+        this.mail = mail;
+    }
+
+    /** Adds a handler for a kind of message. */
+    public Subscription on(Message message, Consumer<Delivery> handler) {
+        Mail.Listener listener = new Mail.Listener(message.kind(), letter -> handler.accept(new Delivery(mail, letter)));
+        mail.listeners.add(listener);
+        return () -> mail.listeners.remove(listener);
+    }
+
+    /**
+     * Sends a message. If the host refuses a reliable one, the session's listener hears why.
+     *
+     * @return false if it was not taken: there is no match yet, too many are waiting, or on a host, nobody has that seat
+     */
+    public boolean send(To to, Data message) {
+        return mail.send(to.address, message, 0, 0);
+    }
+
+    /**
+     * Sends a message to the host or to one seat, and waits 10 s for a {@linkplain Delivery#reply reply}.
+     *
+     * @return false if it was not taken. Otherwise exactly one of the two callbacks will run.
+     */
+    public boolean call(To to, Data message, Consumer<Delivery> onReply, Consumer<String> onFailure) {
+        return mail.call(to.address, message, letter -> onReply.accept(new Delivery(mail, letter)), onFailure);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.isotick.session;
+
+import dev.isotick.internal.room.Guest;
+import java.util.Objects;
+
+/** What lets one person into a room. Both parts are secret. */
+public final class Pass {
+    private final String ticket;
+    private final String token;
+
+    Pass(Guest guest) {
+        ticket = Objects.requireNonNull(guest.ticket);
+        token = guest.token;
+    }
+
+    /** Returns what their {@link Client} presents. It works once, within 20 s. */
+    public String ticket() {
+        return ticket;
+    }
+
+    /** Returns what gets them another ticket from {@link Host#resume}, for as long as they have their place. */
+    public String token() {
+        return token;
+    }
+}

@@ -1,0 +1,51 @@
+package dev.isotick.session;
+
+import java.util.Arrays;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.isotick.game.Sync;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.lang.ref.Reference;
+
+/**
+ * Seeded matches of ten minutes in every mode, in which players and spectators join, leave, hide, freeze and are cut
+ * off. {@code -Dsoak.hours=100} runs more of them, and {@code -Dsoak.seed=N} starts from another.
+ */
+class SoakTest {
+    private static final int MATCH_SECONDS = 600;
+    private static final long MOST_GROWTH_BYTES = 4 << 20;
+
+    @Test
+    void worldsAgreeActionsApplyOnceAndNoTickIsSkipped() {
+        int first = Integer.getInteger("soak.seed", 1);
+        int matches = (int) Math.ceil(Double.parseDouble(System.getProperty("soak.hours", "1")) * 3600 / MATCH_SECONDS);
+        int[] totals = new int[3];
+        for (int seed = first; seed < first + matches; seed++) {
+            Soak soak = new Soak(Sync.values()[seed % Sync.values().length], seed);
+            soak.run(MATCH_SECONDS);
+            soak.settle();
+            totals[0] += soak.actions;
+            totals[1] += soak.resumes;
+            totals[2] += soak.visits;
+        }
+        System.out.printf("soak: %d matches, %d actions, %d resumes, %d visits%n", matches, totals[0], totals[1], totals[2]);
+        assertThat(Arrays.stream(totals).min().orElseThrow()).isGreaterThan(matches);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Sync.class)
+    void memoryDoesNotGrowWithTheLengthOfAMatch(Sync sync) {
+        Soak soak = new Soak(sync, 1);
+        soak.run(MATCH_SECONDS / 2);
+        long early = usedBytes();
+        soak.run(Double.parseDouble(System.getProperty("soak.hours", "1")) > 1 ? 10 * MATCH_SECONDS : MATCH_SECONDS);
+        assertThat(usedBytes() - early).isLessThan(MOST_GROWTH_BYTES);
+        Reference.reachabilityFence(soak);
+    }
+
+    private static long usedBytes() {
+        System.gc();
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+}

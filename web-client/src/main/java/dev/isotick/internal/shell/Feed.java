@@ -1,0 +1,131 @@
+package dev.isotick.internal.shell;
+
+/** The corner of the page that tells who came and went, and holds the chat. Whatever people type is shown as text. */
+final class Feed implements SessionListener {
+    private static final int MAX_LINES = 50;
+
+    private final HTMLElement feed = Browser.element("feed");
+    private final HTMLElement lines = Browser.element("feed-lines");
+    private final HTMLInputElement box = Browser.input("chat-box");
+    private final @Nullable Chat chat;
+    private @Nullable Session session;
+
+    /** Computers fill seats all the time, which is no news. This is whether each seat was last a computer's. */
+    private final BitSet computers = new BitSet();
+
+    private String lastSent = "";
+
+    Feed(@Nullable Chat chat) {
+        this.chat = chat;
+        Browser.onClick("chat", this::open);
+        Browser.on(Window.current(), "keydown", event -> {
+            if ("Enter".equals(event.getCode()) && !Browser.isTyping(event) && !Browser.isOnControl(event)) {
+                event.preventDefault();
+                open();
+            }
+        });
+        Browser.on(box, "keydown", event -> {
+            if ("Escape".equals(event.getCode())) {
+                Browser.blur(box);
+            }
+        });
+        Browser.on(box, "blur", event -> feed.setClassName(""));
+        Browser.on(Browser.element("chat-form"), "submit", event -> {
+            event.preventDefault();
+            send();
+        });
+    }
+
+    void attach(Session next) {
+        session = next;
+        Chat talk = chat;
+        if (talk != null && next instanceof Client) {
+            Browser.element("chat").setHidden(false);
+            next.messages().on(talk.message(), delivery -> show(delivery, talk.text(delivery.data())));
+        }
+    }
+
+    void say(String words) {
+        Browser.append(newLine(), "i", "", words);
+    }
+
+    @Override
+    public void playing() {
+        for (Player player : Objects.requireNonNull(session).world().players()) {
+            computers.set(player.index(), player.computer());
+        }
+    }
+
+    @Override
+    public void joined(int seat, String name) {
+        computers.set(seat, Objects.requireNonNull(session).world().player(seat).computer());
+        tell(seat, name, " joined.");
+    }
+
+    @Override
+    public void left(int seat, String name) {
+        tell(seat, name, " left.");
+    }
+
+    @Override
+    public void presenceChanged(int seat, String name, Presence presence) {
+        tell(seat, name, presence == Presence.HERE ? " is back." : presence == Presence.AWAY ? " is away." : " lost their connection.");
+    }
+
+    @Override
+    public void resumed(boolean fromSnapshot) {
+        say(fromSnapshot ? "You are back, and the match has moved on." : "You are back.");
+    }
+
+    @Override
+    public void refused(String name, String reason) {
+        if (chat != null && name.equals(chat.message().name())) {
+            say("Not sent: " + reason + ".");
+            box.setValue(box.getValue().isEmpty() ? lastSent : box.getValue());
+        }
+    }
+
+    private void tell(int seat, String name, String news) {
+        if (!computers.get(seat)) {
+            say(Browser.isolated(name) + news);
+        }
+    }
+
+    private void open() {
+        if (!Browser.element("chat").isHidden()) {
+            feed.setClassName("open");
+            box.focus();
+        }
+    }
+
+    private void send() {
+        String text = box.getValue().trim();
+        if (!text.isEmpty() && (chat == null || session == null || !session.messages().send(To.ALL, chat.line(text)))) {
+            say("Not sent: you are not in the match.");
+            return;
+        }
+        lastSent = text;
+        box.setValue("");
+        Browser.blur(box);
+    }
+
+    private void show(Delivery delivery, String text) {
+        HTMLElement line = newLine();
+        HTMLElement name = Browser.append(line, "bdi", "name", delivery.fromHost() ? "Server" : delivery.name());
+        PlayerView player = Objects.requireNonNull(session).stage().player(delivery.seat());
+        if (player != null) {
+            name.getStyle().setCssText("color:" + player.color());
+        } else if (!delivery.fromHost()) {
+            Browser.append(line, "i", "", " (watching)");
+        }
+        Browser.append(line, "span", "", " ");
+        Browser.append(line, "bdi", "words", text);
+    }
+
+    private HTMLElement newLine() {
+        if (lines.getChildNodes().getLength() == MAX_LINES) {
+            lines.removeChild(lines.getFirstChild());
+        }
+        return Browser.append(lines, "li", "", "");
+    }
+}

@@ -1,0 +1,153 @@
+package dev.isotick.internal.shell;
+
+/**
+ * Gets the tab into a room, and back into it after whatever happens to a tab: a reload, a lost network, a long sleep.
+ * The token is kept for this tab alone, so a reload has it and a friend's link does not.
+ */
+final class Joiner implements SessionListener {
+    String room = "";
+    String transport = "";
+
+    /** Whether the seat was given up while the player was gone, and another is being asked for. */
+    boolean rejoining;
+
+    int rejoins;
+
+    private final Tab tab;
+    private final Conditions conditions;
+    private final Consumer<Session> adopt;
+    private final boolean spectating = Browser.parameter("spectate") != null;
+    private String token = "";
+
+    Joiner(Tab tab, Conditions conditions, Consumer<Session> adopt) {
+        this.tab = tab;
+        this.conditions = conditions;
+        this.adopt = adopt;
+    }
+
+    static String playerName() {
+        String given = Browser.parameter("name");
+        if (given != null) {
+            Browser.remember("name", given, true);
+            return given;
+        }
+        String earlier = Browser.recall("name", true);
+        return earlier != null ? earlier : Objects.requireNonNullElse(Browser.recall("name", false), "");
+    }
+
+    void start() {
+        String wanted = Browser.parameter("transport");
+        if (wanted != null && !wanted.equals("auto") && !wanted.equals("websocket")) {
+            tab.refuse("bad-address", "The transport= part of this address must be auto or websocket.");
+            return;
+        }
+        tab.listeners.add(this);
+        // A reload cannot be told from a close, so only the way back to the lobby gives the seat up.
+        Browser.on(Window.current(), "pagehide", event -> {
+            if (tab.session instanceof Client client) {
+                client.disconnect();
+            }
+        });
+        Browser.on(Window.current(), "pageshow", event -> {
+            Closure closure = tab.session == null ? null : tab.session.closure();
+            if (event.isPersisted() && closure != null && closure.reason() == CloseReason.LEFT) {
+                rejoin();
+            }
+        });
+        Browser.on(Browser.element("leave"), "click", event -> {
+            if (tab.session != null) {
+                tab.session.leave();
+            }
+        });
+        room = Objects.requireNonNullElse(Browser.parameter("room"), "");
+        token = Objects.requireNonNullElse(Browser.recall(tokenKey(), true), "");
+        if (token.isEmpty()) {
+            join();
+        } else {
+            resume(this::enter, error -> {
+                if (isSeatGone(error.text("error"))) {
+                    join();
+                } else {
+                    fail(error);
+                }
+            });
+        }
+    }
+
+    @Override
+    public void playing() {
+        if (rejoining) {
+            rejoining = false;
+            rejoins++;
+            tab.say("You were gone too long to keep your place, so you have joined afresh.");
+        }
+    }
+
+    @Override
+    public void closed(Closure why) {
+        rejoining = false;
+        if (isSeatGone(why.reason().id())) {
+            rejoin();
+        } else if (why.reason() == CloseReason.REPLACED) {
+            // The other tab has this seat now. Trying again gets a second one, and does not start a tug of war.
+            Browser.remember(tokenKey(), "", true);
+        }
+    }
+
+    private void rejoin() {
+        rejoining = true;
+        join();
+    }
+
+    private void join() {
+        Json request = Json.object().text("name", playerName()).flag("spectate", spectating);
+        Api.post("api/join", room.isEmpty() ? request.text("game", tab.game.id()) : request.text("room", room), this::enter, this::fail);
+    }
+
+    private void resume(Api.Reply done, Api.Reply failed) {
+        Api.post("api/resume", Json.object().text("room", room).text("token", token), done, failed);
+    }
+
+    private void enter(Json place) {
+        room = place.text("room");
+        token = place.text("token");
+        Browser.remember(tokenKey(), token, true);
+        // The address bar becomes an invite link, and a reload comes back to the same room.
+        Browser.setParameter("game", null);
+        Browser.setParameter("name", null);
+        Browser.setParameter("room", room);
+        tab.toolbar.offerInvite(Invite.of(place));
+        connect(place, link -> adopt.accept(new Client(tab.game, link, place.text("ticket"), tab.listeners).reconnectWith(this::redial)));
+    }
+
+    private void redial(Redial.Attempt attempt) {
+        resume(place -> connect(place, link -> attempt.connected(link, place.text("ticket"))), error -> {
+            String code = error.text("error");
+            CloseReason reason = code.equals("unknown-room") ? CloseReason.ROOM_CLOSED : CloseReason.LOST;
+            for (CloseReason each : CloseReason.values()) {
+                reason = each.id().equals(code) ? each : reason;
+            }
+            attempt.refused(reason.because(""));
+        });
+    }
+
+    private void connect(Json place, Consumer<Transport> opened) {
+        BrowserSocket.open(place.text("url"), tab::pollForPacket, socket -> {
+            transport = socket.name();
+            opened.accept(new SimulatedLink(socket, conditions, Browser.randomSeed()));
+        });
+    }
+
+    private void fail(Json error) {
+        rejoining = false;
+        tab.refuse(error.text("error"), error.text("message"));
+    }
+
+    private String tokenKey() {
+        return (spectating ? "watch." : "token.") + room;
+    }
+
+    private static boolean isSeatGone(String code) {
+        return code.equals(CloseReason.GRACE_OVER.id()) || code.equals(CloseReason.UNKNOWN_SEAT.id());
+    }
+}

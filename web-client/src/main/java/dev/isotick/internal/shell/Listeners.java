@@ -1,0 +1,86 @@
+package dev.isotick.internal.shell;
+
+/** Many listeners as one. */
+final class Listeners implements SessionListener {
+    private final List<SessionListener> all = new ArrayList<>();
+
+    void add(SessionListener listener) {
+        all.add(listener);
+    }
+
+    @Override
+    public void heard(EventView event) {
+        tell(listener -> listener.heard(event));
+    }
+
+    @Override
+    public void confirmed(EventView event) {
+        tell(listener -> listener.confirmed(event));
+    }
+
+    @Override
+    public void cancelled(EventView event) {
+        tell(listener -> listener.cancelled(event));
+    }
+
+    @Override
+    public void added(EntityView entity) {
+        tell(listener -> listener.added(entity));
+    }
+
+    @Override
+    public void removed(EntityView entity) {
+        tell(listener -> listener.removed(entity));
+    }
+
+    @Override
+    public void refused(String name, String reason) {
+        tell(listener -> listener.refused(name, reason));
+    }
+
+    @Override
+    public void playing() {
+        tell(SessionListener::playing);
+    }
+
+    @Override
+    public void joined(int seat, String name) {
+        tell(listener -> listener.joined(seat, name));
+    }
+
+    @Override
+    public void left(int seat, String name) {
+        tell(listener -> listener.left(seat, name));
+    }
+
+    @Override
+    public void presenceChanged(int seat, String name, Presence presence) {
+        tell(listener -> listener.presenceChanged(seat, name, presence));
+    }
+
+    @Override
+    public void lost(Closure why) {
+        tell(listener -> listener.lost(why));
+    }
+
+    @Override
+    public void reconnecting(int attempt) {
+        tell(listener -> listener.reconnecting(attempt));
+    }
+
+    @Override
+    public void resumed(boolean fromSnapshot) {
+        tell(listener -> listener.resumed(fromSnapshot));
+    }
+
+    @Override
+    public void closed(Closure why) {
+        tell(listener -> listener.closed(why));
+    }
+
+    private void tell(Consumer<SessionListener> news) {
+        for (SessionListener listener : all) {
+            news.accept(listener);
+        }
+    }
+}
