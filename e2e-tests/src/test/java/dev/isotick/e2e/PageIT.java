@@ -85,21 +85,14 @@ class PageIT {
 
     /** Playwright turns the back/forward cache off, so this sends the page the events that the cache would. */
     @Test
-    void aPageThatIsPutAwayFreesItsSeatAndRejoinsWhenItIsRestored() {
+    void aPageThatIsPutAwayLetsGoOfItsSocketAndHasItsSeatBackWhenItIsRestored() {
         String room = site.room("arena", 0);
         Tab tab = site.tab().play("?name=Ada&room=" + room);
 
-        tab.eval(HIDE);
-        assertThat(tab.status().get("reason").asText()).isEqualTo("left");
-        Patience.until(
-                () -> "a free seat",
-                () -> site.server().inspect(room).get("seats").isEmpty());
-        tab.page.waitForResponse(
-                "**/api/join",
-                new Page.WaitForResponseOptions(),
-                () -> tab.eval("!!setTimeout(() => " + RESTORE + ")"));
+        tab.eval(HIDE + " && " + RESTORE);
 
-        JsonNode status = tab.waitUntilPlaying();
+        JsonNode status = tab.waitUntil("a resume", now -> now.get("reconnects").asInt() == 1);
+        assertThat(status.get("seat").asInt()).isZero();
         assertThat(status.get("room").asText()).isEqualTo(room);
         assertThat(status.get("players").findValuesAsText("name")).containsExactly("Ada");
         assertThat(tab.page.isVisible("#notice")).isFalse();

@@ -42,7 +42,7 @@ public final class Host {
     private static final int STALL_MS = 250;
 
     private final Game game;
-    private final HostListener listener;
+    private final HostListeners listeners = new HostListeners();
     private final Room room;
     private final HostSync sync;
     private final Cadence sends;
@@ -53,9 +53,9 @@ public final class Host {
 
     private Host(Builder builder) {
         game = builder.game;
-        listener = builder.listener;
+        
         IntSupplier entropy = builder.entropy == null ? new SecureRandom()::nextInt : builder.entropy;
-        room = new Room(game, builder.settings.forGame(game), entropy, new Signals(listener));
+        room = new Room(game, builder.settings.forGame(game), entropy, listeners);
         sync = room.settings.sync() == Sync.STATE ? new StateHost(room, entropy) : new SealingHost(room, entropy);
         messages = new Messages(room.post.mail);
         sends = new Cadence(room.settings.get(Setting.SENDS_PER_SECOND));
@@ -64,6 +64,11 @@ public final class Host {
     /** Starts to describe a room of a game. */
     public static Builder builder(Game game) {
         return new Builder(game);
+    }
+
+    /** Adds a listener for what happens in the room. */
+    public void listen(HostListener listener) {
+        listeners.add(listener);
     }
 
     /** Keeps a seat for 20 s, and returns the pass to it; null if the room is full or closed. */
@@ -131,7 +136,7 @@ public final class Host {
         try {
             sync.advance();
         } catch (RuleFailure e) {
-            listener.failed(e);
+            listeners.tell(listener -> listener.failed(e));
             close(CloseReason.GAME_FAILED.because(String.valueOf(e.getMessage())));
             return;
         }
@@ -160,7 +165,7 @@ public final class Host {
             closure = why;
             room.close(why);
             room.post.mail.failAll(why.reason().words());
-            listener.closed(why);
+            listeners.tell(listener -> listener.closed(why));
         }
     }
 
@@ -251,42 +256,11 @@ public final class Host {
         return guest == null ? null : new Pass(guest);
     }
 
-    private record Signals(HostListener listener) implements RoomSignals {
-        @Override
-        public void away(int seat, boolean away) {
-            listener.away(seat, away);
-        }
-
-        @Override
-        public void lost(int seat, Closure why) {
-            listener.lost(seat, why);
-        }
-
-        @Override
-        public void resumed(int seat, boolean fromSnapshot) {
-            listener.resumed(seat, fromSnapshot);
-        }
-        @Override
-        public void joined(int seat, String name) {
-            listener.joined(seat, name);
-        }
-
-        @Override
-        public void left(int seat, Closure why) {
-            listener.left(seat, why);
-        }
-
-        @Override
-        public void desynced(int seat, int tick) {
-            listener.desynced(seat, tick);
-        }
-    }
-
     /** The options of a room. */
     public static final class Builder {
         private final Game game;
         private Settings settings;
-        private HostListener listener = new HostListener() {};
+        
         private @Nullable IntSupplier entropy;
 
         private Builder(Game game) {
@@ -300,11 +274,7 @@ public final class Host {
             return this;
         }
 
-        /** Sets who hears what happens in it. */
-        public Builder listener(HostListener newListener) {
-            listener = newListener;
-            return this;
-        }
+        
 
         /** Makes it repeatable, for tests. Its tickets and secrets can then be guessed. */
         public Builder seed(int seed) {

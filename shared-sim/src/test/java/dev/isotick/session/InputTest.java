@@ -1,5 +1,6 @@
 package dev.isotick.session;
 
+import dev.isotick.game.Settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 

@@ -22,8 +22,9 @@ abstract class MatchFixture {
 
     void open(Settings.Builder settings, int seed) {
         hostSignals.clear();
-        match = new TestMatch(Host.builder(game).settings(settings.build()).listener(new HostJournal(hostSignals)), seed);
+        match = new TestMatch(Host.builder(game).settings(settings.build()), seed);
         host = match.host();
+        host.listen(new HostJournal(hostSignals));
     }
 
     /** Joins, and plays until the lead has settled. */

@@ -1,5 +1,6 @@
 package dev.isotick.page;
 
+import java.util.function.Consumer;
 import dev.isotick.game.Button;
 import dev.isotick.game.Event;
 import dev.isotick.game.Game;

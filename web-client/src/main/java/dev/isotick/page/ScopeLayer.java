@@ -1,5 +1,16 @@
 package dev.isotick.page;
 
+import dev.isotick.internal.browser.Browser;
+import dev.isotick.session.Client;
+import dev.isotick.math.Fix;
+import dev.isotick.game.Game;
+import org.teavm.jso.dom.html.HTMLInputElement;
+import java.util.Objects;
+import dev.isotick.internal.rules.ScopeRule;
+import dev.isotick.session.Session;
+import dev.isotick.game.Setting;
+import dev.isotick.game.Sync;
+
 /** Draws the edge of the scope, its bands of detail, and which band each entity is in, when the overlay asks for it. */
 final class ScopeLayer {
     private static final String[] COLORS = {"#5cf29a", "#ffd23f", "#ff9442", "#ff5c7a", "#c58bff", "#6f8dff", "#38d9ff"};

@@ -1,5 +1,6 @@
 package dev.isotick.internal.browser;
 
+import java.util.function.Consumer;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
 import dev.isotick.transport.Transport;

@@ -1,5 +1,22 @@
 package dev.isotick.internal.shell;
 
+import java.util.BitSet;
+import dev.isotick.internal.browser.Browser;
+import dev.isotick.game.Chat;
+import dev.isotick.session.Client;
+import dev.isotick.session.Delivery;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.isotick.world.Player;
+import dev.isotick.view.PlayerView;
+import dev.isotick.world.Presence;
+import dev.isotick.session.Session;
+import dev.isotick.session.SessionListener;
+import dev.isotick.session.To;
+import org.teavm.jso.browser.Window;
+
 /** The corner of the page that tells who came and went, and holds the chat. Whatever people type is shown as text. */
 final class Feed implements SessionListener {
     private static final int MAX_LINES = 50;

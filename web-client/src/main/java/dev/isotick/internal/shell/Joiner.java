@@ -1,5 +1,23 @@
 package dev.isotick.internal.shell;
 
+import dev.isotick.internal.browser.Api;
+import dev.isotick.internal.browser.Browser;
+import dev.isotick.internal.browser.BrowserSocket;
+import dev.isotick.session.Client;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
+import dev.isotick.transport.Conditions;
+import java.util.function.Consumer;
+import dev.isotick.internal.browser.Invite;
+import dev.isotick.internal.browser.Json;
+import java.util.Objects;
+import dev.isotick.session.Redial;
+import dev.isotick.session.Session;
+import dev.isotick.session.SessionListener;
+import dev.isotick.transport.SimulatedLink;
+import dev.isotick.transport.Transport;
+import org.teavm.jso.browser.Window;
+
 /**
  * Gets the tab into a room, and back into it after whatever happens to a tab: a reload, a lost network, a long sleep.
  * The token is kept for this tab alone, so a reload has it and a friend's link does not.

@@ -1,5 +1,14 @@
 package dev.isotick.internal.shell;
 
+import java.util.ArrayList;
+import dev.isotick.transport.Closure;
+import java.util.function.Consumer;
+import dev.isotick.view.EntityView;
+import dev.isotick.view.EventView;
+import java.util.List;
+import dev.isotick.world.Presence;
+import dev.isotick.session.SessionListener;
+
 /** Many listeners as one. */
 final class Listeners implements SessionListener {
     private final List<SessionListener> all = new ArrayList<>();

@@ -1,5 +1,13 @@
 package dev.isotick.internal.shell;
 
+import dev.isotick.internal.browser.Browser;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.jspecify.annotations.Nullable;
+import dev.isotick.session.Session;
+import org.teavm.jso.browser.Window;
+
 /** Says why the match is not moving: in a strip while it may go on, and on a card when it will not. */
 final class Notices {
     private static final int SILENCE_MS = 1000;

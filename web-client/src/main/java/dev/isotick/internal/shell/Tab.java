@@ -1,5 +1,20 @@
 package dev.isotick.internal.shell;
 
+import dev.isotick.internal.browser.Browser;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Conditions;
+import java.util.function.Consumer;
+import dev.isotick.game.Game;
+import org.teavm.jso.dom.html.HTMLDocument;
+import dev.isotick.session.Meter;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.isotick.session.Offline;
+import dev.isotick.session.Session;
+import dev.isotick.session.SessionListener;
+import dev.isotick.internal.browser.Speaker;
+import org.teavm.jso.browser.Window;
+
 /** Gets a session as the page's address asks, and keeps it polled for as long as the tab lives. */
 public final class Tab {
     private static final int BACKGROUND_POLL_MS = 500;

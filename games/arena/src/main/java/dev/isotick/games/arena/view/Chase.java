@@ -1,5 +1,6 @@
 package dev.isotick.games.arena.view;
 
+import dev.isotick.view.PlayerView;
 import dev.isotick.games.arena.Arena;
 import dev.isotick.page.Camera;
 import dev.isotick.page.Graphics;

@@ -1,0 +1,51 @@
+package dev.isotick.session;
+
+import java.util.ArrayList;
+import dev.isotick.transport.Closure;
+import java.util.function.Consumer;
+import java.util.List;
+import dev.isotick.internal.room.RoomSignals;
+
+/** Passes what a room says on to everyone who listens to its host. */
+final class HostListeners implements RoomSignals {
+    private final List<HostListener> all = new ArrayList<>();
+
+    void add(HostListener listener) {
+        all.add(listener);
+    }
+
+    void tell(Consumer<HostListener> news) {
+        // A listener may add another.
+        new ArrayList<>(all).forEach(news);
+    }
+
+    @Override
+    public void joined(int seat, String name) {
+        tell(listener -> listener.joined(seat, name));
+    }
+
+    @Override
+    public void left(int seat, Closure why) {
+        tell(listener -> listener.left(seat, why));
+    }
+
+    @Override
+    public void away(int seat, boolean away) {
+        tell(listener -> listener.away(seat, away));
+    }
+
+    @Override
+    public void lost(int seat, Closure why) {
+        tell(listener -> listener.lost(seat, why));
+    }
+
+    @Override
+    public void resumed(int seat, boolean fromSnapshot) {
+        tell(listener -> listener.resumed(seat, fromSnapshot));
+    }
+
+    @Override
+    public void desynced(int seat, int tick) {
+        tell(listener -> listener.desynced(seat, tick));
+    }
+}
