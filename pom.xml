@@ -23,6 +23,7 @@
     <module>static</module>
     <module>games/arena</module>
     <module>server</module>
+    <module>benchmarks</module>
     <module>e2e-tests</module>
   </modules>
 

@@ -1,0 +1,154 @@
+package dev.isotick.benchmarks;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.isotick.game.Sync;
+import dev.isotick.internal.bots.LobbyClient;
+import dev.isotick.internal.rooms.Rooms;
+import dev.isotick.transport.Conditions;
+import java.io.IOException;
+import java.net.URI;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Runs the bots in this process, against a server in another. */
+@CommandLine.Command(
+        name = "benchmarks/run",
+        sortOptions = false,
+        description = "Runs one workload and prints one line of JSON. Exits with 1 if the run was not valid.")
+public final class Benchmark implements Callable<Integer> {
+    private static final int MAX_SECONDS = 600;
+    private static final int MAX_RTT_MS = 1000;
+    private static final int SPARE_SECONDS = 180;
+
+    @Parameters(paramLabel = "WORKLOAD", description = "rooms or crowd.")
+    Workload workload = Workload.ROOMS;
+
+    @Option(names = "--sync", paramLabel = "MODE", description = "rollback (the default) or state.")
+    Sync sync = Sync.ROLLBACK;
+
+    @Option(names = "--rooms", paramLabel = "N", description = "How many rooms; 25 for rooms and 1 for crowd.")
+    @Nullable
+    Integer rooms;
+
+    @Option(names = "--rtt", paramLabel = "MS", description = "A round trip to add to each bot's link.")
+    int rttMs;
+
+    @Option(names = "--warmup", paramLabel = "S", description = "Seconds before the window opens; 10.")
+    int warmupSeconds = 10;
+
+    @Option(names = "--seconds", paramLabel = "S", description = "Seconds to measure; 20.")
+    int seconds = 20;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Seeds the bots' turns; 1.")
+    int seed = 1;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Shows this.")
+    boolean help;
+
+    private Benchmark() {}
+
+    /** Runs the command line. */
+    public static void main(String[] args) {
+        System.exit(commandLine().execute(args));
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new Benchmark())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler((failure, line, parsed) -> {
+                    if (!(failure instanceof IOException || failure instanceof IllegalArgumentException)) {
+                        throw failure;
+                    }
+                    line.getErr().println(failure.getMessage());
+                    return failure instanceof IOException ? CommandLine.ExitCode.SOFTWARE : CommandLine.ExitCode.USAGE;
+                });
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        int roomCount = rooms == null ? workload.rooms : rooms;
+        requireRange("--rooms", roomCount, 1, Rooms.MAX_ROOMS);
+        requireRange("--rtt", rttMs, 0, MAX_RTT_MS);
+        requireRange("--warmup", warmupSeconds, 0, MAX_SECONDS);
+        requireRange("--seconds", seconds, 1, MAX_SECONDS);
+
+        Report report;
+        try (ServerProcess server =
+                new ServerProcess(workload, Duration.ofSeconds(warmupSeconds + seconds + SPARE_SECONDS))) {
+            report = measure(server, roomCount);
+        }
+        report.faults().stream().distinct().forEach(fault -> System.err.println("not valid: " + fault));
+        ObjectNode line = JsonNodeFactory.instance
+                .objectNode()
+                .put("workload", workload.name().toLowerCase(Locale.ROOT))
+                .put("sync", sync.id())
+                .put("rooms", roomCount)
+                .put("players", workload.players)
+                .put("props", workload.props)
+                .put("substeps", 1)
+                .put("seed", seed)
+                .put("rtt", rttMs)
+                .put("warmup", warmupSeconds)
+                .put("seconds", seconds);
+        line.setAll(report.toJson());
+        System.out.println(line);
+        return report.faults().isEmpty() ? CommandLine.ExitCode.OK : CommandLine.ExitCode.SOFTWARE;
+    }
+
+    private Report measure(ServerProcess server, int roomCount) throws IOException, InterruptedException {
+        ServerMain.Hello hello = server.hello();
+        URI address = URI.create("http://127.0.0.1:" + hello.port() + "/");
+        Admin admin = new Admin(address, hello.adminToken());
+        try (Bots bots = new Bots(workload, new LobbyClient(address), new Conditions().rtt(rttMs), seed)) {
+            List<String> ids = new ArrayList<>();
+            while (ids.size() < roomCount) {
+                ids.add(bots.addRoom(sync));
+            }
+            TimeUnit.SECONDS.sleep(warmupSeconds);
+
+            long filledBefore = admin.filledTicks(ids);
+            server.start();
+            Traffic trafficBefore = bots.start();
+            Usage usageBefore = Usage.now();
+            TimeUnit.SECONDS.sleep(seconds);
+            Traffic traffic = bots.traffic().since(trafficBefore);
+            Usage usage = Usage.now().since(usageBefore);
+            ServerMain.Window window = server.stop();
+            long filled = admin.filledTicks(ids) - filledBefore;
+
+            return new Report(workload, roomCount, window, usage, traffic, filled, checkWorlds(server, bots));
+        }
+    }
+
+    /** A client's world is a little behind the host's or ahead of it, so the host's is traced on both sides. */
+    private List<String> checkWorlds(ServerProcess server, Bots bots) throws IOException, InterruptedException {
+        server.trace();
+        Thread.sleep(1000L + rttMs);
+        List<Pose> poses = bots.certainPoses();
+        List<String> faults = new ArrayList<>(bots.faults());
+        Thread.sleep(1000L + rttMs);
+        int untrue = server.countUntrue(poses);
+        if (untrue > 0) {
+            faults.add(untrue + " of " + poses.size() + " watched bodies are not where the host has lately had them");
+        }
+        return faults;
+    }
+
+    private static void requireRange(String flag, int value, int min, int max) {
+        if (value < min || value > max) {
+            throw new IllegalArgumentException(flag + " must be " + min + " to " + max + ", not " + value);
+        }
+    }
+}

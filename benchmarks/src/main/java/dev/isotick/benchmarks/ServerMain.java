@@ -1,0 +1,49 @@
+package dev.isotick.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.isotick.internal.config.Config;
+import dev.isotick.internal.config.RandomIds;
+import dev.isotick.internal.http.Node;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.List;
+
+/** The server under test. It answers each line of its input with a line of JSON, and ends when its input does. */
+public final class ServerMain {
+    record Hello(int port, String adminToken) {}
+
+    record Window(Usage usage, Probe.Ticks ticks) {}
+
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private ServerMain() {}
+
+    /** Takes the name of a workload. */
+    public static void main(String[] args) throws IOException {
+        Probe probe = new Probe(Workload.valueOf(args[0]));
+        Config config = Config.of("127.0.0.1", 0, null, List.of(), RandomIds.token());
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+        try (Node node = Node.start(List.of(probe.game), config)) {
+            answer(new Hello(node.port(), config.adminToken()));
+            Usage start = Usage.now();
+            for (String line = in.readLine(); line != null; line = in.readLine()) {
+                switch (line) {
+                    case "start" -> {
+                        start = Usage.now();
+                        probe.startTiming();
+                    }
+                    case "stop" -> answer(new Window(Usage.now().since(start), probe.stopTiming()));
+                    case "trace" -> probe.startTracing();
+                    default -> answer(probe.countUntrue(List.of(JSON.readValue(line, Pose[].class))));
+                }
+            }
+        }
+    }
+
+    private static void answer(Object value) throws IOException {
+        System.out.println(JSON.writeValueAsString(value));
+    }
+}

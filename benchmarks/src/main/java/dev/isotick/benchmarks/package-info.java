@@ -1,0 +1,5 @@
+/** Workloads, and the server process and bots that run them. {@code docs/performance.md} has the method. */
+@NullMarked
+package dev.isotick.benchmarks;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,1 @@
+document.body.textContent = "This game is a benchmark, and has no view.";
