@@ -88,7 +88,10 @@ final class LightClient implements Connection.Endpoint {
     public void message(byte[] message) {
         BitReader in = BitReader.of(message);
         if (Control.read(in) == Control.WELCOME) {
-            int index = in.count();
+            int index = in.count() - 1;
+            // The connection's number and the seat's earlier actions matter only to a client that resumes.
+            in.count();
+            in.count();
             seat = new Seat(
                     rules,
                     Control.readSettings(in),
