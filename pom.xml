@@ -22,6 +22,7 @@
     <module>web-client</module>
     <module>static</module>
     <module>games/arena</module>
+    <module>games/frontier</module>
     <module>server</module>
     <module>benchmarks</module>
     <module>e2e-tests</module>

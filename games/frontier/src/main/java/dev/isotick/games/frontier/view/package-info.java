@@ -1,0 +1,5 @@
+/** How Frontier looks, sounds and is controlled. Nothing here affects the match, so it is free to use doubles. */
+@NullMarked
+package dev.isotick.games.frontier.view;
+
+import org.jspecify.annotations.NullMarked;
