@@ -82,7 +82,7 @@ public final class Frontier extends Game {
     final Component animal = component("animal", species, wounds, hunting, home, noticed, awakeUntil, restsUntil);
 
     /** When a picked glowcap has grown back, or a lair has a beast in it again. */
-    final IntField readyAt = integer("readyAt").hostOnly();
+    public final IntField readyAt = integer("readyAt").hostOnly();
 
     public final IntField worth = integer("worth").range(0, 99_999);
 

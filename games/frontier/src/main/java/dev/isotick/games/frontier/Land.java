@@ -45,7 +45,7 @@ public final class Land {
             return Growth.GRASS;
         }
         int roll = noise(column, row, 0) % 100;
-        int pines = 35 + noise(column >> 2, row >> 2, 1) % 45;
+        int pines = 25 + noise(column >> 2, row >> 2, 1) % 45;
         return roll < 14 ? Growth.THICKET : roll < 14 + pines ? Growth.PINE : Growth.GRASS;
     }
 

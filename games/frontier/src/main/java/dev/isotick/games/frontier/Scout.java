@@ -22,6 +22,9 @@ final class Scout implements Brain {
     private static final int SHAKINESS = Angle.degrees(7);
     private static final int PACE = Fix.ratio(6, 10);
 
+    /** From this level on it only picks what is in its way, so that a person can catch up. */
+    private static final int CONTENT_LEVEL = 2;
+
     private final Frontier game;
     private final Dice dice;
     private Vec2 goal = Vec2.ZERO;
@@ -51,9 +54,10 @@ final class Scout implements Brain {
             nextGoalTick = world.tick() + 15 * 60;
         }
         int find = nearest(world, game.ground, here, entity -> isRipe(world, entity));
+        boolean keen = here.length() < Fix.of(40) && game.level(me) < CONTENT_LEVEL;
         Vec2 way = game.health.get(world, satchel) <= Frontier.MAX_HEALTH / 3
                 ? Vec2.ZERO
-                : find != World.NONE && here.length() < Fix.of(40) ? game.pos.get(world, find) : goal;
+                : find != World.NONE && keen ? game.pos.get(world, find) : goal;
         // The wobble also gets it round a trunk that it has walked straight into.
         pad.set(game.move, Vec2.polar(way.minus(here).angle() + 2 * dice.between(-SHAKINESS, SHAKINESS), PACE));
 

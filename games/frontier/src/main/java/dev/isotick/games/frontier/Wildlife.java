@@ -104,6 +104,7 @@ final class Wildlife {
         int beast = game.beast.spawn(world);
         game.pos.set(world, beast, place);
         game.radius.set(world, beast, species.radius);
+        game.facing.set(world, beast, world.random(beast).angle());
         game.species.set(world, beast, species);
         game.home.set(world, beast, lair);
         game.readyAt.set(world, lair, Integer.MAX_VALUE);

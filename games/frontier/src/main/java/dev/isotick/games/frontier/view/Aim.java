@@ -4,6 +4,8 @@ import dev.isotick.game.Pad;
 import dev.isotick.games.frontier.Frontier;
 import dev.isotick.games.frontier.Land;
 import dev.isotick.math.Fix;
+import dev.isotick.math.Vec2;
+import dev.isotick.page.ButtonControl;
 import dev.isotick.page.Controller;
 import dev.isotick.page.Controls;
 import dev.isotick.page.Devices;
@@ -19,6 +21,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class Aim implements Controller {
     private static final double STEP = 2 * Math.PI / 240;
+
+    /** The controls that fire. */
+    static final ButtonControl[] TRIGGERS = {
+        Controls.key("Space"),
+        Controls.MOUSE_LEFT,
+        Controls.gamepadButton(0),
+        Controls.gamepadButton(7),
+        Controls.touchButton("Fire")
+    };
 
     private final Frontier game;
     private final Eye eye;
@@ -38,7 +49,7 @@ final class Aim implements Controller {
         } else if (devices.usingMouse()) {
             toward(pad, me, devices.pointerX(), devices.pointerY());
         } else {
-            EntityView target = target(view, me);
+            EntityView target = isFiring(devices) ? target(view, me) : null;
             if (target == null) {
                 pad.set(game.aim, 0, 0);
             } else {
@@ -47,13 +58,22 @@ final class Aim implements Controller {
         }
     }
 
+    private static boolean isFiring(Devices devices) {
+        for (ButtonControl trigger : TRIGGERS) {
+            if (trigger.down(devices)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private void toward(Pad pad, EntityView me, double x, double y) {
         double angle = Math.atan2(y - me.y(game.pos), x - me.x(game.pos));
         angle = Math.floor(angle / STEP + 0.5) * STEP;
         pad.set(game.aim, Math.cos(angle), Math.sin(angle));
     }
 
-    /** Takes the nearest, but a beast on the hunt before all else. */
+    /** Takes the nearest with a clear shot, but a beast on the hunt before all else. */
     private @Nullable EntityView target(View view, EntityView me) {
         List<EntityView> bodies = new ArrayList<>(view.entities(game.beast));
         if (!Land.inCamp(eye.place(me))) {
@@ -62,11 +82,12 @@ final class Aim implements Controller {
         EntityView best = null;
         double bestCost = Double.MAX_VALUE;
         for (EntityView body : bodies) {
-            double distance = Fix.toDouble(eye.place(me).distance(eye.place(body)));
+            Vec2 offset = eye.place(body).minus(eye.place(me));
+            double distance = Fix.toDouble(offset.length());
             double cost = distance + (body.is(game.beast) && body.get(game.hunting) ? 0 : Frontier.RIFLE_RANGE);
             if (!body.mine()
-                    && distance < Frontier.RIFLE_RANGE - 1
                     && cost < bestCost
+                    && Land.clearShot(eye.place(me), offset.angle(), Fix.of(Frontier.RIFLE_RANGE)) > offset.length()
                     && !Land.inCamp(eye.place(body))) {
                 best = body;
                 bestCost = cost;

@@ -18,13 +18,7 @@ public final class FrontierPage {
         Hud hud = new Hud(game, eye);
         Page page = Page.of(game, 40, 24)
                 .bind(game.move, Controls.ARROWS, Controls.WASD, Controls.GAMEPAD, Controls.TOUCH_STICK)
-                .bind(
-                        game.fire,
-                        Controls.key("Space"),
-                        Controls.MOUSE_LEFT,
-                        Controls.gamepadButton(0),
-                        Controls.gamepadButton(7),
-                        Controls.touchButton("Fire"))
+                .bind(game.fire, Aim.TRIGGERS)
                 .control(new Aim(game, eye))
                 .control((devices, view, pad) -> hud.setTouch(devices.usingTouch()))
                 .background(Ground.FOG)

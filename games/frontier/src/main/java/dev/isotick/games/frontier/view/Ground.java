@@ -15,6 +15,7 @@ final class Ground {
     private static final String[] CAP_BY_ZONE = {"#6ff5dc", "#c79bff", "#ff8fb8"};
     private static final Shades TURF = new Shades(0x162234, 0x274538, 0x6b7040);
     private static final Shades TUFT = new Shades(0x162234, 0x376046, 0x93a056);
+    private static final Shades DIRT = new Shades(0x182334, 0x434436, 0x857046);
     private static final Shades STONE = new Shades(0x2a3850, 0x566470, 0xb9ae94);
 
     private final Frontier game;
@@ -53,6 +54,9 @@ final class Ground {
     void lair(Graphics g, EntityView lair) {
         double x = lair.x(game.pos);
         double y = lair.y(game.pos);
+        if (eye.clarity(lair) == 0) {
+            return;
+        }
         g.alpha(0.6 * eye.clarity(lair));
         g.line(x - 0.3, y - 0.05, x + 0.3, y - 0.05, 0.65, "#5a4a34");
         g.line(x - 0.2, y + 0.04, x + 0.2, y + 0.04, 0.4, "#0d0f10");
@@ -62,7 +66,8 @@ final class Ground {
         double x = cap.x(game.pos);
         double y = cap.y(game.pos);
         double clarity = eye.clarity(cap);
-        if (clarity > 0 && g.camera().sees(x, y, 1)) {
+        // A state client is never sent a picked one, but offline the whole world is here.
+        if (clarity > 0 && cap.tick() >= cap.get(game.readyAt) && g.camera().sees(x, y, 1)) {
             String color = capColor(eye.place(cap));
             g.alpha(clarity * (0.5 + 0.15 * Math.sin(2 * g.seconds() + 3 * x)));
             g.glow(x, y - 0.1, 1.1, color);
@@ -84,14 +89,22 @@ final class Ground {
     }
 
     private void trails(Graphics g) {
-        double reach = g.width() + g.height();
-        reach /= g.camera().scale();
-        g.alpha(0.1);
-        for (double half = 1.5; half > 1; half -= 0.35) {
-            g.fillRect(eye.x() - reach, -half, 2 * reach, 2 * half, "#8a6238");
-            g.fillRect(-half, eye.y() - reach, 2 * half, 2 * reach, "#8a6238");
+        for (int step = (int) (eye.x() - eye.range()); step < eye.x() + eye.range(); step++) {
+            dirt(g, step, 0);
         }
-        g.alpha(1);
+        for (int step = (int) (eye.y() - eye.range()); step < eye.y() + eye.range(); step++) {
+            dirt(g, 0, step);
+        }
+    }
+
+    private void dirt(Graphics g, int x, int y) {
+        double light = 1 - eye.distance(x, y) / eye.range();
+        if (light > 0 && Math.abs(x + y) > Land.CAMP_RADIUS) {
+            int noise = Land.noise(x, y, 12);
+
+            g.fillCircle(
+                    x + noise % 7 / 12.0 - 0.25, y + noise % 5 / 8.0 - 0.25, 1.1 + noise % 9 / 20.0, DIRT.at(light));
+        }
     }
 
     private void tufts(Graphics g) {

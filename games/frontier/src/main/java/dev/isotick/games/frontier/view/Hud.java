@@ -18,7 +18,7 @@ final class Hud {
     static final String BLOOD = "#ff6a5c";
 
     private static final double HINT_SECONDS = 6;
-    private static final String[] ZONES = {"The Glades", "The Deep Woods", "The Wilds"};
+    private static final String[] ZONES = {"Glades", "Deep Woods", "Wilds"};
     private static final double[] ARROW = {7, 0, -5, 5, -2, 0, -5, -5};
 
     private final Frontier game;
@@ -73,7 +73,10 @@ final class Hud {
             g.fillRect(0, 0, g.width(), g.height(), "#12060a80");
         } else if (Land.zone(eye.place(ranger)) != zone) {
             zone = Land.zone(eye.place(ranger));
-            announce(ZONES[zone], "Each glowcap here is worth " + (zone + 1), Ground.capColor(eye.place(ranger)));
+            announce(
+                    "The " + ZONES[zone],
+                    "Each glowcap here is worth " + (zone + 1),
+                    Ground.capColor(eye.place(ranger)));
         }
         Leaders.draw(g, game, view, small);
         // On a narrow screen the middle of the top edge is taken by the page's buttons.
@@ -117,9 +120,12 @@ final class Hud {
 
     private void announcement(Graphics g, double size) {
         if (secondsShown < headlineEnds) {
-            double y = 0.26 * g.height();
+            double y = Math.max(130, 0.2 * g.height());
             g.alpha(2 * (headlineEnds - secondsShown));
-            g.text(g.shorten(headline, size, g.width() - 20), g.width() / 2, y, size, Align.CENTER, headlineColor);
+            String words = g.shorten(headline, size, g.width() - 40);
+            double width = Math.max(g.textWidth(words, size), g.textWidth(detail, 6 + size / 3)) + 32;
+            g.fillRoundRect((g.width() - width) / 2, y - 0.9 * size, width, 2.7 * size, 12, "#0a111470");
+            g.text(words, g.width() / 2, y, size, Align.CENTER, headlineColor);
             g.text(detail, g.width() / 2, y + 1.1 * size, 6 + size / 3, Align.CENTER, INK);
             g.alpha(1);
         }

@@ -38,15 +38,15 @@ final class Scenery {
         return mirrored;
     }
 
-    void pine(Graphics g, double x, double y, int noise) {
+    /** Draws a pine, with boughs that can be seen through if somebody is behind them. */
+    void pine(Graphics g, double x, double y, int noise, boolean covering) {
         double light = eye.light(x, y);
-        g.push(x, y, 0, 0.85 + noise % 40 / 100.0);
+        g.push(x, y, 0, 0.75 + noise % 30 / 100.0);
         if (light > 0) {
             g.line(-0.6, 0.3, 0.6, 0.3, 0.5, "#0002");
         }
         g.fillRect(-0.2, -0.3, 0.4, 0.65, BARK.at(light));
-        // Boughs thin out in the light, so that they hide neither a ranger nor what is coming for them.
-        g.alpha(0.5 + eye.distance(x, y - 2) / 12);
+        g.alpha(covering ? 0.5 : 1);
         g.fillPolygon(PINE, NEEDLES.at(light));
         if (light > 0) {
             g.fillPolygon(eye.x() > x ? RIGHT_SIDE : LEFT_SIDE, LIT_NEEDLES.at(light));
@@ -62,7 +62,7 @@ final class Scenery {
             g.fillCircle(
                     x + 1.1 * Math.cos(angle),
                     y + Math.sin(angle),
-                    0.5 + (noise >> 2 * i & 3) / 16.0,
+                    0.5 + ((noise >> (2 * i)) & 3) / 16.0,
                     LEAVES.at(light));
         }
         for (int i = 0; light > 0 && i < 9; i++) {

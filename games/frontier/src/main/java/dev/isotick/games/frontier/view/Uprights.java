@@ -39,7 +39,15 @@ final class Uprights {
                 int noise = Land.noise(column, row, 9);
                 Land.Growth growth = Land.growth(column, row);
                 if (growth == Land.Growth.PINE) {
-                    all.add(new Upright(y + 0.4, () -> scenery.pine(g, x, y, noise)));
+                    all.add(new Upright(
+                            y + 0.4,
+                            () -> scenery.pine(
+                                    g,
+                                    x,
+                                    y,
+                                    noise,
+                                    covers(view.entities(game.ranger), x, y)
+                                            || covers(view.entities(game.beast), x, y))));
                 } else if (growth == Land.Growth.THICKET) {
                     all.add(new Upright(y - 2, () -> scenery.thicket(g, x, y, noise)));
                 }
@@ -89,6 +97,20 @@ final class Uprights {
                 g.line(x, y, x + 1.2 * left, y, 0.11, Hud.BLOOD);
             }
         }
+    }
+
+    /** Returns whether the boughs of a pine are in front of a body that the player should see. */
+    private boolean covers(List<EntityView> bodies, double x, double y) {
+        for (EntityView body : bodies) {
+            double behind = y - body.y(game.pos);
+            if (behind > 0
+                    && behind < 3.4
+                    && Math.abs(body.x(game.pos) - x) < 1.6 - behind / 4
+                    && (body.is(game.ranger) || eye.clarity(body) > 0.5)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static int plot(double coordinate) {
