@@ -16,20 +16,28 @@ import io.undertow.server.HttpServerExchange;
 import io.undertow.util.Headers;
 import java.security.MessageDigest;
 import java.util.Objects;
+import java.util.Optional;
 
 /** {@code /admin/api}: the inside of a room, for whoever holds the token. */
 final class AdminApi {
     private final Rooms rooms;
+    private final RelayApi relay;
     private final byte[] token;
 
-    AdminApi(Rooms rooms, String token) {
+    AdminApi(Rooms rooms, RelayApi relay, String token) {
         this.rooms = rooms;
+        this.relay = relay;
         this.token = token.getBytes(UTF_8);
     }
 
     Object room(HttpServerExchange exchange, byte[] body) throws Refusal {
         authorise(exchange);
-        LiveRoom room = rooms.room(JsonRoute.pathPart(exchange, "id"));
+        String id = JsonRoute.pathPart(exchange, "id");
+        Optional<ObjectNode> relayed = relay.inspect(id);
+        if (relayed.isPresent()) {
+            return relayed.get();
+        }
+        LiveRoom room = rooms.room(id);
         return room.ask(host -> describe(room.id(), host));
     }
 

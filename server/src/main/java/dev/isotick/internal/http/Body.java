@@ -39,6 +39,15 @@ final class Body {
         return new Body(object);
     }
 
+    /** Refuses a key that the route takes, but that makes no sense for what was asked for. */
+    void allowOnly(String what, String... keys) throws Refusal {
+        for (Map.Entry<String, JsonNode> entry : object.properties()) {
+            if (!entry.getValue().isNull() && !List.of(keys).contains(entry.getKey())) {
+                throw Refusal.badRequest("'" + entry.getKey() + "' does not apply to " + what + ".");
+            }
+        }
+    }
+
     Optional<String> text(String key) throws Refusal {
         return value(key, JsonNode::isTextual, "a string").map(JsonNode::asText);
     }

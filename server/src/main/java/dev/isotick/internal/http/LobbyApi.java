@@ -18,15 +18,17 @@ final class LobbyApi {
     private final Rooms rooms;
     private final Pages pages;
     private final Links links;
+    private final RelayApi relay;
 
-    LobbyApi(Rooms rooms, Pages pages, Links links) {
+    LobbyApi(Rooms rooms, Pages pages, Links links, RelayApi relay) {
         this.rooms = rooms;
         this.pages = pages;
         this.links = links;
+        this.relay = relay;
     }
 
     Object games(HttpServerExchange exchange, byte[] bytes) {
-        return rooms.games().stream()
+        Stream<ObjectNode> simulated = rooms.games().stream()
                 .map(game -> JsonRoute.JSON
                         .createObjectNode()
                         .put("id", game.id())
@@ -34,16 +36,19 @@ final class LobbyApi {
                         .put("description", game.description())
                         .put("seats", game.seats())
                         .put("sync", game.settings().sync().id())
-                        .put("cover", pages.cover(game)))
-                .toList();
+                        .put("cover", pages.cover(game)));
+        return Stream.concat(simulated, Stream.of(relay.game())).toList();
     }
 
     Object rooms(HttpServerExchange exchange, byte[] bytes) {
-        return rooms.listed().stream().map(LobbyApi::describe).toList();
+        return Stream.concat(rooms.listed().stream().map(LobbyApi::describe), relay.listed()).toList();
     }
 
     Object create(HttpServerExchange exchange, byte[] bytes) throws Refusal {
         Body body = Body.parse(bytes, "game", "sync", "seats", "bots", "private");
+        if (relay.isFor(body)) {
+            return relay.create(body);
+        }
         Game game = rooms.game(
                 body.text("game").orElseThrow(() -> Refusal.badRequest("Say which 'game' the room is for.")));
         Settings.Builder wanted = game.settings().toBuilder();
@@ -66,6 +71,9 @@ final class LobbyApi {
 
     Object join(HttpServerExchange exchange, byte[] bytes) throws Refusal {
         Body body = Body.parse(bytes, "game", "room", "name");
+        if (relay.isFor(body)) {
+            return relay.join(exchange, body);
+        }
         String name = body.text("name").orElse("");
         Optional<String> wanted = body.text("room");
         Rooms.Booking booking = wanted.isPresent()

@@ -8,6 +8,8 @@ import io.undertow.UndertowOptions;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.List;
+import java.util.function.LongSupplier;
+import dev.isotick.internal.relay.RelayRooms;
 
 /** One running server: its rooms, and the listener in front of them. */
 public final class Node implements AutoCloseable {
@@ -16,20 +18,31 @@ public final class Node implements AutoCloseable {
     private static final int MAX_HEADER_BYTES = 16 * 1024;
     private static final int SHUTDOWN_MS = 1000;
 
+    final RelayRooms relays;
+
     private final Rooms rooms;
     private final Undertow undertow;
 
-    private Node(Rooms rooms, Undertow undertow) {
+    private Node(Rooms rooms, RelayRooms relays, Undertow undertow) {
         this.rooms = rooms;
+        this.relays = relays;
         this.undertow = undertow;
     }
 
     public static Node start(List<Game> games, Config config) throws IOException {
+        return start(games, config, () -> System.nanoTime() / 1_000_000);
+    }
+
+    static Node start(List<Game> games, Config config, LongSupplier relayClockMs) throws IOException {
         if (games.isEmpty()) {
             throw new IllegalStateException(
                     "there is no game to serve: pass one to Server.of, or list it for ServiceLoader");
         }
+        if (games.stream().anyMatch(game -> game.id().equals(RelayRooms.GAME))) {
+            throw new IllegalArgumentException("the id '" + RelayRooms.GAME + "' is for relay rooms: give the game another");
+        }
         Rooms rooms = new Rooms(games);
+        RelayRooms relays = new RelayRooms(rooms, relayClockMs);
         Undertow undertow = Undertow.builder()
                 .addHttpListener(config.port(), config.host().getHostAddress())
                 .setIoThreads(Math.max(1, Runtime.getRuntime().availableProcessors() / 2))
@@ -38,9 +51,9 @@ public final class Node implements AutoCloseable {
                 .setServerOption(UndertowOptions.NO_REQUEST_TIMEOUT, IDLE_MS)
                 .setServerOption(UndertowOptions.IDLE_TIMEOUT, IDLE_MS)
                 .setServerOption(UndertowOptions.SHUTDOWN_TIMEOUT, SHUTDOWN_MS)
-                .setHandler(new Routes(config, rooms))
+                .setHandler(new Routes(config, rooms, relays))
                 .build();
-        Node node = new Node(rooms, undertow);
+        Node node = new Node(rooms, relays, undertow);
         try {
             undertow.start();
         } catch (RuntimeException e) {
@@ -61,6 +74,7 @@ public final class Node implements AutoCloseable {
     /** Tells the players why, and stops. */
     @Override
     public void close() {
+        relays.stop();
         try {
             rooms.stop();
         } catch (InterruptedException e) {

@@ -13,6 +13,8 @@ import io.undertow.util.Methods;
 import io.undertow.util.StatusCodes;
 import java.io.IOException;
 import java.util.Map;
+import java.util.Optional;
+import dev.isotick.internal.relay.RelayRooms;
 
 /** Which handler gets which request, and the checks that come before any. */
 final class Routes implements HttpHandler {
@@ -21,13 +23,15 @@ final class Routes implements HttpHandler {
     private final RoutingHandler routes = new RoutingHandler();
     private final Origins origins;
 
-    Routes(Config config, Rooms rooms) throws IOException {
+    Routes(Config config, Rooms rooms, RelayRooms relays) throws IOException {
         origins = new Origins(config.allowedOrigins());
         Assets assets = new Assets();
         Pages pages = new Pages(rooms, assets);
-        LobbyApi lobby = new LobbyApi(rooms, pages, new Links(config, Addresses::ofThisMachine));
-        AdminApi admin = new AdminApi(rooms, config.adminToken());
-        get("/", pages);
+        Links links = new Links(config, Addresses::ofThisMachine);
+        RelayApi relay = new RelayApi(relays, links);
+        LobbyApi lobby = new LobbyApi(rooms, pages, links, relay);
+        AdminApi admin = new AdminApi(rooms, relay, config.adminToken());
+        get("/", relay.before(pages));
         get("/assets/{hash}/{name}", assets);
         get("/healthz", exchange -> JsonRoute.reply(exchange, StatusCodes.OK, Map.of("status", "ok")));
         get("/api/games", JsonRoute.of(lobby::games));
@@ -35,12 +39,12 @@ final class Routes implements HttpHandler {
         routes.post("/api/rooms", JsonRoute.of(lobby::create));
         routes.post("/api/join", JsonRoute.of(lobby::join));
         get("/admin/api/rooms/{id}", JsonRoute.of(admin::room));
-        routes.get(
-                "/ws/{id}",
-                exchange -> Sockets.into(
-                                rooms.room(JsonRoute.pathPart(exchange, "id")),
-                                refuse(400, "not-a-websocket", "This address takes a WebSocket."))
-                        .handleRequest(exchange));
+        HttpHandler notAnUpgrade = refuse(400, "not-a-websocket", "This address takes a WebSocket.");
+        routes.get("/ws/{id}", exchange -> {
+            String id = JsonRoute.pathPart(exchange, "id");
+            Optional<HttpHandler> relayed = relay.socket(id, notAnUpgrade);
+            (relayed.isPresent() ? relayed.get() : Sockets.into(rooms.room(id), notAnUpgrade)).handleRequest(exchange);
+        });
         routes.setFallbackHandler(refuse(404, "not-found", "There is nothing at this address."));
         routes.setInvalidMethodHandler(refuse(405, "wrong-method", "This address does not take that method."));
     }

@@ -15,6 +15,14 @@ public final class Refusal extends Exception {
         return new Refusal(400, "bad-request", words);
     }
 
+    public static Refusal unknownRoom() {
+        return new Refusal(404, "unknown-room", "That room has closed, or never was.");
+    }
+
+    public static Refusal roomFull() {
+        return new Refusal(409, "room-full", "That room is full.");
+    }
+
     public int status() {
         return status;
     }

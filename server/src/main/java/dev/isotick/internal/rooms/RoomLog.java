@@ -6,7 +6,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Writes what happens in a room to the log. */
-record RoomLog(String room) implements HostListener {
+public record RoomLog(String room) implements HostListener {
     private static final Logger LOG = LoggerFactory.getLogger(RoomLog.class);
 
     static String describe(Closure closure) {

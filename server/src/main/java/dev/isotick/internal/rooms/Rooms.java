@@ -72,7 +72,7 @@ public final class Rooms {
     }
 
     public LiveRoom room(String id) throws Refusal {
-        return findRoom(id).orElseThrow(() -> new Refusal(404, "unknown-room", "That room has closed, or never was."));
+        return findRoom(id).orElseThrow(Refusal::unknownRoom);
     }
 
     /** Returns the rooms that the lobby shows, fullest first. */
@@ -86,17 +86,26 @@ public final class Rooms {
                 .toList();
     }
 
-    public LiveRoom create(Game game, Settings settings, boolean listed) throws Refusal {
+    /** Counts one more room, of any kind, towards the limit. */
+    public void claimSpace() throws Refusal {
         if (count.incrementAndGet() > MAX_ROOMS) {
             count.decrementAndGet();
             throw new Refusal(503, "too-many-rooms", "The server has no space for another room. Try again later.");
         }
+    }
+
+    public void freeSpace() {
+        count.decrementAndGet();
+    }
+
+    public LiveRoom create(Game game, Settings settings, boolean listed) throws Refusal {
+        claimSpace();
         TickThread thread = Collections.min(threads, Comparator.comparingInt(each -> each.load.get()));
         LiveRoom room;
         try {
             room = new LiveRoom(RandomIds.room(), game, settings, listed, thread, this::forget);
         } catch (RuntimeException | Error e) {
-            count.decrementAndGet();
+            freeSpace();
             LOG.error("a room of {} could not start", game.id(), e);
             throw new Refusal(500, "game-failed", "The game hit an error while it set up the match.");
         }
@@ -108,7 +117,7 @@ public final class Rooms {
 
     public Booking book(LiveRoom room, String name) throws Refusal {
         return new Booking(
-                room, room.reserve(name).orElseThrow(() -> new Refusal(409, "room-full", "That room is full.")));
+                room, room.reserve(name).orElseThrow(Refusal::roomFull));
     }
 
     /** Books the fullest listed room that has a seat, or a new one. One at a time, so that two visitors meet. */
@@ -134,6 +143,6 @@ public final class Rooms {
 
     private void forget(LiveRoom room) {
         rooms.remove(room.id());
-        count.decrementAndGet();
+        freeSpace();
     }
 }

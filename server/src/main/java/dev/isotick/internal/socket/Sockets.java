@@ -2,12 +2,19 @@ package dev.isotick.internal.socket;
 
 import dev.isotick.internal.rooms.LiveRoom;
 import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
 import io.undertow.Handlers;
+import io.undertow.websockets.core.WebSocketChannel;
 import io.undertow.server.HttpHandler;
 
 /** The door from HTTP into a room. */
 public final class Sockets {
     private Sockets() {}
+
+    /** Closes a socket with a reason's code. On its I/O thread. */
+    public static void hangUp(WebSocketChannel channel, Closure why) {
+        SocketTransport.hangUp(channel, why);
+    }
 
     /** Returns a handler that upgrades a request to a WebSocket, with no compression, and gives it to a room. */
     public static HttpHandler into(LiveRoom room, HttpHandler notAnUpgrade) {

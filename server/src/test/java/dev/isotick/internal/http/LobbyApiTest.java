@@ -27,7 +27,7 @@ class LobbyApiTest {
     void reportsItsHealthAndItsGames() {
         assertThat(server.get("/healthz").status()).isEqualTo(200);
         JsonNode games = server.get("/api/games").ok();
-        assertThat(games.findValuesAsText("id")).containsExactly("dots");
+        assertThat(games.findValuesAsText("id")).containsExactly("dots", "relay");
         assertThat(games.get(0).get("seats").asInt()).isEqualTo(4);
     }
 

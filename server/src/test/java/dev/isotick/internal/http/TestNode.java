@@ -22,6 +22,7 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
@@ -72,17 +73,24 @@ final class TestNode implements AutoCloseable {
     final Node node;
     final URI url;
 
+    private final AtomicLong relayClockMs = new AtomicLong();
     private final List<Game> games;
     private final List<Client> clients = new ArrayList<>();
 
     TestNode(Game... served) {
         games = List.of(served);
         try {
-            node = Node.start(games, Config.of("127.0.0.1", 0, null, List.of(FRIENDLY_ORIGIN), TOKEN));
+            node = Node.start(games, Config.of("127.0.0.1", 0, null, List.of(FRIENDLY_ORIGIN), TOKEN), relayClockMs::get);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         url = URI.create("http://127.0.0.1:" + node.port() + "/");
+    }
+
+    /** Moves the clock of the relay rooms, which otherwise stands still. */
+    void pass(long ms) {
+        relayClockMs.addAndGet(ms);
+        node.relays.sweep();
     }
 
     Reply get(String path, String... headers) {

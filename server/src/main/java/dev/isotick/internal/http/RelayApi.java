@@ -1,0 +1,128 @@
+package dev.isotick.internal.http;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.isotick.internal.relay.RelayRoom;
+import dev.isotick.internal.relay.RelayRooms;
+import dev.isotick.internal.rooms.Refusal;
+import io.undertow.Handlers;
+import io.undertow.server.HttpHandler;
+import io.undertow.server.HttpServerExchange;
+import io.undertow.util.Headers;
+import io.undertow.util.StatusCodes;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What the shared routes answer when the game or the room is a relay. */
+final class RelayApi {
+    private static final String TITLE = "Relay";
+
+    private final RelayRooms rooms;
+    private final Links links;
+
+    RelayApi(RelayRooms rooms, Links links) {
+        this.rooms = rooms;
+        this.links = links;
+    }
+
+    /** Returns whether a request to create or join is for a relay. A room outranks a game. */
+    boolean isFor(Body body) throws Refusal {
+        Optional<String> room = body.text("room");
+        return room.isPresent()
+                ? rooms.find(room.get()).isPresent()
+                : body.text("game").equals(Optional.of(RelayRooms.GAME));
+    }
+
+    ObjectNode game() {
+        return JsonRoute.JSON
+                .createObjectNode()
+                .put("id", RelayRooms.GAME)
+                .put("title", TITLE)
+                .put("description", "Forwards bytes between clients that bring their own game.")
+                .put("seats", RelayRooms.MAX_SEATS)
+                .put("sync", RelayRooms.GAME)
+                .putNull("cover")
+                .put("page", false);
+    }
+
+    Stream<ObjectNode> listed() {
+        return rooms.listed().stream().map(RelayApi::describe);
+    }
+
+    ObjectNode create(Body body) throws Refusal {
+        body.allowOnly("a relay room, which simulates nothing", "game", "seats", "private");
+        int seats = body.number("seats", 1, RelayRooms.MAX_SEATS).orElse(RelayRooms.USUAL_SEATS);
+        return describe(rooms.create(seats, !body.flag("private")));
+    }
+
+    ObjectNode join(HttpServerExchange exchange, Body body) throws Refusal {
+        body.allowOnly("a relay room, which simulates nothing", "game", "room", "name");
+        String name = body.text("name").orElse("");
+        Optional<String> wanted = body.text("room");
+        RelayRooms.Booking booking;
+        if (wanted.isPresent()) {
+            RelayRoom room = rooms.find(wanted.get()).orElseThrow(Refusal::unknownRoom);
+            booking = new RelayRooms.Booking(room, room.book(name));
+        } else {
+            booking = rooms.bookAny(name);
+        }
+        return about("room", booking.room())
+                .put("url", links.socket(exchange, booking.room().id()))
+                .put("ticket", booking.ticket());
+    }
+
+    /** Returns what the admin route says of a room, if it is a relay. */
+    Optional<ObjectNode> inspect(String id) {
+        return rooms.find(id).map(room -> {
+            ObjectNode inside = about("id", room).put("tick", 0).put("entities", 0);
+            ArrayNode seats = inside.putArray("seats");
+            room.occupants().forEach(occupant -> seats.add(JsonRoute.JSON.<ObjectNode>valueToTree(occupant)));
+            inside.putArray("waitingFor");
+            inside.putObject("checksums");
+            return inside;
+        });
+    }
+
+    /** Returns the handler that gives a WebSocket to a room, if it is a relay. */
+    Optional<HttpHandler> socket(String id, HttpHandler notAnUpgrade) {
+        return rooms.find(id).map(room -> Handlers.websocket((request, channel) -> room.accept(channel), notAnUpgrade));
+    }
+
+    /** Explains an address that leads to a relay, where the lobby would say that there is no such thing. */
+    HttpHandler before(HttpHandler pages) {
+        return exchange -> {
+            Deque<String> room = exchange.getQueryParameters().get("room");
+            Deque<String> game = exchange.getQueryParameters().get("game");
+            if (room != null
+                    ? rooms.find(room.getFirst()).isPresent()
+                    : game != null && game.getFirst().equals(RelayRooms.GAME)) {
+                exchange.setStatusCode(StatusCodes.NOT_FOUND)
+                        .getResponseHeaders()
+                        .put(Headers.CONTENT_TYPE, "text/plain; charset=utf-8");
+                exchange.getResponseSender()
+                        .send("A relay room has no page here. Join it from the game that uses it.\n");
+            } else {
+                pages.handleRequest(exchange);
+            }
+        };
+    }
+
+    private static ObjectNode describe(RelayRoom room) {
+        return about("id", room)
+                .put("title", TITLE)
+                .put("seats", room.seats())
+                .put("players", room.seatsTaken())
+                .put("bots", 0)
+                .put("private", !room.listed());
+    }
+
+    private static ObjectNode about(String idKey, RelayRoom room) {
+        return JsonRoute.JSON
+                .createObjectNode()
+                .put(idKey, room.id())
+                .put("game", RelayRooms.GAME)
+                .put("sync", RelayRooms.GAME)
+                .put("page", false);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.isotick.internal.relay;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.isotick.transport.Closure;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+
+/** The JSON text messages that the host sends. A peer cannot send text, so it cannot forge one. */
+final class Notices {
+    private Notices() {}
+
+    static byte[] welcome(int seat, int seats, Map<Integer, String> present) {
+        ObjectNode notice = about("welcome", seat).put("seats", seats);
+        ArrayNode players = notice.putArray("players");
+        present.forEach((each, name) -> players.addObject().put("seat", each).put("name", name));
+        return bytes(notice);
+    }
+
+    static byte[] joined(int seat, String name) {
+        return bytes(about("joined", seat).put("name", name));
+    }
+
+    static byte[] left(int seat, Closure why) {
+        return bytes(about("left", seat).put("reason", why.reason().id()));
+    }
+
+    private static ObjectNode about(String type, int seat) {
+        return JsonNodeFactory.instance.objectNode().put("type", type).put("seat", seat);
+    }
+
+    private static byte[] bytes(ObjectNode notice) {
+        return notice.toString().getBytes(StandardCharsets.UTF_8);
+    }
+}
