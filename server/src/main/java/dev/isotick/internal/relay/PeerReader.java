@@ -2,7 +2,6 @@ package dev.isotick.internal.relay;
 
 import dev.isotick.transport.CloseReason;
 import io.undertow.websockets.core.AbstractReceiveListener;
-import io.undertow.websockets.core.CloseMessage;
 import io.undertow.websockets.core.StreamSourceFrameChannel;
 import io.undertow.websockets.core.WebSocketChannel;
 import java.io.ByteArrayOutputStream;
@@ -46,9 +45,11 @@ final class PeerReader extends AbstractReceiveListener {
         super.onPong(channel, frame);
     }
 
+    /** Not {@code onCloseMessage}, which Undertow also calls for a socket that drops with no close frame. */
     @Override
-    protected void onCloseMessage(CloseMessage message, WebSocketChannel channel) {
+    protected void onClose(WebSocketChannel channel, StreamSourceFrameChannel frame) throws IOException {
         peer.end(CloseReason.LEFT.because(""));
+        super.onClose(channel, frame);
     }
 
     private void gather(StreamSourceFrameChannel frame, ByteArrayOutputStream message, Consumer<byte[]> whole) {

@@ -7,11 +7,13 @@ import io.undertow.websockets.core.BufferedBinaryMessage;
 import io.undertow.websockets.core.CloseMessage;
 import io.undertow.websockets.core.StreamSourceFrameChannel;
 import io.undertow.websockets.core.WebSocketChannel;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 
 /** Turns a socket's frames into packets, and refuses what cannot be one. */
 final class SocketReader extends AbstractReceiveListener {
     private final SocketTransport transport;
+    private boolean closeFrameCame;
 
     SocketReader(SocketTransport transport) {
         this.transport = transport;
@@ -52,7 +54,18 @@ final class SocketReader extends AbstractReceiveListener {
     }
 
     @Override
+    protected void onClose(WebSocketChannel channel, StreamSourceFrameChannel frame) throws IOException {
+        closeFrameCame = true;
+        super.onClose(channel, frame);
+    }
+
+    /** Undertow also calls this, with a "going away" of its own, for a socket that drops with no close frame. */
+    @Override
     protected void onCloseMessage(CloseMessage message, WebSocketChannel channel) {
+        if (!closeFrameCame) {
+            transport.ended(CloseReason.LOST.because("the socket closed"));
+            return;
+        }
         transport.ended(
                 message.getCode() == CloseMessage.GOING_AWAY
                         ? CloseReason.LEFT.because("")
