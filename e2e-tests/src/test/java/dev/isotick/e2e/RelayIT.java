@@ -32,7 +32,9 @@ class RelayIT {
         guest.page.close();
         awaitLines(host, first, 4);
 
-        assertThat(first).containsExactly("I have seat 0, of 1 here", "Ada took seat 1", "seat 1 says: hello, everyone", "seat 1 left");
+        assertThat(first)
+                .containsExactly(
+                        "I have seat 0, of 1 here", "Ada took seat 1", "seat 1 says: hello, everyone", "seat 1 left");
         assertThat(second).containsExactly("I have seat 1, of 2 here", "seat 0 says: welcome, Ada");
     }
 

@@ -41,7 +41,8 @@ final class LobbyApi {
     }
 
     Object rooms(HttpServerExchange exchange, byte[] bytes) {
-        return Stream.concat(rooms.listed().stream().map(LobbyApi::describe), relay.listed()).toList();
+        return Stream.concat(rooms.listed().stream().map(LobbyApi::describe), relay.listed())
+                .toList();
     }
 
     Object create(HttpServerExchange exchange, byte[] bytes) throws Refusal {

@@ -2,6 +2,7 @@ package dev.isotick.internal.http;
 
 import dev.isotick.game.Game;
 import dev.isotick.internal.config.Config;
+import dev.isotick.internal.relay.RelayRooms;
 import dev.isotick.internal.rooms.Rooms;
 import io.undertow.Undertow;
 import io.undertow.UndertowOptions;
@@ -9,7 +10,6 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.function.LongSupplier;
-import dev.isotick.internal.relay.RelayRooms;
 
 /** One running server: its rooms, and the listener in front of them. */
 public final class Node implements AutoCloseable {
@@ -39,7 +39,8 @@ public final class Node implements AutoCloseable {
                     "there is no game to serve: pass one to Server.of, or list it for ServiceLoader");
         }
         if (games.stream().anyMatch(game -> game.id().equals(RelayRooms.GAME))) {
-            throw new IllegalArgumentException("the id '" + RelayRooms.GAME + "' is for relay rooms: give the game another");
+            throw new IllegalArgumentException(
+                    "the id '" + RelayRooms.GAME + "' is for relay rooms: give the game another");
         }
         Rooms rooms = new Rooms(games);
         RelayRooms relays = new RelayRooms(rooms, relayClockMs);

@@ -2,6 +2,7 @@ package dev.isotick.internal.http;
 
 import dev.isotick.internal.config.Addresses;
 import dev.isotick.internal.config.Config;
+import dev.isotick.internal.relay.RelayRooms;
 import dev.isotick.internal.rooms.Refusal;
 import dev.isotick.internal.rooms.Rooms;
 import dev.isotick.internal.socket.Sockets;
@@ -14,7 +15,6 @@ import io.undertow.util.StatusCodes;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
-import dev.isotick.internal.relay.RelayRooms;
 
 /** Which handler gets which request, and the checks that come before any. */
 final class Routes implements HttpHandler {

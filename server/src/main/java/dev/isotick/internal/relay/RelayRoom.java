@@ -81,7 +81,10 @@ public final class RelayRoom {
 
     public synchronized List<Occupant> occupants() {
         return seated.entrySet().stream()
-                .map(each -> new Occupant(each.getValue().seat(), each.getValue().name(), each.getKey().silentMs()))
+                .map(each -> new Occupant(
+                        each.getValue().seat(),
+                        each.getValue().name(),
+                        each.getKey().silentMs()))
                 .toList();
     }
 
@@ -153,7 +156,8 @@ public final class RelayRoom {
         }
         int to = message.length == 0 ? -1 : Byte.toUnsignedInt(message[0]);
         if (to < 0 || (to >= seats && to < OTHERS)) {
-            sender.refuse("the first byte must be a seat below " + seats + ", " + OTHERS + " for the others or " + ALL + " for all");
+            sender.refuse("the first byte must be a seat below " + seats + ", " + OTHERS + " for the others or " + ALL
+                    + " for all");
             return;
         }
         message[0] = (byte) from.seat();

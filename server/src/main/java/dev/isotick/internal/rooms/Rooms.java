@@ -116,8 +116,7 @@ public final class Rooms {
     }
 
     public Booking book(LiveRoom room, String name) throws Refusal {
-        return new Booking(
-                room, room.reserve(name).orElseThrow(Refusal::roomFull));
+        return new Booking(room, room.reserve(name).orElseThrow(Refusal::roomFull));
     }
 
     /** Books the fullest listed room that has a seat, or a new one. One at a time, so that two visitors meet. */

@@ -4,8 +4,8 @@ import dev.isotick.internal.rooms.LiveRoom;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
 import io.undertow.Handlers;
-import io.undertow.websockets.core.WebSocketChannel;
 import io.undertow.server.HttpHandler;
+import io.undertow.websockets.core.WebSocketChannel;
 
 /** The door from HTTP into a room. */
 public final class Sockets {

@@ -24,13 +24,18 @@ class RelayApiTest {
 
     @Test
     void theRelayAndItsPublicRoomsAreListedAsHavingNoPage() {
-        String hidden = server.post("/api/rooms", "{'game':'relay','private':true}").ok().get("id").asText();
+        String hidden = server.post("/api/rooms", "{'game':'relay','private':true}")
+                .ok()
+                .get("id")
+                .asText();
         JsonNode first = server.post("/api/join", "{'game':'relay'}").ok();
         JsonNode second = server.post("/api/join", "{'game':'relay'}").ok();
 
         assertThat(second.get("room")).isEqualTo(first.get("room"));
         JsonNode rooms = server.get("/api/rooms").ok();
-        assertThat(rooms.findValuesAsText("id")).containsExactly(first.get("room").asText()).doesNotContain(hidden);
+        assertThat(rooms.findValuesAsText("id"))
+                .containsExactly(first.get("room").asText())
+                .doesNotContain(hidden);
         assertThat(rooms.at("/0/players").asInt()).isEqualTo(2);
         assertThat(rooms.at("/0/page").asText()).isEqualTo("false");
         assertThat(server.get("/api/games").ok().at("/1/page").asText()).isEqualTo("false");
@@ -42,19 +47,26 @@ class RelayApiTest {
     @Test
     void whatCannotBeDoneIsRefusedWithItsCause() {
         server.post("/api/rooms", "{'game':'relay','bots':1}").isRefusal(400, "bad-request", "'bots' does not apply");
-        server.post("/api/rooms", "{'game':'relay','sync':'state'}").isRefusal(400, "bad-request", "'sync' does not apply");
+        server.post("/api/rooms", "{'game':'relay','sync':'state'}")
+                .isRefusal(400, "bad-request", "'sync' does not apply");
         server.post("/api/rooms", "{'game':'relay','seats':33}").isRefusal(400, "bad-request", "from 1 to 32");
         assertThat(server.get("/api/rooms").ok()).isEmpty();
 
-        String room = server.post("/api/rooms", "{'game':'relay','seats':1}").ok().get("id").asText();
+        String room = server.post("/api/rooms", "{'game':'relay','seats':1}")
+                .ok()
+                .get("id")
+                .asText();
         String url = server.book(room, "Ada").get("url").asText();
         server.post("/api/join", "{'room':'" + room + "'}").isRefusal(409, "room-full", "full");
         server.get("/ws/" + room).isRefusal(400, "not-a-websocket", "WebSocket");
         server.get("/admin/api/rooms/" + room).isRefusal(401, "unauthorised", "Bearer");
         assertThatThrownBy(() -> new Wire(server.http, url, "Origin", "https://stranger.example"))
                 .cause()
-                .isInstanceOfSatisfying(WebSocketHandshakeException.class, e -> assertThat(e.getResponse().statusCode()).isEqualTo(403));
-        assertThatThrownBy(() -> new TestNode(new Dots("relay", Settings.builder()))).hasMessageContaining("'relay' is for relay rooms");
+                .isInstanceOfSatisfying(
+                        WebSocketHandshakeException.class,
+                        e -> assertThat(e.getResponse().statusCode()).isEqualTo(403));
+        assertThatThrownBy(() -> new TestNode(new Dots("relay", Settings.builder())))
+                .hasMessageContaining("'relay' is for relay rooms");
     }
 
     @Test
@@ -80,7 +92,9 @@ class RelayApiTest {
                 rooms.claimSpace();
             }
             relays.create(2, true);
-            assertThatThrownBy(() -> relays.create(2, true)).isInstanceOf(Refusal.class).hasMessageContaining("no space");
+            assertThatThrownBy(() -> relays.create(2, true))
+                    .isInstanceOf(Refusal.class)
+                    .hasMessageContaining("no space");
             assertThatThrownBy(() -> rooms.create(game, game.settings(), true)).hasMessageContaining("no space");
 
             clockMs.set(600_001);

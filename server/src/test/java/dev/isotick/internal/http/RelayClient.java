@@ -28,7 +28,10 @@ final class RelayClient implements WebSocket.Listener {
 
     /** Connects, and reads nothing until it is told to {@link #listen}. */
     RelayClient(TestNode server, JsonNode seat) {
-        socket = server.http.newWebSocketBuilder().buildAsync(URI.create(seat.get("url").asText()), this).join();
+        socket = server.http
+                .newWebSocketBuilder()
+                .buildAsync(URI.create(seat.get("url").asText()), this)
+                .join();
     }
 
     static byte[] bytes(int... values) {

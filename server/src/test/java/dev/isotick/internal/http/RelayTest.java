@@ -61,7 +61,8 @@ class RelayTest {
     void noticesSayWhoIsPresentAndNamesStayText() {
         RelayClient bo = present(server.book(room, "<b>\\'名\\n前"));
 
-        bo.expect("{'type':'welcome','seat':1,'seats':8,'players':[{'seat':0,'name':'Ada'},{'seat':1,'name':'<b>\\'名 前'}]}");
+        bo.expect(
+                "{'type':'welcome','seat':1,'seats':8,'players':[{'seat':0,'name':'Ada'},{'seat':1,'name':'<b>\\'名 前'}]}");
         ada.expect("{'type':'joined','seat':1,'name':'<b>\\'名 前'}");
         assertThat(server.namesIn(room)).containsExactly("Ada", "<b>\"名 前");
 
@@ -106,8 +107,15 @@ class RelayTest {
         server.book(room, "Never connects");
         new RelayClient(server, server.book(room, "Says nothing")).socket.abort();
         JsonNode seat = server.book(room, "Half a ticket");
-        new RelayClient(server, seat).socket.sendText(seat.get("ticket").asText(), false).join().abort();
-        new RelayClient(server, server.book(room, "Skips the ticket")).listen().send(bytes(ALL, 1)).expectClose(CloseReason.BAD_TICKET, "first message");
+        new RelayClient(server, seat)
+                .socket
+                .sendText(seat.get("ticket").asText(), false)
+                .join()
+                .abort();
+        new RelayClient(server, server.book(room, "Skips the ticket"))
+                .listen()
+                .send(bytes(ALL, 1))
+                .expectClose(CloseReason.BAD_TICKET, "first message");
         server.pass(20_001);
 
         assertThat(server.get("/api/rooms").ok().at("/0/players").asInt()).isEqualTo(1);
@@ -124,7 +132,10 @@ class RelayTest {
         RelayClient piecemeal = enter("Bo", ada);
         piecemeal.socket.sendBinary(ByteBuffer.allocate(LARGEST), false).join();
         assertRefused(piecemeal.send(bytes(0)), "over 16384");
-        new RelayClient(server, server.book(room, "Bo")).listen().say("x".repeat(LARGEST + 1)).expectClose(CloseReason.BAD_PACKET, "over 16384");
+        new RelayClient(server, server.book(room, "Bo"))
+                .listen()
+                .say("x".repeat(LARGEST + 1))
+                .expectClose(CloseReason.BAD_PACKET, "over 16384");
     }
 
     @Test
@@ -177,7 +188,10 @@ class RelayTest {
         for (int i = 1; i <= 44; i++) {
             int pings = i;
             server.pass(15_000);
-            server.await("a ping and its answer", () -> ada.pings.get() == pings && server.inspect(room).ok().at("/seats/0/silentMs").asInt() == 0);
+            server.await(
+                    "a ping and its answer",
+                    () -> ada.pings.get() == pings
+                            && server.inspect(room).ok().at("/seats/0/silentMs").asInt() == 0);
             if (i == 3) {
                 assertThat(server.namesIn(room)).contains("Dead");
             } else if (i == 4) {

@@ -80,7 +80,8 @@ final class TestNode implements AutoCloseable {
     TestNode(Game... served) {
         games = List.of(served);
         try {
-            node = Node.start(games, Config.of("127.0.0.1", 0, null, List.of(FRIENDLY_ORIGIN), TOKEN), relayClockMs::get);
+            node = Node.start(
+                    games, Config.of("127.0.0.1", 0, null, List.of(FRIENDLY_ORIGIN), TOKEN), relayClockMs::get);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
