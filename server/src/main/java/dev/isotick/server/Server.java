@@ -8,6 +8,7 @@ import java.util.ServiceLoader;
 /** A server for some games. Each game's bundle must be on the class path, as {@code isotick/games/ID/game.js}. */
 public final class Server {
     private final List<Game> games;
+    private Consumer<Host> onRoom = host -> {};
 
     private Server(List<Game> games) {
         this.games = games;
@@ -26,8 +27,17 @@ public final class Server {
         return new Server(List.of(games));
     }
 
+    /**
+     * Adds code that is given each new room's host, to attach listeners and message handlers. Those then run on the
+     * room's own thread, which is the only one that may use the host; they must not block it.
+     */
+    public Server onRoom(Consumer<Host> setUp) {
+        onRoom = onRoom.andThen(setUp);
+        return this;
+    }
+
     /** Does what a command line says, which by default is to serve until stopped, and then exits the process. */
     public void run(String... args) {
-        System.exit(Commands.execute(games, args));
+        System.exit(Commands.execute(games, onRoom, args));
     }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The JDK's WebSocket as a transport. */
 final class JdkSocket extends Transport implements WebSocket.Listener {
-    private static final int FIRST_CLOSE_CODE = 4000;
+    
     private static final int MAX_WAITING_PACKETS = 4096;
     private static final int MAX_UNSENT_PACKETS = 256;
 
@@ -54,7 +54,7 @@ final class JdkSocket extends Transport implements WebSocket.Listener {
 
     @Override
     public @Nullable CompletionStage<?> onClose(WebSocket socket, int code, String reason) {
-        closure.compareAndSet(null, CloseReason.ofCode(code - FIRST_CLOSE_CODE).because(reason));
+        closure.compareAndSet(null, CloseReason.ofSocketCode(code).because(reason));
         return null;
     }
 
@@ -77,7 +77,7 @@ final class JdkSocket extends Transport implements WebSocket.Listener {
     public void close(Closure why) {
         if (closure.compareAndSet(null, why)) {
             lastSend = lastSend.thenCompose(
-                    socket -> socket.sendClose(FIRST_CLOSE_CODE + why.reason().code(), ""));
+                    socket -> socket.sendClose(why.reason().socketCode(), ""));
         }
     }
 

@@ -13,11 +13,11 @@ import picocli.CommandLine;
 public final class Commands {
     private Commands() {}
 
-    public static int execute(List<Game> games, String... args) {
+    public static int execute(List<Game> games, Consumer<Host> onRoom, String... args) {
         Logging.configure();
         CommandLine commands = new CommandLine(
                         CommandLine.Model.CommandSpec.create().name("isotick").mixinStandardHelpOptions(true))
-                .addSubcommand(new ServeCommand(games))
+                .addSubcommand(new ServeCommand(games, onRoom))
                 .addSubcommand(new BotsCommand(games))
                 .setExpandAtFiles(false)
                 .setDefaultValueProvider(Commands::fromEnvironment)

@@ -24,6 +24,7 @@ import picocli.CommandLine.Option;
         sortOptions = false)
 final class ServeCommand implements Callable<Integer> {
     private final List<Game> games;
+    private final Consumer<Host> onRoom;
 
     @CommandLine.Spec
     @SuppressWarnings("NullAway.Init") // Set by picocli.
@@ -65,7 +66,8 @@ final class ServeCommand implements Callable<Integer> {
             description = "Shows this.")
     boolean help;
 
-    ServeCommand(List<Game> games) {
+    ServeCommand(List<Game> games, Consumer<Host> onRoom) {
+        this.onRoom = onRoom;
         this.games = games;
     }
 
@@ -77,7 +79,7 @@ final class ServeCommand implements Callable<Integer> {
         } catch (IllegalArgumentException e) {
             throw new CommandLine.ParameterException(spec.commandLine(), e.getMessage());
         }
-        Node node = Node.start(games, config);
+        Node node = Node.start(games, config, onRoom);
         Runtime.getRuntime().addShutdownHook(new Thread(node::close, "isotick-stop"));
         greet(spec.commandLine().getOut(), config, node.port());
         new CountDownLatch(1).await();

@@ -71,26 +71,38 @@ final class LobbyApi {
     }
 
     Object join(HttpServerExchange exchange, byte[] bytes) throws Refusal {
-        Body body = Body.parse(bytes, "game", "room", "name");
+        Body body = Body.parse(bytes, "game", "room", "name", "spectate");
         if (relay.isFor(body)) {
             return relay.join(exchange, body);
         }
         String name = body.text("name").orElse("");
         Optional<String> wanted = body.text("room");
         Rooms.Booking booking = wanted.isPresent()
-                ? rooms.book(rooms.room(wanted.get()), name)
+                ? rooms.book(rooms.room(wanted.get()), name, body.flag("spectate"))
                 : rooms.bookAny(
                         rooms.game(body.text("game")
                                 .orElseThrow(() -> Refusal.badRequest("Say which 'game' or 'room' to join."))),
-                        name);
-        LiveRoom room = booking.room();
+                        name, body.flag("spectate"));
+        return admit(exchange, booking.room(), booking.pass());
+    }
+
+    Object resume(HttpServerExchange exchange, byte[] bytes) throws Refusal {
+        Body body = Body.parse(bytes, "room", "token");
+        if (relay.isFor(body)) {
+            throw Refusal.badRequest("A relay room holds no seat for anyone who is gone. Join it again.");
+        }
+        LiveRoom room = rooms.room(body.text("room").orElseThrow(() -> Refusal.badRequest("Say which 'room' to resume in.")));
+        return admit(exchange, room, room.resume(body.text("token").orElse("")));
+    }
+
+    private Object admit(HttpServerExchange exchange, LiveRoom room, Pass pass) throws Refusal {
         ObjectNode seat = JsonRoute.JSON
                 .createObjectNode()
                 .put("room", room.id())
                 .put("game", room.game().id())
                 .put("sync", room.settings().sync().id())
                 .put("url", links.socket(exchange, room.id()))
-                .put("ticket", booking.ticket());
+                .put("ticket", pass.ticket()).put("token", pass.token());
         return links.invite(exchange, room.id(), seat);
     }
 

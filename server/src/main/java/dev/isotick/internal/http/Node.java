@@ -30,10 +30,14 @@ public final class Node implements AutoCloseable {
     }
 
     public static Node start(List<Game> games, Config config) throws IOException {
-        return start(games, config, () -> System.nanoTime() / 1_000_000);
+        return start(games, config, host -> {});
     }
 
-    static Node start(List<Game> games, Config config, LongSupplier relayClockMs) throws IOException {
+    public static Node start(List<Game> games, Config config, Consumer<Host> onRoom) throws IOException {
+        return start(games, config, onRoom, () -> System.nanoTime() / 1_000_000);
+    }
+
+    static Node start(List<Game> games, Config config, Consumer<Host> onRoom, LongSupplier relayClockMs) throws IOException {
         if (games.isEmpty()) {
             throw new IllegalStateException(
                     "there is no game to serve: pass one to Server.of, or list it for ServiceLoader");
@@ -42,7 +46,7 @@ public final class Node implements AutoCloseable {
             throw new IllegalArgumentException(
                     "the id '" + RelayRooms.GAME + "' is for relay rooms: give the game another");
         }
-        Rooms rooms = new Rooms(games);
+        Rooms rooms = new Rooms(games, onRoom);
         RelayRooms relays = new RelayRooms(rooms, relayClockMs);
         Undertow undertow = Undertow.builder()
                 .addHttpListener(config.port(), config.host().getHostAddress())

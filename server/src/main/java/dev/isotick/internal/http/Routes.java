@@ -38,6 +38,7 @@ final class Routes implements HttpHandler {
         get("/api/rooms", JsonRoute.of(lobby::rooms));
         routes.post("/api/rooms", JsonRoute.of(lobby::create));
         routes.post("/api/join", JsonRoute.of(lobby::join));
+        routes.post("/api/resume", JsonRoute.of(lobby::resume));
         get("/admin/api/rooms/{id}", JsonRoute.of(admin::room));
         HttpHandler notAnUpgrade = refuse(400, "not-a-websocket", "This address takes a WebSocket.");
         routes.get("/ws/{id}", exchange -> {

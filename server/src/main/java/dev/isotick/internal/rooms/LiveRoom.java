@@ -28,13 +28,14 @@ public final class LiveRoom {
     private final Consumer<LiveRoom> onEnd;
     private volatile int seatsTaken;
 
-    /** Runs the game's set-up on the calling thread, where a slow one holds up no other room. */
-    LiveRoom(String id, Game game, Settings settings, boolean listed, TickThread thread, Consumer<LiveRoom> onEnd) {
+    
+    LiveRoom(String id, Host host, boolean listed, TickThread thread, Consumer<LiveRoom> onEnd) {
         this.id = id;
         this.listed = listed;
         this.thread = thread;
         this.onEnd = onEnd;
-        host = Host.builder(game).settings(settings).listener(new RoomLog(id)).build();
+        this.host = host;
+        host.listen(new RoomLog(id));
     }
 
     public String id() {
@@ -58,12 +59,23 @@ public final class LiveRoom {
         return seatsTaken;
     }
 
-    /** Keeps a seat, and returns the ticket to it if there was one. */
-    public Optional<String> reserve(String name) throws Refusal {
+    /** Keeps a place, and returns the pass to it if there was one. */
+    public Optional<Pass> reserve(String name, boolean spectating) throws Refusal {
         return ask(room -> {
-            Optional<String> ticket = Optional.ofNullable(room.reserve(name));
+            Optional<Pass> pass = Optional.ofNullable(spectating ? room.reserveSpectator(name) : room.reserve(name));
             seatsTaken = room.seatsTaken();
-            return ticket;
+            return pass;
+        });
+    }
+
+    /** Returns a new pass to the place that a token holds. */
+    public Pass resume(String token) throws Refusal {
+        return ask(room -> {
+            try {
+                return room.resume(token);
+            } catch (RefusedException e) {
+                throw new CompletionException(Refusal.of(e.reason()));
+            }
         });
     }
 
@@ -85,6 +97,9 @@ public final class LiveRoom {
         } catch (TimeoutException e) {
             throw new Refusal(503, "busy", "The server is too busy to answer. Try again in a moment.");
         } catch (ExecutionException e) {
+            if (e.getCause() instanceof Refusal refusal) {
+                throw refusal;
+            }
             throw new IllegalStateException(e.getCause());
         }
     }

@@ -23,6 +23,17 @@ public final class Refusal extends Exception {
         return new Refusal(409, "room-full", "That room is full.");
     }
 
+    /** Returns the refusal of a resume. Its code is the reason's id. */
+    public static Refusal of(CloseReason reason) {
+        int status = switch (reason) {
+            case NO_TOKEN -> 401;
+            case WRONG_TOKEN, KICKED -> 403;
+            case UNKNOWN_SEAT -> 404;
+            default -> 410;
+        };
+        return new Refusal(status, reason.id(), reason.words());
+    }
+
     public int status() {
         return status;
     }

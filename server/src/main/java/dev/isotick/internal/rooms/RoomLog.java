@@ -33,6 +33,16 @@ public record RoomLog(String room) implements HostListener {
     }
 
     @Override
+    public void lost(int seat, Closure why) {
+        LOG.info("room {}: seat {} is held for its player: {}", room, seat, describe(why));
+    }
+
+    @Override
+    public void resumed(int seat, boolean fromSnapshot) {
+        LOG.info("room {}: seat {} is back{}", room, seat, fromSnapshot ? ", from a snapshot" : "");
+    }
+
+    @Override
     public void desynced(int seat, int tick) {
         LOG.warn("room {}: seat {} differed from the host at tick {}, and is being repaired", room, seat, tick);
     }

@@ -25,8 +25,8 @@ public final class Rooms {
 
     private static final Logger LOG = LoggerFactory.getLogger(Rooms.class);
 
-    /** A seat that is being kept. */
-    public record Booking(LiveRoom room, String ticket) {}
+    /** A place that is being kept. */
+    public record Booking(LiveRoom room, Pass pass) {}
 
     private final Map<String, Game> games = new LinkedHashMap<>();
     private final Map<String, Object> matchmakers = new HashMap<>();
@@ -34,7 +34,11 @@ public final class Rooms {
     private final List<TickThread> threads = new ArrayList<>();
     private final AtomicInteger count = new AtomicInteger();
 
-    public Rooms(List<Game> served) {
+    private final Consumer<Host> onRoom;
+
+    /** Takes the games, and the author's code that is given each room's host before it runs. */
+    public Rooms(List<Game> served, Consumer<Host> onRoom) {
+        this.onRoom = onRoom;
         for (Game game : served) {
             // This also freezes it, before any other thread can see it.
             game.rulebook();
@@ -103,7 +107,10 @@ public final class Rooms {
         TickThread thread = Collections.min(threads, Comparator.comparingInt(each -> each.load.get()));
         LiveRoom room;
         try {
-            room = new LiveRoom(RandomIds.room(), game, settings, listed, thread, this::forget);
+            // The game's set-up runs on this thread, where a slow one holds up no other room.
+            Host host = Host.builder(game).settings(settings).build();
+            onRoom.accept(host);
+            room = new LiveRoom(RandomIds.room(), host, listed, thread, this::forget);
         } catch (RuntimeException | Error e) {
             freeSpace();
             LOG.error("a room of {} could not start", game.id(), e);
@@ -115,22 +122,22 @@ public final class Rooms {
         return room;
     }
 
-    public Booking book(LiveRoom room, String name) throws Refusal {
-        return new Booking(room, room.reserve(name).orElseThrow(Refusal::roomFull));
+    public Booking book(LiveRoom room, String name, boolean spectating) throws Refusal {
+        return new Booking(room, room.reserve(name, spectating).orElseThrow(Refusal::roomFull));
     }
 
-    /** Books the fullest listed room that has a seat, or a new one. One at a time, so that two visitors meet. */
-    public Booking bookAny(Game game, String name) throws Refusal {
+    /** Books the fullest listed room that has a place, or a new one. One at a time, so that two visitors meet. */
+    public Booking bookAny(Game game, String name, boolean spectating) throws Refusal {
         synchronized (Objects.requireNonNull(matchmakers.get(game.id()))) {
             for (LiveRoom room : listed()) {
-                if (room.game() == game && room.seatsTaken() < room.settings().get(Setting.SEATS)) {
-                    Optional<String> ticket = room.reserve(name);
-                    if (ticket.isPresent()) {
-                        return new Booking(room, ticket.get());
+                if (room.game() == game && (spectating || room.seatsTaken() < room.settings().get(Setting.SEATS))) {
+                    Optional<Pass> pass = room.reserve(name, spectating);
+                    if (pass.isPresent()) {
+                        return new Booking(room, pass.get());
                     }
                 }
             }
-            return book(create(game, game.settings(), true), name);
+            return book(create(game, game.settings(), true), name, spectating);
         }
     }
 

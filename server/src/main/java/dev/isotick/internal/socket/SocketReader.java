@@ -13,7 +13,7 @@ import java.nio.ByteBuffer;
 /** Turns a socket's frames into packets, and refuses what cannot be one. */
 final class SocketReader extends AbstractReceiveListener {
     private final SocketTransport transport;
-    private boolean closeFrameCame;
+    
 
     SocketReader(SocketTransport transport) {
         this.transport = transport;
@@ -53,23 +53,12 @@ final class SocketReader extends AbstractReceiveListener {
         transport.refuse(CloseReason.BAD_PACKET.because("packets are binary frames, not text"));
     }
 
-    @Override
-    protected void onClose(WebSocketChannel channel, StreamSourceFrameChannel frame) throws IOException {
-        closeFrameCame = true;
-        super.onClose(channel, frame);
-    }
+    
 
     /** Undertow also calls this, with a "going away" of its own, for a socket that drops with no close frame. */
     @Override
     protected void onCloseMessage(CloseMessage message, WebSocketChannel channel) {
-        if (!closeFrameCame) {
-            transport.ended(CloseReason.LOST.because("the socket closed"));
-            return;
-        }
-        transport.ended(
-                message.getCode() == CloseMessage.GOING_AWAY
-                        ? CloseReason.LEFT.because("")
-                        : CloseReason.ofCode(message.getCode() - SocketTransport.FIRST_CLOSE_CODE)
-                                .because(""));
+        // A tab that goes away may be reloading, so only a reason of our own gives the seat up.
+        transport.ended(CloseReason.ofSocketCode(message.getCode()).because("the socket closed"));
     }
 }

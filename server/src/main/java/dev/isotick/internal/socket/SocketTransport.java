@@ -20,7 +20,7 @@ import org.xnio.IoUtils;
 
 /** One WebSocket, between the I/O thread that owns it and the tick thread that polls it. Both its queues are capped. */
 final class SocketTransport extends Transport {
-    static final int FIRST_CLOSE_CODE = 4000;
+    
 
     private static final int MAX_WAITING_PACKETS = 1024;
     private static final int MAX_UNSENT_BYTES = 256 * 1024;
@@ -47,7 +47,7 @@ final class SocketTransport extends Transport {
     static void hangUp(WebSocketChannel channel, Closure why) {
         if (channel.isOpen()) {
             String reason = CodePoints.cut(why.detail().replaceAll("[^ -~]", "?"), MAX_REASON_LENGTH);
-            WebSockets.sendClose(FIRST_CLOSE_CODE + why.reason().code(), reason, channel, null);
+            WebSockets.sendClose(why.reason().socketCode(), reason, channel, null);
             channel.getIoThread().executeAfter(() -> IoUtils.safeClose(channel), LINGER_SECONDS, TimeUnit.SECONDS);
         }
     }

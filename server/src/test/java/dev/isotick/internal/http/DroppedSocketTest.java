@@ -25,13 +25,14 @@ class DroppedSocketTest {
     }
 
     @Test
-    void aSocketThatSaysItIsGoingAwayHasLeft() throws Exception {
-        assertThat(reasonAfter(wire -> wire.socket.sendClose(1001, "").join())).isEqualTo(CloseReason.LEFT);
+    void aTabThatGoesAwayMayBeReloadingSoOnlyOurOwnCodeLeaves() throws Exception {
+        assertThat(reasonAfter(wire -> wire.socket.sendClose(1001, "").join())).isEqualTo(CloseReason.LOST);
+        assertThat(reasonAfter(wire -> wire.socket.sendClose(4001, "").join())).isEqualTo(CloseReason.LEFT);
     }
 
     private static CloseReason reasonAfter(Consumer<Wire> ending) throws Exception {
         Dots game = new Dots("dots", Settings.builder().set(Setting.TIMEOUT_MS, 600_000));
-        Rooms rooms = new Rooms(List.of(game));
+        Rooms rooms = new Rooms(List.of(game), host -> {});
         LiveRoom room = rooms.create(game, game.settings(), false);
         Undertow listener = Undertow.builder()
                 .addHttpListener(0, "127.0.0.1", Sockets.into(room, ResponseCodeHandler.HANDLE_404))
@@ -41,7 +42,7 @@ class DroppedSocketTest {
             int port = ((InetSocketAddress) listener.getListenerInfo().get(0).getAddress()).getPort();
             Wire wire = new Wire(waiter.http, "ws://127.0.0.1:" + port + "/").listen();
             JsonNode seat = JsonRoute.JSON.createObjectNode().put("game", "dots");
-            waiter.client(seat, wire, room.reserve("Ada").orElseThrow());
+            waiter.client(seat, wire, room.reserve("Ada", false).orElseThrow().ticket());
             waiter.await("it to be seated", () -> firstSeat(room) != null);
             Transport transport = firstSeat(room);
 

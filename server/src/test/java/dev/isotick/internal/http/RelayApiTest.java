@@ -84,7 +84,7 @@ class RelayApiTest {
     @Test
     void relayRoomsShareTheLimitOnRoomsAndGiveTheirSpaceBack() throws Exception {
         Dots game = new Dots();
-        Rooms rooms = new Rooms(List.of(game));
+        Rooms rooms = new Rooms(List.of(game), host -> {});
         AtomicLong clockMs = new AtomicLong();
         RelayRooms relays = new RelayRooms(rooms, clockMs::get);
         try {

@@ -26,7 +26,7 @@ class SendQueueTest {
     @Test
     void whatWaitsForAClientThatDoesNotReadIsCapped() throws Exception {
         Dots game = new Dots("dots", Settings.builder().set(Setting.TIMEOUT_MS, 600_000));
-        Rooms rooms = new Rooms(List.of(game));
+        Rooms rooms = new Rooms(List.of(game), host -> {});
         LiveRoom room = rooms.create(game, game.settings(), false);
         Undertow listener = Undertow.builder()
                 .addHttpListener(0, "127.0.0.1", Sockets.into(room, ResponseCodeHandler.HANDLE_404))
@@ -38,7 +38,7 @@ class SendQueueTest {
             waiter.client(
                     JsonRoute.JSON.createObjectNode().put("game", "dots"),
                     deaf,
-                    room.reserve("Deaf").orElseThrow());
+                    room.reserve("Deaf", false).orElseThrow().ticket());
             waiter.await("it to be seated", () -> transportOfFirstSeat(room).isPresent());
             Transport transport = transportOfFirstSeat(room).orElseThrow();
 

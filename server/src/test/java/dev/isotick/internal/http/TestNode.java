@@ -70,6 +70,7 @@ final class TestNode implements AutoCloseable {
 
     final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    final List<Host> hosts = new CopyOnWriteArrayList<>();
     final Node node;
     final URI url;
 
@@ -81,7 +82,7 @@ final class TestNode implements AutoCloseable {
         games = List.of(served);
         try {
             node = Node.start(
-                    games, Config.of("127.0.0.1", 0, null, List.of(FRIENDLY_ORIGIN), TOKEN), relayClockMs::get);
+                    games, Config.of("127.0.0.1", 0, null, List.of(FRIENDLY_ORIGIN), TOKEN), hosts::add, relayClockMs::get);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

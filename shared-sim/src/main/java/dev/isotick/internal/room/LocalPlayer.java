@@ -28,7 +28,8 @@ public final class LocalPlayer implements Occupant {
     }
 
     static LocalPlayer computer(Game game, int seat, int seed) {
-        int lap = seat / COMPUTER_NAMES.length;
+        // Computers fill a room from its last seat.
+        int lap = (game.seats() - 1 - seat) / COMPUTER_NAMES.length;
         String name = COMPUTER_NAMES[seat % COMPUTER_NAMES.length] + (lap == 0 ? "" : " " + (lap + 1));
         return new LocalPlayer(seat, name, new Pad(game.rulebook()), game.newBrain(seed));
     }

@@ -53,6 +53,9 @@ public final class Frontier extends Game {
     public final Stick aim = stick("aim");
     public final Button fire = button("fire");
 
+    /** The seat that spectators follow, or -1 for the camp. */
+    public final IntField watched = global(integer("watched").range(-1, SEATS - 1).initially(-1));
+
     public final IntField respawnAt = perPlayer(integer("respawnAt").ownerOnly());
     final EntityField ownRanger = perPlayer(entity("ownRanger").ownerOnly());
     final EntityField ownSatchel = perPlayer(entity("ownSatchel").ownerOnly());
@@ -123,6 +126,8 @@ public final class Frontier extends Game {
         Detail detail = Detail.band(60, 60, 1).then(85, 10, 2).then(100, 5, 4);
         setScope(Scope.within(pos, Fix.of(SCOPE_RADIUS), detail).where(new Fog(this)));
         computer(dice -> new Scout(this, dice));
+        enableChat();
+        setSpectatorView(world -> world.player(watched.get(world)));
 
         Rangers rangers = new Rangers(this);
         Forage forage = new Forage(this);
@@ -133,6 +138,9 @@ public final class Frontier extends Game {
         onStart(forage::sow);
         onStart(wildlife::settle);
         onJoin(rangers::join);
+        // Following a person would let a rival with a second tab see into their thicket.
+        onJoin((world, player) -> watched.set(world, player.computer() ? player.index() : watched.get(world)));
+        onLeave((world, player) -> watched.set(world, watched.get(world) == player.index() ? -1 : watched.get(world)));
         onLeave((world, player) -> world.despawn(ownSatchel.get(player)));
         system("walk", ranger, rangers::walk);
         system("trigger", ranger, rifles::trigger);

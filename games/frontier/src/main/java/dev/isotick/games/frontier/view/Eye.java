@@ -65,20 +65,32 @@ final class Eye {
 
     void advance(Graphics g, View view) {
         shake *= Math.exp(-9 * g.frameSeconds());
-        EntityView satchel = view.mine(game.satchel);
+        EntityView satchel = followed(view, game.satchel);
         if (satchel != null) {
             range += (Lantern.range(Lantern.level(satchel.get(game.glow))) - range) * 3 * g.frameSeconds();
         }
-        EntityView ranger = view.mine(game.ranger);
+        EntityView ranger = followed(view, game.ranger);
         PlayerView me = view.me();
         if (ranger != null) {
             double ease =
                     distance(ranger.x(game.pos), ranger.y(game.pos)) > range ? 1 : 1 - Math.exp(-10 * g.frameSeconds());
             x += (ranger.x(game.pos) - x) * ease;
             y += (ranger.y(game.pos) - y) * ease;
-        } else if (me != null && me.get(game.respawnAt) - view.tick() < Frontier.HOMING_TICKS) {
+        } else if (me == null || me.get(game.respawnAt) - view.tick() < Frontier.HOMING_TICKS) {
             x = 0;
             y = 0;
         }
+    }
+
+    /** Returns the player's own, or for a spectator, that of whoever the host lets them follow. */
+    private @Nullable EntityView followed(View view, Prefab prefab) {
+        PlayerView me = view.me();
+        int seat = me == null ? view.globals().get(game.watched) : me.seat();
+        for (EntityView entity : view.entities(prefab)) {
+            if (entity.owner() == seat) {
+                return entity;
+            }
+        }
+        return null;
     }
 }

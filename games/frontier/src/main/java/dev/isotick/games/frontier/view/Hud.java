@@ -63,11 +63,12 @@ final class Hud {
 
     void draw(Graphics g, View view) {
         EntityView satchel = view.mine(game.satchel);
+        boolean small = Math.min(g.width(), g.height()) < 500;
         if (satchel == null) {
+            Leaders.draw(g, game, view, small);
             return;
         }
         secondsShown += g.frameSeconds();
-        boolean small = Math.min(g.width(), g.height()) < 500;
         EntityView ranger = view.mine(game.ranger);
         if (ranger == null) {
             g.fillRect(0, 0, g.width(), g.height(), "#12060a80");
