@@ -32,6 +32,10 @@ public final class Hindsight {
 
     /** Sets the furthest that anything moves in the time remembered; 8 units unless told. Queries look no further. */
     public Hindsight maxTravel(int distance) {
+        if (distance < 0) {
+            throw new IllegalArgumentException("the furthest travel cannot be negative: " + distance);
+        }
+        poses.requireOpen();
         maxTravel = distance;
         return this;
     }

@@ -55,6 +55,11 @@ public final class Poses {
         }
     }
 
+    /** Throws if the game is in use, so that its rules may no longer change. */
+    public void requireOpen() {
+        ring.layout.requireOpen();
+    }
+
     /** Notes every pose, at the end of a tick. */
     public void record(Store store) {
         if (store.tick() % strideTicks != 0) {

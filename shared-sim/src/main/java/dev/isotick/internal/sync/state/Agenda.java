@@ -51,10 +51,10 @@ final class Agenda {
     }
 
     /** @param hopeful whether what was sent can be taken to have arrived */
-    void choose(List<Mirror> mirrors, int budgetBits, boolean hopeful) {
+    void choose(List<Mirror> mirrors, Budget budget, boolean hopeful) {
         chosen.clear();
         waiting.clear();
-        int spare = budgetBits;
+        int spare = budget.bits();
         int wanted = 0;
         for (int i = 0; i < mirrors.size(); i++) {
             Mirror mirror = mirrors.get(i);
@@ -65,7 +65,7 @@ final class Agenda {
                     chosen.add(mirror);
                     spare -= expectedBits(mirror);
                 }
-            } else if (urgent || (survey.send - mirror.sentSend >= everySends[mirror.band] && hasNews(mirror))) {
+            } else if (urgent || (survey.send - mirror.sentSend >= sendsApart(mirror) && hasNews(mirror))) {
                 mirror.priority += PRIORITY_BY_BAND[mirror.band] * (urgent ? URGENCY : 1);
                 waiting.add(mirror);
                 wanted += expectedBits(mirror);
@@ -74,12 +74,25 @@ final class Agenda {
         if (wanted > spare) {
             waiting.sort(MOST_OVERDUE_FIRST);
         }
-        // However tight the budget, one row moves.
-        for (int i = 0; i < waiting.size() && (i == 0 || spare > 0); i++) {
-            chosen.add(waiting.get(i));
-            spare -= expectedBits(waiting.get(i));
+        // However much the client's own rows take, one other moves.
+        for (int i = 0; i < waiting.size() && budget.allowsOthers() && (i == 0 || spare > 0); i++) {
+            Mirror mirror = waiting.get(i);
+            chosen.add(mirror);
+            spare -= expectedBits(mirror);
+            mirror.paceSends = isMoving(mirror)
+                    ? Math.min(everySends[mirror.band], mirror.paceSends + Math.max(1, mirror.paceSends / 4))
+                    : everySends[mirror.band];
         }
         chosen.sort(WIRE_ORDER);
+    }
+
+    /** A moving row slows to a further band's rate by a quarter at a time, which is as fast as its {@link Track} can. */
+    private int sendsApart(Mirror mirror) {
+        return isMoving(mirror) ? Math.min(mirror.paceSends, everySends[mirror.band]) : everySends[mirror.band];
+    }
+
+    private static boolean isMoving(Mirror mirror) {
+        return mirror.sent != null && mirror.sent.sample != null && !mirror.sent.sample.resting;
     }
 
     private boolean isUrgent(Mirror mirror) {

@@ -12,6 +12,9 @@ final class Budget {
     /** What this send may take. Going over is a debt for the next. */
     private double bytes;
 
+    /** What rows that the client only watches have taken and not yet earned. This debt is never forgiven. */
+    private double othersBytes;
+
     Budget(int mostPerSecond, int sendsPerSecond) {
         this.mostPerSecond = mostPerSecond;
         this.sendsPerSecond = sendsPerSecond;
@@ -28,11 +31,22 @@ final class Budget {
         perSecond = Math.max(LEAST_BYTES_PER_SECOND, Math.min(mostPerSecond, perSecond));
         usedPerSecond *= 1 - 2.0 / sendsPerSecond;
         bytes = Math.max(-perSecond, Math.min(0, bytes)) + perSecond / sendsPerSecond;
+        othersBytes = Math.max(0, othersBytes - perSecond / sendsPerSecond);
     }
 
     void spend(int length) {
         bytes -= length;
         usedPerSecond += 2.0 * length;
+    }
+
+    /** Notes that part of what is spent went on a row that the client only watches. */
+    void spendOnOther(int bits) {
+        othersBytes += bits / 8.0;
+    }
+
+    /** Returns false while a large row is being paid off. */
+    boolean allowsOthers() {
+        return othersBytes < perSecond / sendsPerSecond;
     }
 
     int bits() {

@@ -37,6 +37,9 @@ final class Mirror {
     int sentSend;
     int cleanSend = -1;
 
+    /** How many sends apart the client can expect its records, while it moves. */
+    int paceSends;
+
     /** Grows with each send that it waits. */
     int priority;
 

@@ -16,6 +16,9 @@ final class Replica {
     private final BitSet tracked = new BitSet();
     private final BitSet own = new BitSet();
 
+    /** The slots of entities that this client used to predict, and now watches. */
+    private final BitSet givenAway = new BitSet();
+
     /** The slots of the tracks that have ended, in the order in which they did. */
     private final ArrayDeque<Integer> ended = new ArrayDeque<>();
 
@@ -44,6 +47,7 @@ final class Replica {
             tracks[slot] = fresh;
             tracked.set(slot);
         }
+        givenAway.set(slot, sample.band > 0 && (own.get(slot) || givenAway.get(slot)));
         own.set(slot, slot > 0 && sample.band == 0);
         if (slot == 0) {
             putWorld(sample.row);
@@ -58,14 +62,16 @@ final class Replica {
             track.removedTick = tick;
             ended.add(slot);
             own.clear(slot);
+            givenAway.clear(slot);
             if (!store.authority.predicts(slot)) {
                 store.clearRow(slot, tick + 1);
             }
         }
     }
 
-    /** Lets go of the tracks that the view has passed the end of. */
+    /** Lets go of the tracks that the view has passed the end of. Call it after the prediction has run. */
     void forget(double renderTick) {
+        restoreGivenAway();
         while (!ended.isEmpty()) {
             int slot = ended.element();
             Track track = tracks[slot];
@@ -105,9 +111,20 @@ final class Replica {
         } else if (track != null) {
             track.before = null;
         }
-        return track != null && track.newest().band > 0 && track.hasBegun(renderTick) && renderTick < track.removedTick
-                ? track
-                : null;
+        if (track == null || !track.hasBegun(renderTick) || renderTick >= track.removedTick) {
+            return null;
+        }
+        // One that was just handed to this client stays in the store as another's until the prediction takes it up.
+        return track.newest().band > 0 || store.idAt(slot) == track.id ? track : null;
+    }
+
+    /** A correction from before a handover takes the row back, and the next one would then remove it for good. */
+    private void restoreGivenAway() {
+        for (int slot = givenAway.nextSetBit(0); slot >= 0; slot = givenAway.nextSetBit(slot + 1)) {
+            if (store.idAt(slot) == 0 || store.authority.predicts(slot)) {
+                store.putRow(slot, Objects.requireNonNull(tracks[slot]).newest().row, 0);
+            }
+        }
     }
 
     /** The world's row also holds what is this side's own: its tick, and which scenery it has built. */

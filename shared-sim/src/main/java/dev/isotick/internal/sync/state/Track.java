@@ -76,10 +76,16 @@ final class Track {
     }
 
     /** Puts it on the stage. Its band is updated so many ticks apart. */
-    void show(Stage stage, int slot, RenderClock clock, double bandTicks) {
+    void show(Stage stage, int slot, RenderClock clock, double ticksApart) {
+        double bandTicks = Math.max(ticksApart, clock.intervalTicks());
         double wantedExtra = bandTicks - clock.intervalTicks();
         double elapsed = clock.tick() - shownRenderTick;
         boolean continuous = !Double.isNaN(shownTick) && elapsed < CUT_TICKS;
+        if (continuous && shownTo != null && shownTo.resting && shownTick >= shownTo.tick) {
+            // It stands still, so nobody can see it take up a new band's delay at once.
+            extraTicks = Math.min(wantedExtra, shownRenderTick - shownTo.tick);
+            shownTick = shownRenderTick - extraTicks;
+        }
         extraTicks = continuous
                 ? extraTicks + Math.max(-SLEW * elapsed, Math.min(SLEW * elapsed, wantedExtra - extraTicks))
                 : wantedExtra;
@@ -108,7 +114,7 @@ final class Track {
         boolean waited = from.resting || to.tick - from.tick > bandTicks + CUT_TICKS;
         double spanTicks = waited ? Math.min(bandTicks, to.tick - from.tick) : to.tick - from.tick;
         double beyond = Math.min(tick - to.tick, to.resting ? 0 : clock.extrapolationTicks());
-        t = from == to ? 1 : Math.max(0, 1 + beyond / spanTicks);
+        t = from == to ? 1 : Math.max(0, 1 + beyond / Math.max(1, spanTicks));
         if (t == 0) {
             // Not yet on its way, so its flags and counts must not be either.
             to = from;

@@ -5,6 +5,7 @@ import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.wire.Channel;
 import dev.isotick.internal.wire.Connection;
+import dev.isotick.transport.Transport;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +64,7 @@ final class UpdateWriter implements Connection.StateWriter {
         hopeful = connection.reliable() && cautiousPackets == 0;
         interest.refresh();
         budget.beginSend(connection.channel.congested());
-        agenda.choose(interest.mirrors, budget.bits(), hopeful);
+        agenda.choose(interest.mirrors, budget, hopeful);
         next = 0;
         packets = 0;
         open = true;
@@ -87,13 +88,18 @@ final class UpdateWriter implements Connection.StateWriter {
         if (pieces.pending()) {
             pieces.write(out.bits(1, 1), maxLength);
         }
+        budget.spend(PACKET_HEADER_BYTES + (out.bitLength() - start) / 8);
         if (!pieces.pending()) {
             flights[sequence & (Channel.WINDOW - 1)] = new Flight(sequence, tick, records);
-            open = packets < MAX_PACKETS_PER_SEND && next < agenda.chosen.size();
+            open = packets < MAX_PACKETS_PER_SEND && next < agenda.chosen.size() && !isOverspent();
         }
-        budget.spend(PACKET_HEADER_BYTES + (out.bitLength() - start) / 8);
         cautiousPackets = Math.max(0, cautiousPackets - 1);
         return true;
+    }
+
+    /** The agenda goes by guesses of size, and a list or a text can be far longer than the guess. */
+    private boolean isOverspent() {
+        return next > 0 && agenda.chosen.get(next - 1).band > 0 && budget.bits() < -8 * Transport.MAX_PACKET_BYTES;
     }
 
     private void writeSection(BitWriter out, int maxBits, int maxRecords) {
@@ -160,6 +166,9 @@ final class UpdateWriter implements Connection.StateWriter {
         // The size of an add says little about the deltas that follow it.
         mirror.expectedBits = (out.bitLength() - start) / (mirror.sent == null ? 4 : 1) + 1;
         mirror.sentSend = survey.send;
+        if (mirror.band > 0) {
+            budget.spendOnOther(out.bitLength() - start);
+        }
         records.add(mirror.send(sample));
         return true;
     }
