@@ -96,7 +96,7 @@ final class Agenda {
     }
 
     private boolean isUrgent(Mirror mirror) {
-        Mirror.Record sent = mirror.sent;
+        Mirror.Sent sent = mirror.sent;
         if (sent == null || (sent.lost && (mirror.acked == null || mirror.band == 0))) {
             return true;
         }
@@ -104,7 +104,7 @@ final class Agenda {
     }
 
     private boolean hasNews(Mirror mirror) {
-        Mirror.Record sent = mirror.sent;
+        Mirror.Sent sent = mirror.sent;
         if (sent == null || sent.lost) {
             return true;
         }

@@ -7,14 +7,14 @@ import org.jspecify.annotations.Nullable;
 /** What the host knows of one client's copy of one slot. */
 final class Mirror {
     /** One record on its way. With no sample, it is a removal. */
-    static final class Record {
+    static final class Sent {
         final Mirror mirror;
         final int life;
         final int serial;
         final @Nullable Sample sample;
         boolean lost;
 
-        private Record(Mirror mirror, @Nullable Sample sample) {
+        private Sent(Mirror mirror, @Nullable Sample sample) {
             this.mirror = mirror;
             this.life = mirror.life;
             this.serial = mirror.serials++;
@@ -47,10 +47,10 @@ final class Mirror {
     int expectedBits;
 
     @Nullable
-    Record sent;
+    Sent sent;
 
     @Nullable
-    Record acked;
+    Sent acked;
 
     /** In band 0, the first of the records that all say what the newest does. */
     int changedSerial;
@@ -74,13 +74,13 @@ final class Mirror {
         expectedBits = newId == 0 ? 16 : 0;
     }
 
-    Record send(@Nullable Sample sample) {
+    Sent send(@Nullable Sample sample) {
         if (band == 0
                 && (sent == null
                         || (sample != null && sent.sample != null && !Arrays.equals(sample.row, sent.sample.row)))) {
             changedSerial = serials;
         }
-        sent = new Record(this, sample);
+        sent = new Sent(this, sample);
         priority = 0;
         return sent;
     }
@@ -94,7 +94,7 @@ final class Mirror {
         return acked != null && acked.serial - changedSerial >= 0;
     }
 
-    void takeAck(Record record) {
+    void takeAck(Sent record) {
         if (record.life == life && (acked == null || record.serial - acked.serial > 0)) {
             acked = record;
         }
@@ -103,7 +103,7 @@ final class Mirror {
     /** Returns a sample that the client has kept, or that a hopeful host takes it to have. */
     @Nullable
     Sample baseline(boolean hopeful) {
-        Record record = hopeful && sent != null && !sent.lost ? sent : acked;
+        Sent record = hopeful && sent != null && !sent.lost ? sent : acked;
         return record == null || serials - record.serial > Sample.KEPT ? null : record.sample;
     }
 }

@@ -21,7 +21,7 @@ final class UpdateWriter implements Connection.StateWriter {
     private static final int SHORT_TICK_SPAN = 128;
     private static final int PACKET_HEADER_BYTES = 5;
 
-    private record Flight(int sequence, int tick, List<Mirror.Record> records) {}
+    private record Flight(int sequence, int tick, List<Mirror.Sent> records) {}
 
     final Interest interest;
     final Budget budget;
@@ -32,7 +32,7 @@ final class UpdateWriter implements Connection.StateWriter {
     private final UpdateFormat format = new UpdateFormat();
     private final @Nullable Flight[] flights = new Flight[Channel.WINDOW];
     private final Pieces pieces = new Pieces();
-    private List<Mirror.Record> records = new ArrayList<>();
+    private List<Mirror.Sent> records = new ArrayList<>();
     private int ackedTick = -SHORT_TICK_SPAN;
     private int cautiousPackets;
     private int tick = -1;
@@ -123,7 +123,7 @@ final class UpdateWriter implements Connection.StateWriter {
         if (flight != null) {
             flights[sequence & (Channel.WINDOW - 1)] = null;
             ackedTick = Math.max(ackedTick, flight.tick);
-            for (Mirror.Record record : flight.records) {
+            for (Mirror.Sent record : flight.records) {
                 record.lost = false;
                 record.mirror.takeAck(record);
             }
@@ -135,7 +135,7 @@ final class UpdateWriter implements Connection.StateWriter {
         Flight flight = flight(sequence);
         if (flight != null) {
             cautiousPackets = CAUTIOUS_PACKETS;
-            for (Mirror.Record record : flight.records) {
+            for (Mirror.Sent record : flight.records) {
                 record.lost = true;
             }
         }
