@@ -1,7 +1,7 @@
 package dev.isotick.state;
 
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.isotick.game.Detail;
 import dev.isotick.game.Settings;
