@@ -131,7 +131,7 @@ class SecrecyTest extends MeadowFixture {
             InProcessTransport wire = new InProcessTransport();
             host.accept(wire.otherEnd());
             taps.add(new Tap(new SimulatedLink(wire, Conditions.parse(conditions), seat)));
-            clients.add(new Client(game, taps.get(seat), host.reserve("p"), new SessionListener() {}));
+            clients.add(new Client(game, taps.get(seat), host.reserve("p").ticket(), new SessionListener() {}));
         }
         for (int frame = 0; frame < 300; frame++) {
             double nowMs = frame * 1000.0 / 60;
