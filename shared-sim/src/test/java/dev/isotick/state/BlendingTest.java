@@ -23,7 +23,8 @@ class BlendingTest extends MeadowFixture {
     @Test
     void theRenderDelayRisesWithJitterAndDecays() {
         open();
-        TestPlayer player = settled("rtt:200");
+        // Not a whole number of frames each way, where rounding in the clock can lengthen the path mid-run.
+        TestPlayer player = settled("rtt:190");
         match.run(10);
         double calm = delayMs(player);
         assertThat(calm).isBetween(50.0, 90.0);
