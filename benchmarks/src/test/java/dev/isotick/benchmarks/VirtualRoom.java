@@ -42,7 +42,8 @@ final class VirtualRoom {
             InProcessTransport wire = new InProcessTransport();
             match.host().accept(wire.otherEnd());
             Transport link = new SimulatedLink(wire, Conditions.parse(conditions), seat);
-            LightClient light = new LightClient(game, link, match.host().reserve("Bot").ticket());
+            LightClient light =
+                    new LightClient(game, link, match.host().reserve("Bot").ticket());
             Steering steering = new Steering(game, seat);
             player.afterEachFrame(() -> {
                 steering.frame(light.pad);

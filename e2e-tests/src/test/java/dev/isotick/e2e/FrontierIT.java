@@ -1,5 +1,13 @@
 package dev.isotick.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
 class FrontierIT {
     private static final double WALK_UNITS_PER_TICK = 0.1;
 
@@ -58,8 +66,12 @@ class FrontierIT {
             JsonNode from = trail.get(i - 1);
             JsonNode to = trail.get(i);
             assertThat(to.get("entities").asInt()).isBetween(10, 1999);
-            assertThat(to.hasNonNull("x")).as("the other is in view in frame %d", i).isTrue();
-            double step = Math.hypot(to.get("x").asDouble() - from.get("x").asDouble(), to.get("y").asDouble() - from.get("y").asDouble());
+            assertThat(to.hasNonNull("x"))
+                    .as("the other is in view in frame %d", i)
+                    .isTrue();
+            double step = Math.hypot(
+                    to.get("x").asDouble() - from.get("x").asDouble(),
+                    to.get("y").asDouble() - from.get("y").asDouble());
             int ticks = to.get("tick").asInt() - from.get("tick").asInt() + 1;
             assertThat(step).as("from %s to %s", from, to).isLessThan(3 * WALK_UNITS_PER_TICK * ticks);
             total += step;

@@ -1,12 +1,13 @@
 package dev.isotick.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** One rules class, in every mode. */
 class ModesIT {
@@ -17,14 +18,21 @@ class ModesIT {
     @ValueSource(strings = {"rollback", "lockstep", "state", "offline"})
     void arenaPlays(String mode) {
         boolean offline = mode.equals("offline");
-        String room = offline ? null : site.server().openRoom(Map.of("game", "arena", "sync", mode, "bots", 2, "private", true));
+        String room = offline
+                ? null
+                : site.server().openRoom(Map.of("game", "arena", "sync", mode, "bots", 2, "private", true));
         Tab tab = site.tab().play(offline ? "?game=arena&offline" : "?net=rtt:100,loss:2&room=" + room);
         JsonNode start = tab.status();
         assertThat(start.get("sync").asText()).isEqualTo(mode);
 
         tab.page.keyboard().down(start.at("/me/x").asDouble() > 0 ? "ArrowLeft" : "ArrowRight");
         tab.page.keyboard().down("Space");
-        tab.waitUntil("the ship to fly", now -> now.hasNonNull("me") && Math.abs(now.at("/me/x").asDouble() - start.at("/me/x").asDouble()) > 2);
+        tab.waitUntil(
+                "the ship to fly",
+                now -> now.hasNonNull("me")
+                        && Math.abs(now.at("/me/x").asDouble()
+                                        - start.at("/me/x").asDouble())
+                                > 2);
         JsonNode end = tab.waitForTicks(240);
 
         assertThat(end.get("entities").asInt()).isGreaterThan(300);
@@ -34,7 +42,8 @@ class ModesIT {
             assertThat(end.get("rollbacks").asInt()).isZero();
         }
         if (!offline) {
-            assertThat(new Checksums().add(site.server().inspect(room)).byTick.entrySet()).containsAll(new Checksums().add(end).byTick.entrySet());
+            assertThat(new Checksums().add(site.server().inspect(room)).byTick.entrySet())
+                    .containsAll(new Checksums().add(end).byTick.entrySet());
         }
     }
 

@@ -1,14 +1,14 @@
 package dev.isotick.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-
 
 /** What people do with tabs and networks. */
 class SeatsIT {
@@ -45,7 +45,9 @@ class SeatsIT {
         JsonNode status = tab.waitUntilPlaying();
         assertThat(status.get("seat").asInt()).isEqualTo(1);
         assertThat(status.get("players").findValuesAsText("name")).containsExactly("First", "Ada");
-        assertThat(tab.page.url()).doesNotContain(tab.eval("sessionStorage['isotick.token." + room + "']").asText());
+        assertThat(tab.page.url())
+                .doesNotContain(
+                        tab.eval("sessionStorage['isotick.token." + room + "']").asText());
     }
 
     @Test
@@ -60,7 +62,10 @@ class SeatsIT {
         other.waitUntil("/Ada. lost their connection/.test(document.getElementById('feed').textContent)");
         tab.eval("window.cut = false");
 
-        assertThat(tab.waitUntil("a resume", now -> now.get("reconnects").asInt() == 1).get("seat").asInt()).isEqualTo(1);
+        assertThat(tab.waitUntil("a resume", now -> now.get("reconnects").asInt() == 1)
+                        .get("seat")
+                        .asInt())
+                .isEqualTo(1);
         other.waitUntil("/Ada. is back/.test(document.getElementById('feed').textContent)");
         assertThat(tab.waitForTicks(90).get("desyncs").asInt()).isZero();
     }
@@ -70,12 +75,15 @@ class SeatsIT {
         String room = room("rollback");
         Tab phone = site.tab().with(SCISSORS).play("?name=Ada&room=" + room);
         phone.eval("window.cut = true");
-        Patience.until(() -> "the seat to be given up", () -> site.server().inspect(room).get("seats").isEmpty());
+        Patience.until(
+                () -> "the seat to be given up",
+                () -> site.server().inspect(room).get("seats").isEmpty());
 
         site.tab().play("?name=Friend&room=" + room);
         phone.eval("window.cut = false");
 
-        JsonNode status = phone.waitUntil("play", now -> now.get("state").asText().equals("playing"));
+        JsonNode status =
+                phone.waitUntil("play", now -> now.get("state").asText().equals("playing"));
         assertThat(status.get("players").findValuesAsText("name")).containsExactly("Friend", "Ada");
         assertThat(phone.page.innerText("#feed")).contains("joined afresh");
     }
@@ -85,7 +93,8 @@ class SeatsIT {
         String room = room("lockstep");
         Tab other = site.tab().play("?room=" + room);
         Tab tab = site.tab().play("?name=Ada&room=" + room);
-        String hide = "Object.defineProperty(document, 'hidden', {configurable: true, value: %s}).dispatchEvent(new Event('visibilitychange'))";
+        String hide =
+                "Object.defineProperty(document, 'hidden', {configurable: true, value: %s}).dispatchEvent(new Event('visibilitychange'))";
 
         tab.eval(hide.formatted(true));
         int tick = tab.status().get("tick").asInt();
@@ -105,7 +114,9 @@ class SeatsIT {
         Tab original = site.tab().play("?room=" + room);
         String storage = original.eval("JSON.stringify(sessionStorage)").asText();
 
-        Tab duplicate = site.tab().with("Object.assign(sessionStorage, " + storage + ")").play("?room=" + room);
+        Tab duplicate = site.tab()
+                .with("Object.assign(sessionStorage, " + storage + ")")
+                .play("?room=" + room);
 
         assertThat(duplicate.status().get("seat").asInt()).isZero();
         original.waitUntil("it closes", now -> now.get("reason").asText().equals("replaced"));
@@ -132,7 +143,10 @@ class SeatsIT {
         Tab visitor = site.tab().open("?name=Sam&room=" + room);
         visitor.page.click("#notice-watch");
         visitor.page.waitForURL("**spectate**");
-        assertThat(visitor.waitUntil("a match", now -> now.get("state").asText().equals("playing")).get("seat").isNull()).isTrue();
+        assertThat(visitor.waitUntil("a match", now -> now.get("state").asText().equals("playing"))
+                        .get("seat")
+                        .isNull())
+                .isTrue();
 
         String line = "<img src=x onerror=alert(1)> 你好 wasd";
         JsonNode before = player.status().get("me");

@@ -2,8 +2,10 @@ package dev.isotick.server;
 
 import dev.isotick.game.Game;
 import dev.isotick.internal.cli.Commands;
+import dev.isotick.session.Host;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.function.Consumer;
 
 /** A server for some games. Each game's bundle must be on the class path, as {@code isotick/games/ID/game.js}. */
 public final class Server {

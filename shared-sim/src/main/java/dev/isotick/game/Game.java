@@ -1,8 +1,5 @@
 package dev.isotick.game;
 
-import dev.isotick.world.Player;
-import dev.isotick.world.TextField;
-import dev.isotick.world.World;
 import dev.isotick.internal.Internal;
 import dev.isotick.internal.rules.InputLanes;
 import dev.isotick.internal.rules.Poses;
@@ -16,10 +13,13 @@ import dev.isotick.world.ActionCheck;
 import dev.isotick.world.ActionRule;
 import dev.isotick.world.Component;
 import dev.isotick.world.EntityRule;
+import dev.isotick.world.Player;
 import dev.isotick.world.PlayerRule;
 import dev.isotick.world.Prefab;
 import dev.isotick.world.Query;
 import dev.isotick.world.Schema;
+import dev.isotick.world.TextField;
+import dev.isotick.world.World;
 import dev.isotick.world.WorldRule;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

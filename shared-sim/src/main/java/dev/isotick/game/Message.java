@@ -1,8 +1,8 @@
 package dev.isotick.game;
 
-import dev.isotick.world.Data;
 import dev.isotick.internal.Internal;
 import dev.isotick.internal.rules.MessageKind;
+import dev.isotick.world.Data;
 
 /** A kind of message: something said outside the simulation, such as chat. It is never replayed, and changes no world. */
 public final class Message {
@@ -28,7 +28,8 @@ public final class Message {
     public Message limit(int perSecond) {
         kind.shape.layout.requireOpen();
         if (perSecond < 1 || perSecond > 1000) {
-            throw new IllegalArgumentException("the limit of '" + name() + "' must be 1 to 1000 a second, not " + perSecond);
+            throw new IllegalArgumentException(
+                    "the limit of '" + name() + "' must be 1 to 1000 a second, not " + perSecond);
         }
         kind.perSecond = perSecond;
         return this;

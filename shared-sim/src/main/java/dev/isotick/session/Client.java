@@ -1,24 +1,24 @@
 package dev.isotick.session;
 
-import java.util.ArrayList;
-import dev.isotick.transport.CloseReason;
-import dev.isotick.transport.Closure;
-import dev.isotick.internal.debug.Corruption;
 import dev.isotick.game.Game;
-import dev.isotick.internal.Internal;
-import dev.isotick.internal.mail.Letter;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.isotick.internal.control.Resume;
-import dev.isotick.internal.sync.inputs.SealedClient;
-import dev.isotick.internal.sync.Seat;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
+import dev.isotick.internal.Internal;
+import dev.isotick.internal.control.Resume;
+import dev.isotick.internal.debug.Corruption;
+import dev.isotick.internal.mail.Letter;
 import dev.isotick.internal.present.Stage;
 import dev.isotick.internal.store.Store;
+import dev.isotick.internal.sync.Seat;
+import dev.isotick.internal.sync.inputs.SealedClient;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
 import dev.isotick.transport.Transport;
 import dev.isotick.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A player's or spectator's session with a {@link Host}. */
 public final class Client extends Session {
@@ -197,7 +197,8 @@ public final class Client extends Session {
 
     private void noticeLoss(Closure why) {
         boolean trying = state() == State.RECONNECTING;
-        if (reconnection == null || !(why.reason().isTransient() || (trying && why.reason() == CloseReason.BAD_TICKET))) {
+        if (reconnection == null
+                || !(why.reason().isTransient() || (trying && why.reason() == CloseReason.BAD_TICKET))) {
             finish(why);
         } else if (!trying && state() != State.CLOSED) {
             if (time.nowMs() - connectedMs > HELD_MS) {

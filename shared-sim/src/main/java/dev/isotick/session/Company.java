@@ -1,9 +1,9 @@
 package dev.isotick.session;
 
-import java.util.Arrays;
-import dev.isotick.world.Player;
 import dev.isotick.internal.store.Store;
+import dev.isotick.world.Player;
 import dev.isotick.world.World;
+import java.util.Arrays;
 
 /** Notices who has come, gone or stepped away, by watching the seats of a session's world. */
 final class Company {

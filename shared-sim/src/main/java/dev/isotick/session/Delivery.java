@@ -1,9 +1,9 @@
 package dev.isotick.session;
 
-import dev.isotick.world.Data;
+import dev.isotick.game.Message;
 import dev.isotick.internal.mail.Letter;
 import dev.isotick.internal.mail.Mail;
-import dev.isotick.game.Message;
+import dev.isotick.world.Data;
 
 /** A message that has arrived. The host vouches for who sent it. */
 public final class Delivery {

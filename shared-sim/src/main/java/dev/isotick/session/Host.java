@@ -1,15 +1,12 @@
 package dev.isotick.session;
 
-import java.util.function.Function;
-import dev.isotick.internal.room.Guest;
 import dev.isotick.game.Game;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
+import dev.isotick.internal.room.Guest;
 import dev.isotick.internal.room.Peer;
 import dev.isotick.internal.room.Room;
-import dev.isotick.internal.room.RoomSignals;
-import dev.isotick.internal.room.Roster;
 import dev.isotick.internal.sync.HostSync;
 import dev.isotick.internal.sync.inputs.SealingHost;
 import dev.isotick.internal.sync.state.StateHost;
@@ -28,6 +25,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +51,7 @@ public final class Host {
 
     private Host(Builder builder) {
         game = builder.game;
-        
+
         IntSupplier entropy = builder.entropy == null ? new SecureRandom()::nextInt : builder.entropy;
         room = new Room(game, builder.settings.forGame(game), entropy, listeners);
         sync = room.settings.sync() == Sync.STATE ? new StateHost(room, entropy) : new SealingHost(room, entropy);
@@ -222,7 +220,9 @@ public final class Host {
 
     /** Returns the transport of the person in a seat, or null. */
     public @Nullable Transport transport(int seat) {
-        return room.roster.occupant(seat) instanceof Peer peer && peer.isConnected() ? peer.connection.transport() : null;
+        return room.roster.occupant(seat) instanceof Peer peer && peer.isConnected()
+                ? peer.connection.transport()
+                : null;
     }
 
     /** Returns a measurement of the person in a seat, or 0 if there is none. */
@@ -260,7 +260,7 @@ public final class Host {
     public static final class Builder {
         private final Game game;
         private Settings settings;
-        
+
         private @Nullable IntSupplier entropy;
 
         private Builder(Game game) {
@@ -273,8 +273,6 @@ public final class Host {
             settings = newSettings;
             return this;
         }
-
-        
 
         /** Makes it repeatable, for tests. Its tickets and secrets can then be guessed. */
         public Builder seed(int seed) {

@@ -1,30 +1,30 @@
 package dev.isotick.session;
 
-import java.util.ArrayList;
-import dev.isotick.internal.bits.BitReader;
-import dev.isotick.internal.bits.BitWriter;
-import dev.isotick.internal.time.Cadence;
-import dev.isotick.internal.sync.ClientSync;
-import dev.isotick.internal.time.ClockSync;
-import dev.isotick.transport.CloseReason;
-import dev.isotick.internal.wire.Connection;
-import dev.isotick.internal.control.Control;
-import dev.isotick.internal.mail.Letter;
-import dev.isotick.internal.wire.Limits;
-import java.util.List;
-import dev.isotick.internal.bits.Malformed;
-import org.jspecify.annotations.Nullable;
-import dev.isotick.internal.control.Resume;
-import dev.isotick.internal.timeline.RuleFailure;
-import dev.isotick.internal.rules.Rulebook;
-import dev.isotick.internal.sync.inputs.SealedClient;
-import dev.isotick.internal.sync.Seat;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
-import dev.isotick.internal.sync.state.StateClient;
-import dev.isotick.internal.time.SteadyClock;
 import dev.isotick.game.Sync;
+import dev.isotick.internal.bits.BitReader;
+import dev.isotick.internal.bits.BitWriter;
+import dev.isotick.internal.bits.Malformed;
+import dev.isotick.internal.control.Control;
+import dev.isotick.internal.control.Resume;
+import dev.isotick.internal.mail.Letter;
+import dev.isotick.internal.rules.Rulebook;
+import dev.isotick.internal.sync.ClientSync;
+import dev.isotick.internal.sync.Seat;
+import dev.isotick.internal.sync.inputs.SealedClient;
+import dev.isotick.internal.sync.state.StateClient;
+import dev.isotick.internal.time.Cadence;
+import dev.isotick.internal.time.ClockSync;
+import dev.isotick.internal.time.SteadyClock;
+import dev.isotick.internal.timeline.RuleFailure;
+import dev.isotick.internal.wire.Connection;
+import dev.isotick.internal.wire.Limits;
+import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Transport;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A client's connection, and all that it has learnt over it. It may outlive many transports. */
 final class HostLink implements Connection.Endpoint {
@@ -35,8 +35,11 @@ final class HostLink implements Connection.Endpoint {
     /** What the host calls this connection; 0 before its welcome. */
     int number;
 
-    @Nullable Seat seat;
-    @Nullable ClientSync sync;
+    @Nullable
+    Seat seat;
+
+    @Nullable
+    ClientSync sync;
 
     private final Session session;
     private final Rulebook rules;
@@ -50,7 +53,8 @@ final class HostLink implements Connection.Endpoint {
         connection = new Connection(transport, Limits.CLIENT, this, nowMs);
         // State can overtake the welcome that says how to read it.
         connection.stateIn = (in, sequence, timeMs) -> false;
-        connection.messages.send(Control.HELLO.begin().bits(rules.fingerprint(), 32).text(ticket).toBytes());
+        connection.messages.send(
+                Control.HELLO.begin().bits(rules.fingerprint(), 32).text(ticket).toBytes());
     }
 
     void poll(SteadyClock time, boolean hidden, int timeoutMs) {
@@ -129,7 +133,9 @@ final class HostLink implements Connection.Endpoint {
     }
 
     private boolean play(ClientSync mode, SteadyClock time, boolean hidden) {
-        if (hidden != hostThinksHidden && connection.messages.send(Control.HIDDEN.begin().bits(hidden ? 1 : 0, 1).toBytes())) {
+        if (hidden != hostThinksHidden
+                && connection.messages.send(
+                        Control.HIDDEN.begin().bits(hidden ? 1 : 0, 1).toBytes())) {
             hostThinksHidden = hidden;
             mode.setHidden(hidden);
             clock.restart();

@@ -1,10 +1,10 @@
 package dev.isotick.session;
 
-import java.util.ArrayList;
-import dev.isotick.transport.Closure;
-import java.util.function.Consumer;
-import java.util.List;
 import dev.isotick.internal.room.RoomSignals;
+import dev.isotick.transport.Closure;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** Passes what a room says on to everyone who listens to its host. */
 final class HostListeners implements RoomSignals {

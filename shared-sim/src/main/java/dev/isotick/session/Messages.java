@@ -1,9 +1,9 @@
 package dev.isotick.session;
 
-import java.util.function.Consumer;
-import dev.isotick.world.Data;
-import dev.isotick.internal.mail.Mail;
 import dev.isotick.game.Message;
+import dev.isotick.internal.mail.Mail;
+import dev.isotick.world.Data;
+import java.util.function.Consumer;
 
 /**
  * Sends and receives a game's messages, on a host or in a session. Handlers run from {@code poll}, never inside a tick.
@@ -25,7 +25,8 @@ public final class Messages {
 
     /** Adds a handler for a kind of message. */
     public Subscription on(Message message, Consumer<Delivery> handler) {
-        Mail.Listener listener = new Mail.Listener(message.kind(), letter -> handler.accept(new Delivery(mail, letter)));
+        Mail.Listener listener =
+                new Mail.Listener(message.kind(), letter -> handler.accept(new Delivery(mail, letter)));
         mail.listeners.add(listener);
         return () -> mail.listeners.remove(listener);
     }

@@ -1,17 +1,17 @@
 package dev.isotick.session;
 
-import java.util.ArrayList;
-import dev.isotick.internal.mail.Letter;
-import java.util.List;
-import dev.isotick.internal.room.Names;
 import dev.isotick.game.Game;
 import dev.isotick.game.Settings;
+import dev.isotick.game.Sync;
 import dev.isotick.internal.Internal;
+import dev.isotick.internal.mail.Letter;
 import dev.isotick.internal.present.EventLedger;
 import dev.isotick.internal.present.LastTick;
 import dev.isotick.internal.present.Stage;
 import dev.isotick.internal.room.LocalPlayer;
+import dev.isotick.internal.room.Names;
 import dev.isotick.internal.room.Roster;
+import dev.isotick.internal.rules.ScopeRule;
 import dev.isotick.internal.timeline.ChecksumLog;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.RuleFailure;
@@ -19,7 +19,8 @@ import dev.isotick.internal.timeline.Simulation;
 import dev.isotick.math.Dice;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.world.World;
-import java.util.Objects;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A match with no host and no network: one player, and the computer players that the settings ask for. */
 public final class Offline extends Session {
@@ -47,7 +48,9 @@ public final class Offline extends Session {
         frame = new Frame(simulation.rules);
         events = new EventLedger(simulation.rules, 0, listener);
         stage = new Stage(simulation.rules.layout, 0, 0, listener);
-        lastTick = new LastTick(simulation);
+        // A game that is made for state mode shows here what it would show there, fog and all.
+        lastTick =
+                new LastTick(simulation, settings.sync() == Sync.STATE ? simulation.rules.scope : ScopeRule.EVERYTHING);
         roster = new Roster(game, this.settings, entropy::bits);
         playerName = Names.of(name, 0);
         roster.seat(roster.reserve(), new LocalPlayer(0, playerName, pad, null), null);
@@ -134,7 +137,7 @@ public final class Offline extends Session {
 
     @Override
     void show() {
-        lastTick.showAll(stage, position, time.nowMs());
+        lastTick.show(stage, 0, position, time.nowMs());
     }
 
     private void step() {

@@ -1,14 +1,14 @@
 package dev.isotick.session;
 
 import dev.isotick.internal.bits.BitReader;
-import dev.isotick.transport.CloseReason;
-import dev.isotick.transport.Closure;
+import dev.isotick.internal.bits.Malformed;
+import dev.isotick.internal.control.Resume;
 import dev.isotick.internal.wire.Connection;
 import dev.isotick.math.Dice;
-import dev.isotick.internal.bits.Malformed;
-import org.jspecify.annotations.Nullable;
-import dev.isotick.internal.control.Resume;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
 import dev.isotick.transport.Transport;
+import org.jspecify.annotations.Nullable;
 
 /** A client's attempts to get back to its host: when to try, and the greeting that opens each new transport. */
 final class Reconnection {
@@ -102,10 +102,13 @@ final class Reconnection {
             } catch (Malformed e) {
                 closure = CloseReason.BAD_PACKET.because(String.valueOf(e.getMessage()));
             }
-            Closure why = closure != null ? closure : nowMs - startedMs > ATTEMPT_MS ? CloseReason.LOST.because("no answer came") : null;
+            Closure why = closure != null
+                    ? closure
+                    : nowMs - startedMs > ATTEMPT_MS ? CloseReason.LOST.because("no answer came") : null;
             if (why != null) {
                 end(why);
-                // A ticket can be spoilt by another tab's asking for one, or by the end of the grace. Asking again tells.
+                // A ticket can be spoilt by another tab's asking for one, or by the end of the grace. Asking again
+                // tells.
                 if (!why.reason().isTransient() && why.reason() != CloseReason.BAD_TICKET) {
                     outcome.refused(why);
                 }

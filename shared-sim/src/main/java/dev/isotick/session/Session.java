@@ -1,18 +1,18 @@
 package dev.isotick.session;
 
-import dev.isotick.internal.mail.Letter;
-import java.util.List;
-import dev.isotick.internal.mail.Mail;
 import dev.isotick.game.Game;
 import dev.isotick.game.Pad;
 import dev.isotick.game.Settings;
 import dev.isotick.internal.Internal;
+import dev.isotick.internal.mail.Letter;
+import dev.isotick.internal.mail.Mail;
 import dev.isotick.internal.present.Stage;
 import dev.isotick.internal.sync.Tally;
 import dev.isotick.internal.time.SteadyClock;
 import dev.isotick.transport.Closure;
 import dev.isotick.view.View;
 import dev.isotick.world.World;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

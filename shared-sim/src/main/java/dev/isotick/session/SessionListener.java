@@ -1,8 +1,8 @@
 package dev.isotick.session;
 
 import dev.isotick.transport.Closure;
-import dev.isotick.world.Presence;
 import dev.isotick.view.ViewListener;
+import dev.isotick.world.Presence;
 
 /** Hears what happens to one player's session, and in their view. It is called from {@link Session#poll}. */
 public interface SessionListener extends ViewListener {

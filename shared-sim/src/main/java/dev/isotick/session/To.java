@@ -1,7 +1,7 @@
 package dev.isotick.session;
 
-import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.mail.Letter;
+import dev.isotick.internal.store.Layout;
 import org.jspecify.annotations.Nullable;
 
 /** Whom a message is for. */

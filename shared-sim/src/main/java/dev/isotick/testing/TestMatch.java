@@ -1,23 +1,21 @@
 package dev.isotick.testing;
 
-import org.jspecify.annotations.Nullable;
-import dev.isotick.session.Pass;
 import dev.isotick.game.Game;
 import dev.isotick.game.Sync;
 import dev.isotick.math.Dice;
 import dev.isotick.session.Client;
 import dev.isotick.session.Host;
+import dev.isotick.session.Pass;
 import dev.isotick.session.Session;
 import dev.isotick.session.SessionListener;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
 import dev.isotick.transport.Conditions;
-import dev.isotick.transport.InProcessTransport;
-import dev.isotick.transport.SimulatedLink;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** A host and its clients in one thread, joined by simulated links. Every failure that it reports names its seed. */
 public final class TestMatch {

@@ -1,17 +1,17 @@
 package dev.isotick.testing;
 
-import dev.isotick.transport.Conditions;
+import dev.isotick.game.Brain;
+import dev.isotick.game.Pad;
 import dev.isotick.math.Dice;
+import dev.isotick.session.Client;
 import dev.isotick.session.Host;
-import dev.isotick.transport.InProcessTransport;
 import dev.isotick.session.Pass;
 import dev.isotick.session.Redial;
 import dev.isotick.session.RefusedException;
-import dev.isotick.session.SessionListener;
-import dev.isotick.game.Brain;
-import dev.isotick.game.Pad;
-import dev.isotick.session.Client;
 import dev.isotick.session.Session;
+import dev.isotick.session.SessionListener;
+import dev.isotick.transport.Conditions;
+import dev.isotick.transport.InProcessTransport;
 import dev.isotick.transport.SimulatedLink;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,7 @@
 package dev.isotick.session;
 
-import dev.isotick.world.Presence;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.isotick.game.Game;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
@@ -17,6 +15,7 @@ import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Conditions;
 import dev.isotick.transport.InProcessTransport;
 import dev.isotick.world.Player;
+import dev.isotick.world.Presence;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,12 +44,12 @@ class HostingTest extends MatchFixture {
     @EnumSource(Sync.class)
     void h4AClientThatStopsReadingIsCutAndNobodyElseNotices(Sync sync) {
         open(sync);
-        
+
         TestPlayer other = settled(20).playWith(new Fidget(game, 1));
         double filled = onHost(other, Meter.FILLED_TICKS);
         // It goes on sending, so only its missing acks give it away.
         RawClient raw = new RawClient(match, game);
-        
+
         for (int i = 0; i < 14; i++) {
             raw.connection.messages.send(Control.HIDDEN.begin().bits(0, 1).toBytes());
             raw.connection.flush();
@@ -135,8 +134,6 @@ class HostingTest extends MatchFixture {
         assertThat(host.seatsTaken()).isEqualTo(1);
         assertThat(present(expired)).isEqualTo(CloseReason.BAD_TICKET);
     }
-
-    
 
     @Test
     void anEmptyRoomDoesNotTickAndClosesAfterItsTime() {

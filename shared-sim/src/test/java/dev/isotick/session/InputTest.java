@@ -1,10 +1,10 @@
 package dev.isotick.session;
 
-import dev.isotick.game.Settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.isotick.game.Setting;
+import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
 import dev.isotick.testing.TestPlayer;
 import java.util.ArrayList;

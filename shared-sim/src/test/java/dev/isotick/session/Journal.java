@@ -1,9 +1,9 @@
 package dev.isotick.session;
 
 import dev.isotick.transport.Closure;
-import dev.isotick.world.Presence;
 import dev.isotick.view.EntityView;
 import dev.isotick.view.EventView;
+import dev.isotick.world.Presence;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,21 +1,22 @@
 package dev.isotick.session;
 
-import java.util.ArrayList;
-import dev.isotick.transport.Conditions;
-import dev.isotick.testing.Fidget;
-import dev.isotick.internal.timeline.Frame;
-import dev.isotick.internal.input.InputOutbox;
-import java.util.List;
-import java.util.Map;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.isotick.game.Pad;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
-import dev.isotick.internal.wire.StreamSender;
 import dev.isotick.game.Sync;
-import org.junit.jupiter.api.Test;
+import dev.isotick.internal.input.InputOutbox;
+import dev.isotick.internal.timeline.Frame;
+import dev.isotick.internal.wire.StreamSender;
+import dev.isotick.testing.Fidget;
 import dev.isotick.testing.TestPlayer;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+import dev.isotick.transport.Conditions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 class LockstepTest extends MatchFixture {
     @Test
@@ -26,7 +27,9 @@ class LockstepTest extends MatchFixture {
         for (int rttMs : new int[] {20, 300, 100}) {
             player.link().conditions().rtt(rttMs);
             match.run(20);
-            assertThat(meter(player, Meter.INPUT_DELAY_TICKS) - rttMs * 0.06).as("at %d ms", rttMs).isBetween(2.0, 10.0);
+            assertThat(meter(player, Meter.INPUT_DELAY_TICKS) - rttMs * 0.06)
+                    .as("at %d ms", rttMs)
+                    .isBetween(2.0, 10.0);
         }
         assertThat(meter(player, Meter.ROLLBACKS)).isZero();
         match.assertInSync();
@@ -84,10 +87,15 @@ class LockstepTest extends MatchFixture {
         int tick = host.tick();
         match.run(1.2);
         assertThat(host.tick()).isEqualTo(tick);
-        assertThat(host.waitingFor()).containsExactly(1).isEqualTo(other.client().waitingFor()).isEqualTo(spectator.client().waitingFor());
+        assertThat(host.waitingFor())
+                .containsExactly(1)
+                .isEqualTo(other.client().waitingFor())
+                .isEqualTo(spectator.client().waitingFor());
 
         match.run(1.2);
-        assertThat(host.tick() - tick).as("it goes on, and does not race to catch up").isBetween(30, 70);
+        assertThat(host.tick() - tick)
+                .as("it goes on, and does not race to catch up")
+                .isBetween(30, 70);
         assertThat(other.client().waitingFor()).isEmpty();
         assertThat(onHost(slow, Meter.FILLED_TICKS)).isEqualTo(filled);
         match.assertInSync();

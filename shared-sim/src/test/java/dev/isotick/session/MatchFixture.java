@@ -1,13 +1,13 @@
 package dev.isotick.session;
 
-import java.util.ArrayList;
-import java.util.List;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
 import dev.isotick.testing.TestMatch;
 import dev.isotick.testing.TestPlayer;
 import dev.isotick.transport.Conditions;
 import dev.isotick.world.Player;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A game of squares, and the short ways in which tests talk about it. */
 abstract class MatchFixture {

@@ -1,27 +1,28 @@
 package dev.isotick.session;
 
-import java.util.ArrayList;
-import dev.isotick.internal.bits.BitReader;
-import dev.isotick.internal.bits.BitWriter;
-import dev.isotick.game.Chat;
-import dev.isotick.transport.Conditions;
-import org.junit.jupiter.params.provider.EnumSource;
-import net.jqwik.api.ForAll;
-import dev.isotick.game.Game;
-import net.jqwik.api.constraints.IntRange;
-import java.util.stream.IntStream;
-import dev.isotick.internal.mail.Letter;
-import java.util.List;
-import dev.isotick.internal.bits.Malformed;
-import org.junit.jupiter.params.ParameterizedTest;
-import net.jqwik.api.Property;
-import dev.isotick.internal.control.Resume;
-import net.jqwik.api.constraints.Size;
-import dev.isotick.game.Sync;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
+
+import dev.isotick.game.Chat;
+import dev.isotick.game.Game;
+import dev.isotick.game.Sync;
+import dev.isotick.internal.bits.BitReader;
+import dev.isotick.internal.bits.BitWriter;
+import dev.isotick.internal.bits.Malformed;
+import dev.isotick.internal.control.Resume;
+import dev.isotick.internal.mail.Letter;
+import dev.isotick.transport.Conditions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class MessageTest extends MatchFixture {
     private final List<String> heard = new ArrayList<>();
@@ -31,9 +32,11 @@ class MessageTest extends MatchFixture {
     @EnumSource(Sync.class)
     void aMessageReachesJustThoseItIsForWithItsTrueSender(Sync sync) {
         open(sync);
-        Messages a = listening("a", match.join("a", new Conditions().rtt(50)).client().messages());
+        Messages a = listening(
+                "a", match.join("a", new Conditions().rtt(50)).client().messages());
         listening("b", match.join("b", new Conditions().rtt(50)).client().messages());
-        Messages s = listening("s", match.watch("s", new Conditions(), journal).client().messages());
+        Messages s = listening(
+                "s", match.watch("s", new Conditions(), journal).client().messages());
         Messages h = listening("host", host.messages());
 
         assertThat(sent(a, To.HOST)).containsExactly("host<a0");
@@ -87,7 +90,8 @@ class MessageTest extends MatchFixture {
     void theHostCanRefuseAMessageAndItsSenderHearsWhy() {
         open(Sync.ROLLBACK);
         Messages messages = listening("a", settled(20, journal).client().messages());
-        host.checkMessages(delivery -> delivery.is(game.note) && delivery.to().equals(To.ALL) ? "not to everyone" : null);
+        host.checkMessages(
+                delivery -> delivery.is(game.note) && delivery.to().equals(To.ALL) ? "not to everyone" : null);
         assertThat(sent(messages, To.ALL)).isEmpty();
         assertThat(sent(messages, To.seat(0))).hasSize(1);
         assertThat(journal.refusals).containsExactly("note: not to everyone");
@@ -113,7 +117,9 @@ class MessageTest extends MatchFixture {
         call(a, To.seat(7), 5);
         call(b, To.seat(0), 6);
         match.run(11);
-        assertThat(heard).containsExactlyInAnyOrder("1: 2", "2: 4", "3: 6", "4: 8", "5: nobody is in that seat", "6: no reply came in 10 s");
+        assertThat(heard)
+                .containsExactlyInAnyOrder(
+                        "1: 2", "2: 4", "3: 6", "4: 8", "5: nobody is in that seat", "6: no reply came in 10 s");
     }
 
     @Test
@@ -133,20 +139,26 @@ class MessageTest extends MatchFixture {
     @Test
     void twoNamesWithOneIdFailAtStartUp() {
         assertThatThrownBy(() -> new Game("crowded") {
-            {
-                for (int i = 0; i < 2000; i++) {
-                    message("m" + i);
-                }
-            }
-        }).hasMessageContaining("hash to the same id");
+                    {
+                        for (int i = 0; i < 2000; i++) {
+                            message("m" + i);
+                        }
+                    }
+                })
+                .hasMessageContaining("hash to the same id");
     }
 
     @Property(tries = 300)
-    void aLetterOfAnyBytesIsReadOrMalformed(@ForAll @Size(max = 24) byte[] bytes, @ForAll @IntRange(max = 12) int kept) {
+    void aLetterOfAnyBytesIsReadOrMalformed(
+            @ForAll @Size(max = 24) byte[] bytes, @ForAll @IntRange(max = 12) int kept) {
         byte[] valid = new Letter(game.note.kind(), 3, 1, "Ada", 7, 2, game.note.create()).write();
-        BitWriter spliced = new BitWriter().bytes(valid, 1, Math.min(kept, valid.length - 1)).bytes(bytes, 0, bytes.length);
-        assertThat(catchThrowable(() -> Letter.read(BitReader.of(spliced.toBytes()), game.rulebook()))).matches(e -> e == null || e instanceof Malformed);
-        assertThat(catchThrowable(() -> Resume.read(BitReader.of(bytes)))).matches(e -> e == null || e instanceof Malformed);
+        BitWriter spliced = new BitWriter()
+                .bytes(valid, 1, Math.min(kept, valid.length - 1))
+                .bytes(bytes, 0, bytes.length);
+        assertThat(catchThrowable(() -> Letter.read(BitReader.of(spliced.toBytes()), game.rulebook())))
+                .matches(e -> e == null || e instanceof Malformed);
+        assertThat(catchThrowable(() -> Resume.read(BitReader.of(bytes))))
+                .matches(e -> e == null || e instanceof Malformed);
     }
 
     private Messages listening(String who, Messages messages) {
@@ -162,6 +174,11 @@ class MessageTest extends MatchFixture {
     }
 
     private void call(Messages from, To to, int number) {
-        assertThat(from.call(to, game.note.create().set(game.number, number), reply -> heard.add(number + ": " + reply.data().get(game.number)), why -> heard.add(number + ": " + why))).isTrue();
+        assertThat(from.call(
+                        to,
+                        game.note.create().set(game.number, number),
+                        reply -> heard.add(number + ": " + reply.data().get(game.number)),
+                        why -> heard.add(number + ": " + why)))
+                .isTrue();
     }
 }

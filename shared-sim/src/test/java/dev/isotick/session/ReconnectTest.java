@@ -1,25 +1,26 @@
 package dev.isotick.session;
 
-import java.util.ArrayList;
-import dev.isotick.transport.CloseReason;
-import dev.isotick.transport.Conditions;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.isotick.testing.Fidget;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.isotick.game.Game;
-import dev.isotick.transport.InProcessTransport;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.isotick.world.Presence;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
-import org.junit.jupiter.api.Test;
+import dev.isotick.testing.Fidget;
 import dev.isotick.testing.TestPlayer;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Conditions;
+import dev.isotick.transport.InProcessTransport;
 import dev.isotick.transport.Transport;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.catchThrowable;
+import dev.isotick.world.Presence;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ReconnectTest extends MatchFixture {
     private final Journal journal = new Journal();
@@ -98,7 +99,10 @@ class ReconnectTest extends MatchFixture {
             // The cut comes with some of each in flight, and some acks too.
             player.link().conditions().loss(i < 10 ? 0 : 100);
             player.pad().act(game.count.create().set(game.number, i));
-            assertThat(player.client().messages().send(To.HOST, game.note.create().set(game.number, i))).isTrue();
+            assertThat(player.client()
+                            .messages()
+                            .send(To.HOST, game.note.create().set(game.number, i)))
+                    .isTrue();
             other.client().messages().send(To.seat(0), game.note.create().set(game.number, i));
             match.run(i < 10 ? 0.02 : 4.9 / 30);
         }
@@ -170,7 +174,9 @@ class ReconnectTest extends MatchFixture {
         match.remove(dropper);
         match.run(40);
         assertThat(game.lastLeave.get(host.world())).isPositive();
-        assertThat(journal.signals).containsExactly("playing", "0 LOST", "left 0").isEqualTo(watching.signals);
+        assertThat(journal.signals)
+                .containsExactly("playing", "0 LOST", "left 0")
+                .isEqualTo(watching.signals);
         match.assertInSync();
     }
 
@@ -207,7 +213,10 @@ class ReconnectTest extends MatchFixture {
                 assertThat(host.seatsTaken()).as("after %d ms", ms).isZero();
                 assertThat(host.world().entityCount()).isEqualTo(1);
                 assertThat(game.joins.get(host.world())).isEqualTo(game.leaves.get(host.world()));
-                assertThat(hostSignals.stream().filter(signal -> !signal.startsWith("lost")).toList()).isIn(List.of(), List.of("joined 0", "left 0"));
+                assertThat(hostSignals.stream()
+                                .filter(signal -> !signal.startsWith("lost"))
+                                .toList())
+                        .isIn(List.of(), List.of("joined 0", "left 0"));
             }
         }
     }
@@ -220,9 +229,10 @@ class ReconnectTest extends MatchFixture {
         for (Pass pass : List.of(host.reserve("old"), host.resume(player.token()))) {
             InProcessTransport wire = new InProcessTransport();
             host.accept(wire.otherEnd());
-            Client old = new Client(new Game("squares") {}, wire, pass.ticket(), new Journal()).reconnectWith(attempt -> {
-                throw new AssertionError("it tried again");
-            });
+            Client old = new Client(new Game("squares") {}, wire, pass.ticket(), new Journal())
+                    .reconnectWith(attempt -> {
+                        throw new AssertionError("it tried again");
+                    });
             for (int i = 0; i < 20; i++) {
                 old.poll(match.nowMs());
                 match.run(0.1);
@@ -330,7 +340,9 @@ class ReconnectTest extends MatchFixture {
             player.link().conditions().loss(100);
             match.runUntil("it gives up", 66, () -> player.client().closure() != null);
             assertThat(player.client().closure().reason()).isEqualTo(CloseReason.LOST);
-            waits.add(IntStream.range(1, times.size()).mapToObj(n -> times.get(n) - times.get(n - 1)).toList());
+            waits.add(IntStream.range(1, times.size())
+                    .mapToObj(n -> times.get(n) - times.get(n - 1))
+                    .toList());
         }
         for (int n = 0; n < 10; n++) {
             double most = Math.min(4000, 250 << n);

@@ -1,25 +1,30 @@
 package dev.isotick.session;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.isotick.game.Brain;
-import dev.isotick.transport.CloseReason;
-import dev.isotick.transport.Closure;
-import dev.isotick.transport.Conditions;
-import dev.isotick.math.Dice;
-import dev.isotick.testing.Fidget;
-import java.util.List;
 import dev.isotick.game.Pad;
-import dev.isotick.world.Player;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
+import dev.isotick.math.Dice;
+import dev.isotick.testing.Fidget;
 import dev.isotick.testing.TestPlayer;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
+import dev.isotick.transport.Conditions;
+import dev.isotick.world.Player;
 import dev.isotick.world.World;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.ArrayList;
+import java.util.List;
 
 /** One match of {@link SoakTest}. */
 final class Soak extends MatchFixture {
-    private static final List<String> LINKS = List.of("rtt:20", "rtt:150,jitter:30,loss:5", "rtt:300,jitter:80,loss:15,dup:10,reorder:10", "rtt:600,loss:25,dup:25");
+    private static final List<String> LINKS = List.of(
+            "rtt:20",
+            "rtt:150,jitter:30,loss:5",
+            "rtt:300,jitter:80,loss:15,dup:10,reorder:10",
+            "rtt:600,loss:25,dup:25");
 
     int actions;
     int resumes;
@@ -32,7 +37,13 @@ final class Soak extends MatchFixture {
     Soak(Sync sync, int seed) {
         label = sync + ", seed " + seed;
         dice = Dice.seeded(seed);
-        open(Settings.builder().sync(sync).set(Setting.SEATS, 4).set(Setting.COMPUTERS, 1).set(Setting.SPECTATORS, 1), seed);
+        open(
+                Settings.builder()
+                        .sync(sync)
+                        .set(Setting.SEATS, 4)
+                        .set(Setting.COMPUTERS, 1)
+                        .set(Setting.SPECTATORS, 1),
+                seed);
     }
 
     void run(int seconds) {
@@ -70,7 +81,9 @@ final class Soak extends MatchFixture {
             assertThat(visitor.player.client().state()).as(label).isEqualTo(Session.State.PLAYING);
             assertThat(visitor.echoed).as("%s: messages", label).isEqualTo(visitor.messages);
             if (visitor.player.client().seat() >= 0) {
-                assertThat(game.counted.get(onHost(visitor.player))).as("%s: actions", label).isEqualTo(visitor.sent);
+                assertThat(game.counted.get(onHost(visitor.player)))
+                        .as("%s: actions", label)
+                        .isEqualTo(visitor.sent);
             }
         }
         match.assertInSync();
@@ -99,17 +112,29 @@ final class Soak extends MatchFixture {
             player = match.connect(pass, conditions, this).playWith(this);
             player.machine().setFrameRate(dice.chance(1, 4) ? 25 : 60);
             player.machine().setClockRate(1 + dice.between(-10, 10) / 10_000.0);
-            player.client().messages().on(game.note, delivery -> assertThat(delivery.data().get(game.number)).as(label).isEqualTo(echoed++));
+            player.client()
+                    .messages()
+                    .on(
+                            game.note,
+                            delivery -> assertThat(delivery.data().get(game.number))
+                                    .as(label)
+                                    .isEqualTo(echoed++));
         }
 
         @Override
         public void play(World world, Player me, Pad pad) {
             fidget.play(world, me, pad);
-            if (me.present() && dice.chance(1, 30) && pad.act(game.count.create().set(game.number, sent))) {
+            if (me.present()
+                    && dice.chance(1, 30)
+                    && pad.act(game.count.create().set(game.number, sent))) {
                 sent++;
                 actions++;
             }
-            if (me.present() && dice.chance(1, 60) && player.client().messages().send(To.seat(me.index()), game.note.create().set(game.number, messages))) {
+            if (me.present()
+                    && dice.chance(1, 60)
+                    && player.client()
+                            .messages()
+                            .send(To.seat(me.index()), game.note.create().set(game.number, messages))) {
                 messages++;
             }
         }
@@ -151,7 +176,9 @@ final class Soak extends MatchFixture {
         boolean isGone() {
             Closure closure = player.client().closure();
             if (closure != null) {
-                assertThat(closure.reason()).as("%s: %s", label, closure).isIn(CloseReason.LEFT, CloseReason.GRACE_OVER);
+                assertThat(closure.reason())
+                        .as("%s: %s", label, closure)
+                        .isIn(CloseReason.LEFT, CloseReason.GRACE_OVER);
                 visitors.remove(this);
                 match.remove(player);
             }
@@ -160,11 +187,19 @@ final class Soak extends MatchFixture {
 
         void check() {
             World world = player.client().world();
-            assertThat(meter(player, Meter.DESYNCS) + meter(player, Meter.FAILED_PREDICTIONS)).as(label).isZero();
-            assertThat(game.ticksRun.get(host.world())).as("%s: the host skipped a tick", label).isEqualTo(host.tick());
-            assertThat(host.world().players()).allSatisfy(each -> assertThat(game.miscounted.get(each)).as(label).isZero());
+            assertThat(meter(player, Meter.DESYNCS) + meter(player, Meter.FAILED_PREDICTIONS))
+                    .as(label)
+                    .isZero();
+            assertThat(game.ticksRun.get(host.world()))
+                    .as("%s: the host skipped a tick", label)
+                    .isEqualTo(host.tick());
+            assertThat(host.world().players())
+                    .allSatisfy(each ->
+                            assertThat(game.miscounted.get(each)).as(label).isZero());
             if (host.settings().sync() != Sync.STATE) {
-                assertThat(game.ticksRun.get(world)).as("%s: a client skipped a tick", label).isEqualTo(world.tick());
+                assertThat(game.ticksRun.get(world))
+                        .as("%s: a client skipped a tick", label)
+                        .isEqualTo(world.tick());
             }
         }
     }

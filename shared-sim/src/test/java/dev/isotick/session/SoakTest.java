@@ -1,12 +1,12 @@
 package dev.isotick.session;
 
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.isotick.game.Sync;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.lang.ref.Reference;
+
+import dev.isotick.game.Sync;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /**
  * Seeded matches of ten minutes in every mode, in which players and spectators join, leave, hide, freeze and are cut
@@ -29,7 +29,8 @@ class SoakTest {
             totals[1] += soak.resumes;
             totals[2] += soak.visits;
         }
-        System.out.printf("soak: %d matches, %d actions, %d resumes, %d visits%n", matches, totals[0], totals[1], totals[2]);
+        System.out.printf(
+                "soak: %d matches, %d actions, %d resumes, %d visits%n", matches, totals[0], totals[1], totals[2]);
         assertThat(Arrays.stream(totals).min().orElseThrow()).isGreaterThan(matches);
     }
 
@@ -41,7 +42,7 @@ class SoakTest {
         long early = usedBytes();
         soak.run(Double.parseDouble(System.getProperty("soak.hours", "1")) > 1 ? 10 * MATCH_SECONDS : MATCH_SECONDS);
         assertThat(usedBytes() - early).isLessThan(MOST_GROWTH_BYTES);
-        Reference.reachabilityFence(soak);
+        soak.settle();
     }
 
     private static long usedBytes() {

@@ -1,25 +1,27 @@
 package dev.isotick.session;
 
-import dev.isotick.transport.Conditions;
-import dev.isotick.view.EntityView;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.isotick.testing.Fidget;
-import dev.isotick.math.Fix;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.isotick.game.Game;
-import dev.isotick.world.IntField;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.isotick.world.Prefab;
 import dev.isotick.game.Scope;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
+import dev.isotick.math.Fix;
+import dev.isotick.testing.Fidget;
 import dev.isotick.testing.TestMatch;
 import dev.isotick.testing.TestPlayer;
-import org.junit.jupiter.params.provider.ValueSource;
+import dev.isotick.transport.Conditions;
+import dev.isotick.view.EntityView;
 import dev.isotick.view.View;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+import dev.isotick.world.IntField;
+import dev.isotick.world.Prefab;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SpectatorTest extends MatchFixture {
     @ParameterizedTest
@@ -28,7 +30,8 @@ class SpectatorTest extends MatchFixture {
         open(Settings.builder().sync(sync).set(Setting.SEATS, 1).set(Setting.SPECTATORS, 1), 1);
         TestPlayer player = settled(50);
         Journal journal = new Journal();
-        TestPlayer spectator = match.watch("s", Conditions.parse("rtt:150,loss:5"), journal).playWith(new Fidget(game, 1));
+        TestPlayer spectator =
+                match.watch("s", Conditions.parse("rtt:150,loss:5"), journal).playWith(new Fidget(game, 1));
         assertThat(host.reserveSpectator("one too many")).isNull();
         player.pad().set(game.move, 1, 0);
         player.pad().press(game.fire);
@@ -75,6 +78,27 @@ class SpectatorTest extends MatchFixture {
         assertThat(cards).allSatisfy(card -> assertThat(card.get(hands.face)).isZero());
     }
 
+    @Test
+    void aSpectatorWhoFollowsNobodyIsNotTakenForTheOwnerOfWhatNobodyOwns() {
+        Hands hands = new Hands(true);
+        match = new TestMatch(hands, 1);
+        TestPlayer spectator = match.watch("s", new Conditions(), new Journal());
+        match.run(1);
+        assertThat(hands.card.count(match.host().world())).isEqualTo(1);
+        assertThat(spectator.client().world().entityCount()).isZero();
+    }
+
+    @Test
+    void offlineAGameForStateModeShowsOnlyItsScope() {
+        Hands hands = new Hands(false);
+        Offline offline = new Offline(hands, hands.settings(), "a", 1, new Journal());
+        offline.poll(0);
+        assertThat(hands.card.count(offline.world())).isEqualTo(2);
+        assertThat(offline.view().entities(hands.card))
+                .extracting(EntityView::owner)
+                .containsExactly(0);
+    }
+
     private static final class Hands extends Game {
         final IntField face = integer("face").ownerOnly();
         final Prefab card = prefab("card", face);
@@ -86,7 +110,7 @@ class SpectatorTest extends MatchFixture {
             onStart(card::spawn);
             onJoin((world, player) -> face.set(world, card.spawn(world, player), 7));
             if (declared) {
-                setSpectatorView(world -> world.player(1));
+                setSpectatorView(world -> world.player(1).present() ? world.player(1) : world.nobody());
             }
         }
     }

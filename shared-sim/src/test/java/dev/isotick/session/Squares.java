@@ -1,11 +1,11 @@
 package dev.isotick.session;
 
-import dev.isotick.game.Message;
 import dev.isotick.game.Action;
 import dev.isotick.game.Brain;
 import dev.isotick.game.Button;
 import dev.isotick.game.Event;
 import dev.isotick.game.Game;
+import dev.isotick.game.Message;
 import dev.isotick.game.Stick;
 import dev.isotick.math.Fix;
 import dev.isotick.testing.Fidget;

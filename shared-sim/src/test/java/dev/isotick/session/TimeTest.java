@@ -62,7 +62,8 @@ class TimeTest extends MatchFixture {
         int before = host.tick();
         match.hostMachine().freeze(3);
         match.run(2.9);
-        assertThat(player.client().tick() - before).isBetween(sync == Sync.LOCKSTEP ? -2 : 75, sync == Sync.LOCKSTEP ? 0 : 90);
+        assertThat(player.client().tick() - before)
+                .isBetween(sync == Sync.LOCKSTEP ? -2 : 75, sync == Sync.LOCKSTEP ? 0 : 90);
         match.run(1.1);
         assertThat(host.tick() - before).isBetween(55, 61);
         match.run(10);

@@ -1,6 +1,5 @@
 package dev.isotick.page;
 
-import java.util.function.Consumer;
 import dev.isotick.game.Button;
 import dev.isotick.game.Event;
 import dev.isotick.game.Game;
@@ -16,6 +15,7 @@ import dev.isotick.world.Prefab;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /**
  * Describes how a game looks and is played, then runs it. The page joins a room, or plays offline, as its address says.
@@ -133,7 +133,10 @@ public final class Page {
         tab.listen(reactions);
         listeners.forEach(tab::listen);
         devices.sensors.onChange(() -> tab.withPlayer(session -> bindings.apply(devices, session)));
-        tab.run(session -> starters.forEach(starter -> starter.accept(session)), session -> bindings.apply(devices, session), session -> paint(graphics, scope, session));
+        tab.run(
+                session -> starters.forEach(starter -> starter.accept(session)),
+                session -> bindings.apply(devices, session),
+                session -> paint(graphics, scope, session));
     }
 
     private void paint(Graphics graphics, ScopeLayer scope, Session session) {

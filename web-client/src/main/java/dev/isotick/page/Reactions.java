@@ -2,15 +2,12 @@ package dev.isotick.page;
 
 import dev.isotick.game.Event;
 import dev.isotick.session.SessionListener;
-import dev.isotick.transport.Closure;
-import dev.isotick.view.EntityView;
 import dev.isotick.view.EventView;
 import dev.isotick.view.View;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 
 /** Holds events until the next frame, so that a game's reactions see a view that already includes them. */
 final class Reactions implements SessionListener {
@@ -22,14 +19,12 @@ final class Reactions implements SessionListener {
     private record Due(EventView event, Reaction reaction) {}
 
     private final List<Reaction> reactions = new ArrayList<>();
-    
+
     private final ArrayDeque<Due> waiting = new ArrayDeque<>();
 
     void add(Event event, boolean confirmed, BiConsumer<EventView, View> action) {
         reactions.add(new Reaction(event, confirmed, action));
     }
-
-    
 
     void run(View view) {
         for (Due due = waiting.poll(); due != null; due = waiting.poll()) {
@@ -42,13 +37,12 @@ final class Reactions implements SessionListener {
     @Override
     public void heard(EventView event) {
         queue(event, false);
-        
     }
 
     @Override
     public void confirmed(EventView event) {
         queue(event, true);
-        }
+    }
 
     private void queue(EventView event, boolean confirmed) {
         for (Reaction reaction : reactions) {
@@ -60,6 +54,4 @@ final class Reactions implements SessionListener {
             }
         }
     }
-
-    
 }

@@ -1,19 +1,20 @@
 package dev.isotick.page;
 
-import dev.isotick.internal.browser.Browser;
-import dev.isotick.session.Client;
-import dev.isotick.math.Fix;
 import dev.isotick.game.Game;
-import org.teavm.jso.dom.html.HTMLInputElement;
-import java.util.Objects;
-import dev.isotick.internal.rules.ScopeRule;
-import dev.isotick.session.Session;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Sync;
+import dev.isotick.internal.browser.Browser;
+import dev.isotick.internal.rules.ScopeRule;
+import dev.isotick.math.Fix;
+import dev.isotick.session.Client;
+import dev.isotick.session.Session;
+import java.util.Objects;
+import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** Draws the edge of the scope, its bands of detail, and which band each entity is in, when the overlay asks for it. */
 final class ScopeLayer {
-    private static final String[] COLORS = {"#5cf29a", "#ffd23f", "#ff9442", "#ff5c7a", "#c58bff", "#6f8dff", "#38d9ff"};
+    private static final String[] COLORS = {"#5cf29a", "#ffd23f", "#ff9442", "#ff5c7a", "#c58bff", "#6f8dff", "#38d9ff"
+    };
 
     private final ScopeRule scope;
     private final HTMLInputElement wanted = Browser.input("show-scope");
@@ -24,7 +25,8 @@ final class ScopeLayer {
 
     /** Pulls the camera back so that the whole scope is on the screen, and says whether it is to be drawn. */
     boolean frame(Camera camera, Session session) {
-        boolean possible = scope.position() != null && session.settings().sync() == Sync.STATE && session instanceof Client;
+        boolean possible =
+                scope.position() != null && session.settings().sync() == Sync.STATE && session instanceof Client;
         Browser.element("scope-choice").setHidden(!possible);
         camera.leastShown = possible && wanted.isChecked() ? 2.3 * Fix.toDouble(scope.radius()) : 0;
         return camera.leastShown > 0;
@@ -44,7 +46,13 @@ final class ScopeLayer {
             ScopeRule.Band band = scope.bands().get(i);
             double reach = Fix.toDouble(band.reach());
             g.strokeCircle(x, y, reach, 1.5 * pixel, COLORS[i]);
-            g.text(sends / band.everySends(sends) + " Hz", x, y - reach - 9 * pixel, 13 * pixel, Graphics.Align.CENTER, COLORS[i]);
+            g.text(
+                    sends / band.everySends(sends) + " Hz",
+                    x,
+                    y - reach - 9 * pixel,
+                    13 * pixel,
+                    Graphics.Align.CENTER,
+                    COLORS[i]);
         }
     }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The JDK's WebSocket as a transport. */
 final class JdkSocket extends Transport implements WebSocket.Listener {
-    
+
     private static final int MAX_WAITING_PACKETS = 4096;
     private static final int MAX_UNSENT_PACKETS = 256;
 
@@ -76,8 +76,8 @@ final class JdkSocket extends Transport implements WebSocket.Listener {
     @Override
     public void close(Closure why) {
         if (closure.compareAndSet(null, why)) {
-            lastSend = lastSend.thenCompose(
-                    socket -> socket.sendClose(why.reason().socketCode(), ""));
+            lastSend =
+                    lastSend.thenCompose(socket -> socket.sendClose(why.reason().socketCode(), ""));
         }
     }
 

@@ -87,7 +87,11 @@ public final class Swarm {
                 .filter(each -> each.id().equals(id))
                 .findFirst()
                 .orElseThrow(() -> new IOException("that room plays '" + id + "', which this jar does not have"));
-        bots.add(new Bot(game, new SimulatedLink(lobby.connect(joined), conditions, number), joined.path("ticket").asText(), number));
+        bots.add(new Bot(
+                game,
+                new SimulatedLink(lobby.connect(joined), conditions, number),
+                joined.path("ticket").asText(),
+                number));
     }
 
     private long total(Meter meter) {

@@ -1,10 +1,12 @@
 package dev.isotick.internal.cli;
 
 import dev.isotick.game.Game;
+import dev.isotick.session.Host;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;

@@ -15,6 +15,7 @@ import dev.isotick.world.Player;
 import io.undertow.server.HttpServerExchange;
 import io.undertow.util.Headers;
 import java.security.MessageDigest;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -60,7 +61,8 @@ final class AdminApi {
                 .put("game", host.game().id())
                 .put("sync", host.settings().sync().id())
                 .put("tick", host.tick())
-                .put("entities", host.world().entityCount()).put("spectators", host.spectators());
+                .put("entities", host.world().entityCount())
+                .put("spectators", host.spectators());
         ArrayNode seats = room.putArray("seats");
         host.world().players().forEach(player -> describe(host, player, seats.addObject()));
         host.waitingFor().forEach(room.putArray("waitingFor")::add);
@@ -71,7 +73,10 @@ final class AdminApi {
 
     private static void describe(Host host, Player player, ObjectNode out) {
         int seat = player.index();
-        out.put("seat", seat).put("name", player.name()).put("computer", player.computer()).put("presence", player.presence().name().toLowerCase(Locale.ROOT));
+        out.put("seat", seat)
+                .put("name", player.name())
+                .put("computer", player.computer())
+                .put("presence", player.presence().name().toLowerCase(Locale.ROOT));
         Transport transport = host.transport(seat);
         if (transport != null) {
             out.put("transport", transport.name())

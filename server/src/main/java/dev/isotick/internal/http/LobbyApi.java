@@ -8,6 +8,7 @@ import dev.isotick.game.Sync;
 import dev.isotick.internal.rooms.LiveRoom;
 import dev.isotick.internal.rooms.Refusal;
 import dev.isotick.internal.rooms.Rooms;
+import dev.isotick.session.Pass;
 import io.undertow.server.HttpServerExchange;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -82,7 +83,8 @@ final class LobbyApi {
                 : rooms.bookAny(
                         rooms.game(body.text("game")
                                 .orElseThrow(() -> Refusal.badRequest("Say which 'game' or 'room' to join."))),
-                        name, body.flag("spectate"));
+                        name,
+                        body.flag("spectate"));
         return admit(exchange, booking.room(), booking.pass());
     }
 
@@ -91,7 +93,8 @@ final class LobbyApi {
         if (relay.isFor(body)) {
             throw Refusal.badRequest("A relay room holds no seat for anyone who is gone. Join it again.");
         }
-        LiveRoom room = rooms.room(body.text("room").orElseThrow(() -> Refusal.badRequest("Say which 'room' to resume in.")));
+        LiveRoom room =
+                rooms.room(body.text("room").orElseThrow(() -> Refusal.badRequest("Say which 'room' to resume in.")));
         return admit(exchange, room, room.resume(body.text("token").orElse("")));
     }
 
@@ -102,7 +105,8 @@ final class LobbyApi {
                 .put("game", room.game().id())
                 .put("sync", room.settings().sync().id())
                 .put("url", links.socket(exchange, room.id()))
-                .put("ticket", pass.ticket()).put("token", pass.token());
+                .put("ticket", pass.ticket())
+                .put("token", pass.token());
         return links.invite(exchange, room.id(), seat);
     }
 

@@ -4,11 +4,13 @@ import dev.isotick.game.Game;
 import dev.isotick.internal.config.Config;
 import dev.isotick.internal.relay.RelayRooms;
 import dev.isotick.internal.rooms.Rooms;
+import dev.isotick.session.Host;
 import io.undertow.Undertow;
 import io.undertow.UndertowOptions;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
 /** One running server: its rooms, and the listener in front of them. */
@@ -37,7 +39,8 @@ public final class Node implements AutoCloseable {
         return start(games, config, onRoom, () -> System.nanoTime() / 1_000_000);
     }
 
-    static Node start(List<Game> games, Config config, Consumer<Host> onRoom, LongSupplier relayClockMs) throws IOException {
+    static Node start(List<Game> games, Config config, Consumer<Host> onRoom, LongSupplier relayClockMs)
+            throws IOException {
         if (games.isEmpty()) {
             throw new IllegalStateException(
                     "there is no game to serve: pass one to Server.of, or list it for ServiceLoader");

@@ -3,11 +3,14 @@ package dev.isotick.internal.rooms;
 import dev.isotick.game.Game;
 import dev.isotick.game.Settings;
 import dev.isotick.session.Host;
+import dev.isotick.session.Pass;
+import dev.isotick.session.RefusedException;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
 import dev.isotick.transport.Transport;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -28,7 +31,6 @@ public final class LiveRoom {
     private final Consumer<LiveRoom> onEnd;
     private volatile int seatsTaken;
 
-    
     LiveRoom(String id, Host host, boolean listed, TickThread thread, Consumer<LiveRoom> onEnd) {
         this.id = id;
         this.listed = listed;

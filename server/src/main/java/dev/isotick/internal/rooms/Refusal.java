@@ -1,5 +1,7 @@
 package dev.isotick.internal.rooms;
 
+import dev.isotick.transport.CloseReason;
+
 /** A request that cannot be met: an HTTP status, a code for scripts, and words for a person. */
 public final class Refusal extends Exception {
     private final int status;

@@ -4,6 +4,8 @@ import dev.isotick.game.Game;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.internal.config.RandomIds;
+import dev.isotick.session.Host;
+import dev.isotick.session.Pass;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -16,6 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -130,7 +133,8 @@ public final class Rooms {
     public Booking bookAny(Game game, String name, boolean spectating) throws Refusal {
         synchronized (Objects.requireNonNull(matchmakers.get(game.id()))) {
             for (LiveRoom room : listed()) {
-                if (room.game() == game && (spectating || room.seatsTaken() < room.settings().get(Setting.SEATS))) {
+                if (room.game() == game
+                        && (spectating || room.seatsTaken() < room.settings().get(Setting.SEATS))) {
                     Optional<Pass> pass = room.reserve(name, spectating);
                     if (pass.isPresent()) {
                         return new Booking(room, pass.get());

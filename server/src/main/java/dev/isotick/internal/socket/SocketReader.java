@@ -7,13 +7,11 @@ import io.undertow.websockets.core.BufferedBinaryMessage;
 import io.undertow.websockets.core.CloseMessage;
 import io.undertow.websockets.core.StreamSourceFrameChannel;
 import io.undertow.websockets.core.WebSocketChannel;
-import java.io.IOException;
 import java.nio.ByteBuffer;
 
 /** Turns a socket's frames into packets, and refuses what cannot be one. */
 final class SocketReader extends AbstractReceiveListener {
     private final SocketTransport transport;
-    
 
     SocketReader(SocketTransport transport) {
         this.transport = transport;
@@ -52,8 +50,6 @@ final class SocketReader extends AbstractReceiveListener {
         channel.suspendReceives();
         transport.refuse(CloseReason.BAD_PACKET.because("packets are binary frames, not text"));
     }
-
-    
 
     /** Undertow also calls this, with a "going away" of its own, for a socket that drops with no close frame. */
     @Override

@@ -20,7 +20,6 @@ import org.xnio.IoUtils;
 
 /** One WebSocket, between the I/O thread that owns it and the tick thread that polls it. Both its queues are capped. */
 final class SocketTransport extends Transport {
-    
 
     private static final int MAX_WAITING_PACKETS = 1024;
     private static final int MAX_UNSENT_BYTES = 256 * 1024;

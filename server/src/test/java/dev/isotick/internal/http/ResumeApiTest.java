@@ -1,7 +1,19 @@
 package dev.isotick.internal.http;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.isotick.game.Setting;
+import dev.isotick.game.Settings;
+import dev.isotick.session.Client;
+import dev.isotick.session.Session;
+import dev.isotick.transport.CloseReason;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
 class ResumeApiTest {
-    private final TestNode server = new TestNode(new Dots("dots", Settings.builder().set(Setting.SEATS, 1).set(Setting.SPECTATORS, 1)));
+    private final TestNode server = new TestNode(
+            new Dots("dots", Settings.builder().set(Setting.SEATS, 1).set(Setting.SPECTATORS, 1)));
     private final String room = server.openRoom("dots");
 
     @AfterEach
@@ -65,7 +77,8 @@ class ResumeApiTest {
     }
 
     private Client play(JsonNode place) throws Exception {
-        Client client = server.client(place, server.connect(place), place.get("ticket").asText());
+        Client client =
+                server.client(place, server.connect(place), place.get("ticket").asText());
         server.await("a match", () -> client.state() == Session.State.PLAYING);
         return client;
     }

@@ -10,6 +10,7 @@ import dev.isotick.internal.bots.LobbyClient;
 import dev.isotick.internal.config.Config;
 import dev.isotick.internal.timeline.ChecksumLog;
 import dev.isotick.session.Client;
+import dev.isotick.session.Host;
 import dev.isotick.session.Session;
 import dev.isotick.session.SessionListener;
 import dev.isotick.transport.Transport;
@@ -22,6 +23,7 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -82,7 +84,10 @@ final class TestNode implements AutoCloseable {
         games = List.of(served);
         try {
             node = Node.start(
-                    games, Config.of("127.0.0.1", 0, null, List.of(FRIENDLY_ORIGIN), TOKEN), hosts::add, relayClockMs::get);
+                    games,
+                    Config.of("127.0.0.1", 0, null, List.of(FRIENDLY_ORIGIN), TOKEN),
+                    hosts::add,
+                    relayClockMs::get);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

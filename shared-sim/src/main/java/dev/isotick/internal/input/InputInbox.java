@@ -52,6 +52,7 @@ public final class InputInbox {
 
     /** How many actions were still waiting when this connection began. Its client does not know of them. */
     private int earlierActions;
+
     private int newestTick = -1;
     private int firstTakenTick = Integer.MAX_VALUE;
     private int newestTakenTick = -1;
@@ -94,7 +95,11 @@ public final class InputInbox {
             lanes.read(in, decoded, 0);
             offer(first + i, closedTick, clockTicks);
         }
-        int room = Math.max(0, InputOutbox.MAX_PENDING_ACTIONS + Math.min(earlierActions, InputOutbox.MAX_PENDING_ACTIONS) - actions.size());
+        int room = Math.max(
+                0,
+                InputOutbox.MAX_PENDING_ACTIONS
+                        + Math.min(earlierActions, InputOutbox.MAX_PENDING_ACTIONS)
+                        - actions.size());
         for (int left = in.count(room, "the number of actions"); left > 0; left--) {
             int bytes = in.remaining();
             int tick = Math.min(first + in.count(count - 1, "an action's tick"), closedTick + RING_TICKS);

@@ -3,13 +3,13 @@ package dev.isotick.internal.mail;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.bits.CodePoints;
-import dev.isotick.internal.control.Control;
-import dev.isotick.world.Data;
-import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.bits.Malformed;
+import dev.isotick.internal.control.Control;
 import dev.isotick.internal.rules.MessageKind;
-import dev.isotick.internal.store.RowCodec;
 import dev.isotick.internal.rules.Rulebook;
+import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.RowCodec;
+import dev.isotick.world.Data;
 
 /**
  * One message, with its envelope. A client leaves the sender blank, and the host fills it in.
@@ -41,13 +41,25 @@ public record Letter(MessageKind kind, int to, int from, String name, int call, 
     }
 
     public byte[] write() {
-        BitWriter out = Control.LETTER.begin().bits(kind.id, 16).signed(to).signed(from).text(name).count(call).count(replyTo);
+        BitWriter out = Control.LETTER
+                .begin()
+                .bits(kind.id, 16)
+                .signed(to)
+                .signed(from)
+                .text(name)
+                .count(call)
+                .count(replyTo);
         RowCodec.write(out, kind.shape, data.cells(), 0);
         return out.toBytes();
     }
 
     public byte[] writeRefusal(String why) {
-        return Control.REFUSED.begin().bits(kind.id, 16).count(to == CALLER ? 0 : call).text(CodePoints.cut(why, MAX_REFUSAL_LENGTH)).toBytes();
+        return Control.REFUSED
+                .begin()
+                .bits(kind.id, 16)
+                .count(to == CALLER ? 0 : call)
+                .text(CodePoints.cut(why, MAX_REFUSAL_LENGTH))
+                .toBytes();
     }
 
     /** Reads one that came reliably, after its control kind. */
@@ -76,11 +88,13 @@ public record Letter(MessageKind kind, int to, int from, String name, int call, 
     private static Letter read(BitReader in, Rulebook rules, boolean reliable) {
         MessageKind kind = readKind(in, rules);
         if (kind.reliable != reliable) {
-            throw new Malformed("'" + kind.shape.name + "' came the wrong way: it is " + (reliable ? "unreliable" : "reliable"));
+            throw new Malformed(
+                    "'" + kind.shape.name + "' came the wrong way: it is " + (reliable ? "unreliable" : "reliable"));
         }
         int to = BitReader.within(in.signed(), CALLER, Layout.MAX_SEATS, "a message's address");
         int from = BitReader.within(in.signed(), SPECTATOR, Layout.MAX_SEATS, "a message's sender");
-        Letter letter = new Letter(kind, to, from, in.text(Layout.MAX_NAME_LENGTH), in.count(), in.count(), new Data(kind.shape));
+        Letter letter = new Letter(
+                kind, to, from, in.text(Layout.MAX_NAME_LENGTH), in.count(), in.count(), new Data(kind.shape));
         RowCodec.read(in, kind.shape, letter.data.cells(), 0);
         in.end();
         return letter;

@@ -1,17 +1,17 @@
 package dev.isotick.internal.mail;
 
+import dev.isotick.internal.bits.BitReader;
+import dev.isotick.internal.rules.MessageKind;
+import dev.isotick.internal.rules.Rulebook;
+import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.wire.Notes;
+import dev.isotick.world.Data;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import dev.isotick.internal.bits.BitReader;
-import java.util.function.Consumer;
-import dev.isotick.world.Data;
-import dev.isotick.internal.store.Layout;
 import java.util.List;
-import dev.isotick.internal.rules.MessageKind;
-import dev.isotick.internal.wire.Notes;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import dev.isotick.internal.rules.Rulebook;
 
 /** One side's handlers, and its calls that await a reply. What arrives waits for {@link #deliver}, outside any decoder. */
 public final class Mail {
@@ -45,7 +45,8 @@ public final class Mail {
     public boolean send(int to, Data data, int call, int replyTo) {
         Letter letter = new Letter(rules.messageKind(data.shape()), to, Letter.HOST, "", call, replyTo, data.copy());
         if (!letter.kind().reliable && letter.write().length > Notes.MAX_BYTES - 4 * Layout.MAX_NAME_LENGTH) {
-            throw new IllegalArgumentException("this '" + data.shape().name + "' is too large to go unreliably, in one packet");
+            throw new IllegalArgumentException(
+                    "this '" + data.shape().name + "' is too large to go unreliably, in one packet");
         }
         return outlet.test(letter);
     }
@@ -54,7 +55,9 @@ public final class Mail {
         if (to == Letter.ALL || to == Letter.OTHERS) {
             throw new IllegalArgumentException("a call goes to the host or to one seat");
         }
-        return calls.size() < MAX_OPEN_CALLS && send(to, data, ++callsMade, 0) && calls.add(new Call(callsMade, to, nowMs + CALL_MS, onReply, onFailure));
+        return calls.size() < MAX_OPEN_CALLS
+                && send(to, data, ++callsMade, 0)
+                && calls.add(new Call(callsMade, to, nowMs + CALL_MS, onReply, onFailure));
     }
 
     public void receive(Letter letter) {

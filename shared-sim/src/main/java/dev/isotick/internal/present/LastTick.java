@@ -1,47 +1,84 @@
 package dev.isotick.internal.present;
 
 import dev.isotick.internal.bits.IntList;
+import dev.isotick.internal.rules.ScopeRule;
+import dev.isotick.internal.rules.Surroundings;
+import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.internal.timeline.Simulation;
+import dev.isotick.math.Vec3;
+import dev.isotick.world.Player;
 
 /** Shows a simulated world part of the way through its newest tick. The history already holds the rows before it. */
 public final class LastTick {
     private final Simulation simulation;
+    private final Store store;
+    private final ScopeRule scope;
+    private final Surroundings surroundings;
+    private final IntList slots = new IntList();
 
     /** For each slot, where its old row is in the newest frame of the history; 0 if it did not change. */
     private final int[] oldRows;
 
-    public LastTick(Simulation simulation) {
+    /** Shows only what a scope admits. */
+    public LastTick(Simulation simulation, ScopeRule scope) {
         this.simulation = simulation;
-        oldRows = new int[simulation.rules.layout.slots];
+        this.scope = scope;
+        store = simulation.store;
+        surroundings = new Surroundings(store, scope);
+        oldRows = new int[store.layout.slots];
     }
 
-    /** Puts the whole world on the stage, as it is at a position that a {@code Pacer} gave. */
-    public void showAll(Stage stage, double position, double nowMs) {
-        Store store = simulation.store;
+    /** Puts a seat's view on the stage, as it is at a position that a {@code Pacer} gave. */
+    public void show(Stage stage, int seat, double position, double nowMs) {
         double t = Math.max(0, Math.min(1, position - store.tick()));
+        choose(stage, simulation.world.player(seat));
         stage.begin(store.tick() - 1 + t, nowMs);
         index(true);
-        for (int slot = store.nextLive(0, oldRows.length);
-                slot < oldRows.length;
-                slot = store.nextLive(slot + 1, oldRows.length)) {
+        int[] earlier = simulation.history().newest().buffer();
+        for (int i = 0; i < slots.size(); i++) {
+            int slot = slots.get(i);
             int row = store.layout.row(slot);
             boolean changed = oldRows[slot] != 0;
-            stage.show(
-                    slot,
-                    changed ? simulation.history().newest().buffer() : store.cells,
-                    changed ? oldRows[slot] : row,
-                    store.cells,
-                    row,
-                    t);
+            if (i == 0 || slot != slots.get(i - 1)) {
+                stage.show(slot, changed ? earlier : store.cells, changed ? oldRows[slot] : row, store.cells, row, t);
+            }
         }
         index(false);
         stage.end();
     }
 
+    private void choose(Stage stage, Player viewer) {
+        Layout layout = store.layout;
+        Vec3 viewpoint = viewer.viewpoint();
+        slots.clear();
+        surroundings.refresh();
+        surroundings.candidates(viewer.index(), viewpoint, slots);
+        int kept = 0;
+        for (int i = 0; i < slots.size(); i++) {
+            int slot = slots.get(i);
+            int id = store.idAt(slot);
+            if (scope.sees(
+                    viewer,
+                    id,
+                    scope.distance(layout.shapeOf(slot), store.cells, layout.row(slot), viewpoint),
+                    stage.entity(id) != null)) {
+                slots.set(kept++, slot);
+            }
+        }
+        slots.truncate(kept);
+        for (Shape shape : layout.shapes) {
+            if (!shape.isPrefab() || shape.role == Shape.Role.SCENE_PREFAB) {
+                surroundings.addLive(shape, -1, slots);
+            }
+        }
+        slots.sort();
+    }
+
     private void index(boolean on) {
         IntList frame = simulation.history().newest();
-        for (int at = 0; at < frame.size(); at += 1 + simulation.store.rowWidth(frame.get(at))) {
+        for (int at = 0; at < frame.size(); at += 1 + store.rowWidth(frame.get(at))) {
             oldRows[frame.get(at)] = on ? at + 1 : 0;
         }
     }

@@ -149,12 +149,17 @@ public final class Stage implements View {
         return marks;
     }
 
-    /** Returns the x and y at which this player's own entity was last shown: the first with a vector in the plane. */
+    /** Returns where this player's own entity was last shown. */
     public double @Nullable [] ownPosition() {
+        return seat < 0 ? null : positionOf(seat);
+    }
+
+    /** Returns the x and y at which a seat's entity was last shown: its first player prefab with a vector in the plane. */
+    public double @Nullable [] positionOf(int owner) {
         for (Sprite sprite : shown) {
             for (FieldInfo field : sprite.shape.fields) {
                 if (sprite.shape.role == Shape.Role.PLAYER_PREFAB
-                        && sprite.mine()
+                        && sprite.owner() == owner
                         && field.kind == FieldInfo.Kind.VEC2) {
                     int at = field.offsetIn(sprite.shape);
                     return new double[] {sprite.values[at] / Fix.ONE, sprite.values[at + 1] / Fix.ONE};

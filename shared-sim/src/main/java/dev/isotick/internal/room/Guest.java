@@ -18,7 +18,8 @@ public final class Guest {
     double ticketExpiresMs;
 
     /** Null until they first connect. */
-    @Nullable Peer peer;
+    @Nullable
+    Peer peer;
 
     Guest(int seat, String name, String token) {
         this.seat = seat;

@@ -1,10 +1,10 @@
 package dev.isotick.internal.room;
 
+import dev.isotick.transport.CloseReason;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dev.isotick.transport.CloseReason;
-import java.util.function.IntSupplier;
 import java.util.List;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Who may come in: short-lived tickets that open one connection, and tokens that get a new ticket. */
@@ -80,7 +80,8 @@ public final class GuestList {
         return guests.isEmpty();
     }
 
-    @Nullable Guest holderOf(String ticket) {
+    @Nullable
+    Guest holderOf(String ticket) {
         for (Guest guest : guests) {
             if (guest.ticket != null && Secrets.match(guest.ticket, ticket)) {
                 return guest;

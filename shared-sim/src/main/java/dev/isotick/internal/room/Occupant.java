@@ -1,8 +1,8 @@
 package dev.isotick.internal.room;
 
-import dev.isotick.world.Presence;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.Simulation;
+import dev.isotick.world.Presence;
 
 /** Whoever is in a seat: a person on a connection, or the computer. */
 public interface Occupant {

@@ -2,21 +2,21 @@ package dev.isotick.internal.room;
 
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
-import dev.isotick.internal.time.ClockReply;
-import dev.isotick.transport.CloseReason;
-import dev.isotick.internal.wire.Connection;
+import dev.isotick.internal.bits.Malformed;
 import dev.isotick.internal.control.Control;
-import dev.isotick.internal.timeline.Frame;
+import dev.isotick.internal.control.Resume;
 import dev.isotick.internal.input.InputInbox;
 import dev.isotick.internal.mail.Letter;
-import dev.isotick.internal.wire.Limits;
-import dev.isotick.internal.bits.Malformed;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.isotick.world.Presence;
-import dev.isotick.internal.control.Resume;
+import dev.isotick.internal.time.ClockReply;
+import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.Simulation;
+import dev.isotick.internal.wire.Connection;
+import dev.isotick.internal.wire.Limits;
+import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Transport;
+import dev.isotick.world.Presence;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** One client's connection, as the host sees it. It outlives its transport for as long as its seat is held. */
 public final class Peer implements Connection.Endpoint, Occupant {
@@ -216,10 +216,13 @@ public final class Peer implements Connection.Endpoint, Occupant {
     /** Lets it in. What an earlier connection of the same guest sent still counts. */
     void admit(Guest who, @Nullable Peer earlier) {
         guest = who;
-        inbox = earlier == null ? new InputInbox(room.rules, who.seat, room.settings, connection.rejections) : earlier.inbox();
+        inbox = earlier == null
+                ? new InputInbox(room.rules, who.seat, room.settings, connection.rejections)
+                : earlier.inbox();
         inbox.restart(connection.rejections);
         postage = earlier == null ? new Postage(room.rules) : earlier.postage();
-        BitWriter welcome = Control.WELCOME.begin().count(who.seat + 1).count(number).count(inbox.actionsReceived());
+        BitWriter welcome =
+                Control.WELCOME.begin().count(who.seat + 1).count(number).count(inbox.actionsReceived());
         Control.writeSettings(welcome, room.settings);
         send(welcome.toBytes());
     }

@@ -1,8 +1,8 @@
 package dev.isotick.internal.room;
 
-import java.util.function.Function;
 import dev.isotick.internal.mail.Letter;
 import dev.isotick.internal.mail.Mail;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Checks each message that a client sends, stamps it with its true sender, and sends it on. */
@@ -21,8 +21,11 @@ public final class PostOffice {
     }
 
     void forward(Peer sender, Letter offered, int bytes) {
-        Letter letter = offered.from(sender.seat() < 0 ? Letter.SPECTATOR : sender.seat(), sender.name(), sender.number());
-        String refusal = sender.postage().pay(letter.kind(), bytes, room.nowMs()) ? censor.apply(letter) : "too many messages, too fast";
+        Letter letter =
+                offered.from(sender.seat() < 0 ? Letter.SPECTATOR : sender.seat(), sender.name(), sender.number());
+        String refusal = sender.postage().pay(letter.kind(), bytes, room.nowMs())
+                ? censor.apply(letter)
+                : "too many messages, too fast";
         if (refusal == null && !route(sender, letter)) {
             refusal = "nobody is in that seat";
         }
@@ -35,7 +38,10 @@ public final class PostOffice {
     private boolean route(@Nullable Peer sender, Letter letter) {
         int to = letter.to();
         boolean toMany = to == Letter.ALL || to == Letter.OTHERS;
-        boolean toHost = to == Letter.HOST || to == Letter.ALL || (to == Letter.OTHERS && sender != null) || (to == Letter.CALLER && letter.replyTo() == 0);
+        boolean toHost = to == Letter.HOST
+                || to == Letter.ALL
+                || (to == Letter.OTHERS && sender != null)
+                || (to == Letter.CALLER && letter.replyTo() == 0);
         if (toHost) {
             mail.receive(letter);
         }
@@ -43,7 +49,9 @@ public final class PostOffice {
         boolean found = false;
         for (int i = 0; i < room.peers.size(); i++) {
             Peer peer = room.peers.get(i);
-            boolean wanted = toMany ? to == Letter.ALL || peer != sender : to == Letter.CALLER ? peer.number() == letter.replyTo() : to >= 0 && peer.seat() == to;
+            boolean wanted = toMany
+                    ? to == Letter.ALL || peer != sender
+                    : to == Letter.CALLER ? peer.number() == letter.replyTo() : to >= 0 && peer.seat() == to;
             found |= wanted;
             if (wanted && letter.kind().reliable) {
                 peer.send(bytes);

@@ -1,8 +1,8 @@
 package dev.isotick.internal.room;
 
-import java.util.Arrays;
 import dev.isotick.internal.rules.MessageKind;
 import dev.isotick.internal.rules.Rulebook;
+import java.util.Arrays;
 
 /** What one guest may still send. Each message is sent on to others, so one guest must not be able to swamp them. */
 final class Postage {

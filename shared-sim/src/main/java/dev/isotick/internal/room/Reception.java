@@ -1,16 +1,16 @@
 package dev.isotick.internal.room;
 
-import java.util.ArrayList;
+import dev.isotick.game.Setting;
 import dev.isotick.internal.bits.BitReader;
+import dev.isotick.internal.bits.Hash;
+import dev.isotick.internal.control.Control;
+import dev.isotick.internal.control.Resume;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
-import dev.isotick.internal.control.Control;
-import dev.isotick.internal.bits.Hash;
+import dev.isotick.transport.Transport;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.isotick.internal.control.Resume;
-import dev.isotick.game.Setting;
-import dev.isotick.transport.Transport;
 
 /**
  * The connections that have yet to show a ticket.
@@ -101,7 +101,8 @@ final class Reception {
     private @Nullable Guest check(Peer stranger, int offeredFingerprint, String ticket) {
         Guest guest = room.guests.holderOf(ticket);
         if (offeredFingerprint != fingerprint) {
-            stranger.connection.close(CloseReason.OTHER_VERSION.because("the host's rules have the fingerprint " + Hash.hex(fingerprint)));
+            stranger.connection.close(CloseReason.OTHER_VERSION.because(
+                    "the host's rules have the fingerprint " + Hash.hex(fingerprint)));
             if (guest != null && guest.peer == null) {
                 room.guests.remove(guest, CloseReason.OTHER_VERSION);
             }

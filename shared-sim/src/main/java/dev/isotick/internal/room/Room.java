@@ -1,22 +1,22 @@
 package dev.isotick.internal.room;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import dev.isotick.internal.timeline.ChecksumLog;
-import dev.isotick.transport.CloseReason;
-import dev.isotick.transport.Closure;
-import dev.isotick.internal.timeline.Command;
-import dev.isotick.world.Data;
-import dev.isotick.internal.timeline.Frame;
 import dev.isotick.game.Game;
-import java.util.function.IntSupplier;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
+import dev.isotick.internal.rules.Rulebook;
+import dev.isotick.internal.timeline.ChecksumLog;
+import dev.isotick.internal.timeline.Command;
+import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.Simulation;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
 import dev.isotick.transport.Transport;
+import dev.isotick.world.Data;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** What every sync mode needs of a room: its peers, its seats, its clock, and the host's own actions. */
 public final class Room {

@@ -1,7 +1,5 @@
 package dev.isotick.internal.room;
 
-import java.util.Arrays;
-import dev.isotick.world.Presence;
 import dev.isotick.game.Game;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
@@ -9,6 +7,8 @@ import dev.isotick.internal.rules.Seating;
 import dev.isotick.internal.timeline.Command;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.Simulation;
+import dev.isotick.world.Presence;
+import java.util.Arrays;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 

@@ -1,18 +1,18 @@
 package dev.isotick.internal.rules;
 
-import java.util.function.Function;
-import dev.isotick.world.Player;
-import dev.isotick.world.World;
 import dev.isotick.internal.bits.Hash;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.world.ActionRule;
 import dev.isotick.world.Data;
+import dev.isotick.world.Player;
 import dev.isotick.world.PlayerRule;
+import dev.isotick.world.World;
 import dev.isotick.world.WorldRule;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A game's rules. They are filled in while it is constructed, and shared by all its rooms afterwards. */
@@ -86,7 +86,8 @@ public final class Rulebook {
         MessageKind kind = new MessageKind(shape, messages.size());
         for (MessageKind other : messages) {
             if (other.id == kind.id) {
-                throw new IllegalArgumentException("the messages '" + other.shape.name + "' and '" + shape.name + "' hash to the same id: rename one");
+                throw new IllegalArgumentException("the messages '" + other.shape.name + "' and '" + shape.name
+                        + "' hash to the same id: rename one");
             }
         }
         messages.add(kind);

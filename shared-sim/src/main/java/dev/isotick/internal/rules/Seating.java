@@ -1,6 +1,5 @@
 package dev.isotick.internal.rules;
 
-import dev.isotick.world.Presence;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Sequences;
@@ -9,6 +8,7 @@ import dev.isotick.internal.store.Store;
 import dev.isotick.world.Data;
 import dev.isotick.world.Player;
 import dev.isotick.world.PlayerRule;
+import dev.isotick.world.Presence;
 import dev.isotick.world.World;
 import java.util.List;
 

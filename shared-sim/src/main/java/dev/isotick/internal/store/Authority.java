@@ -47,7 +47,10 @@ public final class Authority {
 
     /** Returns whether a row is a seat's own, or of an entity that it owns. */
     public static boolean isOwned(Shape shape, int[] cells, int row, int seat) {
-        return seat >= 0 && (shape.isPrefab() ? cells[row + Shape.OWNER] == seat + 1 : cells[row + Shape.ID] == Layout.playerId(seat));
+        return seat >= 0
+                && (shape.isPrefab()
+                        ? cells[row + Shape.OWNER] == seat + 1
+                        : cells[row + Shape.ID] == Layout.playerId(seat));
     }
 
     /** Returns whether an event's subject is a seat's player, or an entity that it owns or that came from its pool. */

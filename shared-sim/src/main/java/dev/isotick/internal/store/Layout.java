@@ -45,7 +45,8 @@ public final class Layout {
             builtIn(player, "computer", FieldInfo.Kind.BOOL, 1).range(0, 1);
     public final FieldInfo name = builtIn(player, "name", FieldInfo.Kind.TEXT, 1 + MAX_NAME_LENGTH);
 
-    public final FieldInfo presence = builtIn(player, "presence", FieldInfo.Kind.ENUM, 1).range(0, 2);
+    public final FieldInfo presence =
+            builtIn(player, "presence", FieldInfo.Kind.ENUM, 1).range(0, 2);
 
     /** Tells a seat's player from the one before. */
     public final FieldInfo joinedAt = builtIn(player, "joined-at", FieldInfo.Kind.INT, 1);

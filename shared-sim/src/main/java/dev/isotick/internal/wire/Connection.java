@@ -357,7 +357,8 @@ public final class Connection implements Channel.Fates {
         if ((sections & STREAM) == 0) {
             streamOut.skip(channel.nextSequence());
         }
-        channel.writeHeader(packet.reset(), sections | (transport.reliable() ? 0 : LOSSY), (sections & ~NOTES) != 0, nowMs);
+        channel.writeHeader(
+                packet.reset(), sections | (transport.reliable() ? 0 : LOSSY), (sections & ~NOTES) != 0, nowMs);
         packet.bytes(body.buffer(), 0, body.length());
         // A packet that the transport has no room for is lost like any other.
         transport.send(packet.buffer(), packet.length(), nowMs);

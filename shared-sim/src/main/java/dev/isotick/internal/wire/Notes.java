@@ -1,8 +1,8 @@
 package dev.isotick.internal.wire;
 
-import java.util.ArrayDeque;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
+import java.util.ArrayDeque;
 
 /**
  * Small messages that are sent once, and may be lost or overtaken. None is delivered twice.

@@ -135,7 +135,8 @@ class ConnectionTest {
         assertThat(feed(packet)).isNull();
         // A stream runs to its packet's end, so with no message before it, a cut past its offset is a shorter packet.
         boolean hasMessage = (packet[0] & 0x08) != 0;
-        assertThat(feed(Arrays.copyOf(packet, dice.below(hasMessage ? 9 : 7))).reason()).isEqualTo(CloseReason.BAD_PACKET);
+        assertThat(feed(Arrays.copyOf(packet, dice.below(hasMessage ? 9 : 7))).reason())
+                .isEqualTo(CloseReason.BAD_PACKET);
         for (int i = 0; i < 10; i++) {
             feed(Arrays.copyOf(packet, dice.below(packet.length)));
             byte[] changed = packet.clone();

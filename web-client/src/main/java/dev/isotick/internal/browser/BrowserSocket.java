@@ -1,10 +1,10 @@
 package dev.isotick.internal.browser;
 
-import java.util.function.Consumer;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
 import dev.isotick.transport.Transport;
 import java.util.ArrayDeque;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.typedarrays.ArrayBuffer;
@@ -15,7 +15,6 @@ import org.teavm.jso.websocket.WebSocket;
 public final class BrowserSocket extends Transport {
     private static final int MAX_WAITING_PACKETS = 4096;
     private static final int MAX_BUFFERED_BYTES = 64 * 1024;
-    
 
     private final WebSocket socket;
     private final ArrayDeque<byte[]> waiting = new ArrayDeque<>();

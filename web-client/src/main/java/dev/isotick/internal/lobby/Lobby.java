@@ -111,7 +111,7 @@ public final class Lobby {
                                     room.text("players") + " of " + room.text("seats") + " seats · "
                                             + room.text("sync"));
                             link(row, "button", "Watch", "?room=" + room.text("id") + "&spectate");
-                    if (room.number("players") < room.number("seats")) {
+                            if (room.number("players") < room.number("seats")) {
                                 link(row, "button", "Join", "?room=" + room.text("id"));
                             }
                         }

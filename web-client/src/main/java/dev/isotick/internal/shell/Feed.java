@@ -1,21 +1,21 @@
 package dev.isotick.internal.shell;
 
-import java.util.BitSet;
-import dev.isotick.internal.browser.Browser;
 import dev.isotick.game.Chat;
+import dev.isotick.internal.browser.Browser;
 import dev.isotick.session.Client;
 import dev.isotick.session.Delivery;
-import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.dom.html.HTMLInputElement;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.isotick.world.Player;
-import dev.isotick.view.PlayerView;
-import dev.isotick.world.Presence;
 import dev.isotick.session.Session;
 import dev.isotick.session.SessionListener;
 import dev.isotick.session.To;
+import dev.isotick.view.PlayerView;
+import dev.isotick.world.Player;
+import dev.isotick.world.Presence;
+import java.util.BitSet;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** The corner of the page that tells who came and went, and holds the chat. Whatever people type is shown as text. */
 final class Feed implements SessionListener {
@@ -86,7 +86,12 @@ final class Feed implements SessionListener {
 
     @Override
     public void presenceChanged(int seat, String name, Presence presence) {
-        tell(seat, name, presence == Presence.HERE ? " is back." : presence == Presence.AWAY ? " is away." : " lost their connection.");
+        tell(
+                seat,
+                name,
+                presence == Presence.HERE
+                        ? " is back."
+                        : presence == Presence.AWAY ? " is away." : " lost their connection.");
     }
 
     @Override
@@ -117,7 +122,8 @@ final class Feed implements SessionListener {
 
     private void send() {
         String text = box.getValue().trim();
-        if (!text.isEmpty() && (chat == null || session == null || !session.messages().send(To.ALL, chat.line(text)))) {
+        if (!text.isEmpty()
+                && (chat == null || session == null || !session.messages().send(To.ALL, chat.line(text)))) {
             say("Not sent: you are not in the match.");
             return;
         }

@@ -42,14 +42,26 @@ final class Hooks {
         Session session = tab.session;
         Joiner joiner = tab.joiner;
         Closure closure = session == null || tab.isRejoining() ? null : session.closure();
-        String reason = tab.refusal != null || closure == null ? tab.refusal : closure.reason().id();
+        String reason = tab.refusal != null || closure == null
+                ? tab.refusal
+                : closure.reason().id();
         Session.State state = session == null ? Session.State.CONNECTING : session.state();
         boolean retrying = tab.isRejoining() || state == Session.State.RECONNECTING;
         Json status = Json.object()
-                .text("state", reason != null ? "closed" : retrying ? "reconnecting" : state == Session.State.PLAYING ? "playing" : "connecting")
+                .text(
+                        "state",
+                        reason != null
+                                ? "closed"
+                                : retrying ? "reconnecting" : state == Session.State.PLAYING ? "playing" : "connecting")
                 .text("reason", reason)
                 .text("room", joiner == null || joiner.room.isEmpty() ? null : joiner.room)
-                .text("sync", session == null ? null : joiner == null ? "offline" : session.settings().sync().id())
+                .text(
+                        "sync",
+                        session == null
+                                ? null
+                                : joiner == null
+                                        ? "offline"
+                                        : session.settings().sync().id())
                 .text("transport", joiner == null || joiner.transport.isEmpty() ? null : joiner.transport)
                 .put("seat", null)
                 .number("tick", session == null ? 0 : session.tick())

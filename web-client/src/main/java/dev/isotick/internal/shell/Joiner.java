@@ -3,19 +3,19 @@ package dev.isotick.internal.shell;
 import dev.isotick.internal.browser.Api;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.BrowserSocket;
-import dev.isotick.session.Client;
-import dev.isotick.transport.CloseReason;
-import dev.isotick.transport.Closure;
-import dev.isotick.transport.Conditions;
-import java.util.function.Consumer;
 import dev.isotick.internal.browser.Invite;
 import dev.isotick.internal.browser.Json;
-import java.util.Objects;
+import dev.isotick.session.Client;
 import dev.isotick.session.Redial;
 import dev.isotick.session.Session;
 import dev.isotick.session.SessionListener;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
+import dev.isotick.transport.Conditions;
 import dev.isotick.transport.SimulatedLink;
 import dev.isotick.transport.Transport;
+import java.util.Objects;
+import java.util.function.Consumer;
 import org.teavm.jso.browser.Window;
 
 /**
@@ -119,7 +119,11 @@ final class Joiner implements SessionListener {
 
     private void join() {
         Json request = Json.object().text("name", playerName()).flag("spectate", spectating);
-        Api.post("api/join", room.isEmpty() ? request.text("game", tab.game.id()) : request.text("room", room), this::enter, this::fail);
+        Api.post(
+                "api/join",
+                room.isEmpty() ? request.text("game", tab.game.id()) : request.text("room", room),
+                this::enter,
+                this::fail);
     }
 
     private void resume(Api.Reply done, Api.Reply failed) {
@@ -135,7 +139,10 @@ final class Joiner implements SessionListener {
         Browser.setParameter("name", null);
         Browser.setParameter("room", room);
         tab.toolbar.offerInvite(Invite.of(place));
-        connect(place, link -> adopt.accept(new Client(tab.game, link, place.text("ticket"), tab.listeners).reconnectWith(this::redial)));
+        connect(
+                place,
+                link -> adopt.accept(
+                        new Client(tab.game, link, place.text("ticket"), tab.listeners).reconnectWith(this::redial)));
     }
 
     private void redial(Redial.Attempt attempt) {

@@ -1,13 +1,13 @@
 package dev.isotick.internal.shell;
 
-import java.util.ArrayList;
+import dev.isotick.session.SessionListener;
 import dev.isotick.transport.Closure;
-import java.util.function.Consumer;
 import dev.isotick.view.EntityView;
 import dev.isotick.view.EventView;
-import java.util.List;
 import dev.isotick.world.Presence;
-import dev.isotick.session.SessionListener;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** Many listeners as one. */
 final class Listeners implements SessionListener {

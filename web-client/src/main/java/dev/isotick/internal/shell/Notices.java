@@ -1,12 +1,12 @@
 package dev.isotick.internal.shell;
 
 import dev.isotick.internal.browser.Browser;
+import dev.isotick.session.Session;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
-import org.teavm.jso.dom.html.HTMLElement;
 import org.jspecify.annotations.Nullable;
-import dev.isotick.session.Session;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** Says why the match is not moving: in a strip while it may go on, and on a card when it will not. */
 final class Notices {
@@ -14,7 +14,7 @@ final class Notices {
 
     private final HTMLElement card = Browser.element("notice");
     private final HTMLElement strip = Browser.element("strip");
-    private @Nullable Closure shownClosure;
+    private boolean showingClosure;
     private String shownWords = "";
     private int confirmedTick;
     private double confirmedMs;
@@ -30,12 +30,12 @@ final class Notices {
 
     void follow(Session session, boolean rejoining) {
         Closure closure = rejoining ? null : session.closure();
-        if (closure != null && closure != shownClosure) {
+        if (closure != null && !showingClosure) {
             ended(closure.reason().words(), closure.detail(), closure.reason() != CloseReason.KICKED);
         } else if (closure == null && !card.isHidden() && (rejoining || session.state() == Session.State.PLAYING)) {
             card.setHidden(true);
         }
-        shownClosure = closure;
+        showingClosure = closure != null;
         if (session.confirmedTick() != confirmedTick || Browser.isHidden()) {
             confirmedTick = session.confirmedTick();
             confirmedMs = Browser.nowMs();
@@ -63,12 +63,19 @@ final class Notices {
         }
         StringBuilder names = new StringBuilder();
         for (int seat : session.waitingFor()) {
-            names.append(names.length() == 0 ? "" : ", ").append(seat == session.seat() ? "you" : Browser.isolated(session.world().player(seat).name()));
+            names.append(names.length() == 0 ? "" : ", ")
+                    .append(
+                            seat == session.seat()
+                                    ? "you"
+                                    : Browser.isolated(
+                                            session.world().player(seat).name()));
         }
         if (names.length() > 0) {
             return "Waiting for " + names + "…";
         }
-        return Browser.nowMs() - confirmedMs > SILENCE_MS ? "Waiting for the server…" : session.seat() < 0 ? "You are watching" : "";
+        return Browser.nowMs() - confirmedMs > SILENCE_MS
+                ? "Waiting for the server…"
+                : session.seat() < 0 ? "You are watching" : "";
     }
 
     private void setStrip(String words) {

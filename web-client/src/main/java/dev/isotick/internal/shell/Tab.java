@@ -1,19 +1,19 @@
 package dev.isotick.internal.shell;
 
-import dev.isotick.internal.browser.Browser;
-import dev.isotick.transport.CloseReason;
-import dev.isotick.transport.Conditions;
-import java.util.function.Consumer;
 import dev.isotick.game.Game;
-import org.teavm.jso.dom.html.HTMLDocument;
+import dev.isotick.internal.browser.Browser;
+import dev.isotick.internal.browser.Speaker;
 import dev.isotick.session.Meter;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.isotick.session.Offline;
 import dev.isotick.session.Session;
 import dev.isotick.session.SessionListener;
-import dev.isotick.internal.browser.Speaker;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Conditions;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLDocument;
 
 /** Gets a session as the page's address asks, and keeps it polled for as long as the tab lives. */
 public final class Tab {
@@ -24,13 +24,16 @@ public final class Tab {
     final Toolbar toolbar = new Toolbar();
     final Listeners listeners = new Listeners();
 
-    @Nullable Session session;
+    @Nullable
+    Session session;
 
     /** Null offline. */
-    @Nullable Joiner joiner;
+    @Nullable
+    Joiner joiner;
 
     /** Why there is no session, and will be none, as a code. */
-    @Nullable String refusal;
+    @Nullable
+    String refusal;
 
     /** What the sessions before this one counted, by meter. */
     private final double[] earlier = new double[Meter.values().length];

@@ -54,7 +54,8 @@ public final class Frontier extends Game {
     public final Button fire = button("fire");
 
     /** The seat that spectators follow, or -1 for the camp. */
-    public final IntField watched = global(integer("watched").range(-1, SEATS - 1).initially(-1));
+    public final IntField watched =
+            global(integer("watched").range(-1, SEATS - 1).initially(-1));
 
     public final IntField respawnAt = perPlayer(integer("respawnAt").ownerOnly());
     final EntityField ownRanger = perPlayer(entity("ownRanger").ownerOnly());

@@ -1,12 +1,12 @@
 package dev.isotick.internal.sync.inputs;
 
-import java.util.ArrayList;
+import dev.isotick.game.Setting;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.control.Control;
-import java.util.List;
 import dev.isotick.internal.room.Peer;
 import dev.isotick.internal.room.Room;
-import dev.isotick.game.Setting;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * In {@code lockstep}, the room's clock stands still for a seat that owes a tick, and everyone is told for whom.

@@ -3,7 +3,6 @@ package dev.isotick.internal.sync.inputs;
 import dev.isotick.game.Setting;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.rules.InputLanes;
-import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Snapshot;
 import dev.isotick.internal.sync.Seat;
 import dev.isotick.internal.timeline.ChecksumLog;
@@ -91,7 +90,8 @@ final class Prediction {
             Snapshot.read(snapshot, simulation.store);
             confirmedTick = simulation.tick();
             sealed.restart(simulation.store);
-            ownActions = simulation.store.get(simulation.world.player(seat.index).id(), seat.rules.layout.actions);
+            ownActions =
+                    simulation.store.get(simulation.world.player(seat.index).id(), seat.rules.layout.actions);
             seat.outbox.applied(ownActions);
         });
     }

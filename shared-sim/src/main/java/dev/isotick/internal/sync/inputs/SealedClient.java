@@ -1,20 +1,21 @@
 package dev.isotick.internal.sync.inputs;
 
-import org.jspecify.annotations.Nullable;
-import dev.isotick.internal.time.RenderClock;
+import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
-import dev.isotick.game.Setting;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.control.Control;
 import dev.isotick.internal.present.LastTick;
+import dev.isotick.internal.rules.ScopeRule;
 import dev.isotick.internal.sync.ClientSync;
 import dev.isotick.internal.sync.Seat;
+import dev.isotick.internal.time.RenderClock;
 import dev.isotick.internal.timeline.ChecksumLog;
 import dev.isotick.internal.timeline.RuleFailure;
 import dev.isotick.internal.timeline.Simulation;
 import java.util.ArrayDeque;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Follows the host's sealed ticks, checks its checksums, and is repaired when one differs.
@@ -36,6 +37,7 @@ public final class SealedClient implements ClientSync {
 
     /** Null where the ticks shown are predicted. */
     private final @Nullable RenderClock renderClock;
+
     private final int[] hostChecksums = new int[Prediction.RING_TICKS];
     private final ArrayDeque<BitReader> snapshots = new ArrayDeque<>();
     private int checkedTick;
@@ -54,9 +56,12 @@ public final class SealedClient implements ClientSync {
     public SealedClient(Seat seat) {
         this.seat = seat;
         prediction = new Prediction(seat);
-        lastTick = new LastTick(prediction.simulation);
-        Settings noGuessing = seat.settings.toBuilder().set(Setting.MAX_EXTRAPOLATION_MS, 0).build();
-        renderClock = seat.index >= 0 && seat.settings.sync() == Sync.ROLLBACK ? null : new RenderClock(seat.clock, noGuessing, seat.rules.tickMs());
+        lastTick = new LastTick(prediction.simulation, ScopeRule.EVERYTHING);
+        Settings noGuessing =
+                seat.settings.toBuilder().set(Setting.MAX_EXTRAPOLATION_MS, 0).build();
+        renderClock = seat.index >= 0 && seat.settings.sync() == Sync.ROLLBACK
+                ? null
+                : new RenderClock(seat.clock, noGuessing, seat.rules.tickMs());
     }
 
     @Override
@@ -126,7 +131,7 @@ public final class SealedClient implements ClientSync {
     @Override
     public void show(double nowMs) {
         if (everLoaded) {
-            lastTick.showAll(seat.stage, position, nowMs);
+            lastTick.show(seat.stage, seat.index, position, nowMs);
         }
     }
 
@@ -203,7 +208,7 @@ public final class SealedClient implements ClientSync {
 
     private boolean predict(double nowMs, double stepMs) {
         int confirmed = prediction.confirmedTick();
-        
+
         position = seat.pacer.advance(
                 nowMs, stepMs, confirmed, confirmed + seat.settings.get(Setting.PREDICTION_CAP_TICKS));
         int tick = (int) position;
@@ -222,7 +227,10 @@ public final class SealedClient implements ClientSync {
             return false;
         }
         // While the room waits for another, input stops just ahead, or it would all have to be waited out afterwards.
-        double ahead = seat.pacer.leadTicks() + seat.clock.rttMs() / 2 / seat.rules.tickMs() + clock.delayTicks() + seat.settings.get(Setting.LATE_WINDOW_TICKS);
+        double ahead = seat.pacer.leadTicks()
+                + seat.clock.rttMs() / 2 / seat.rules.tickMs()
+                + clock.delayTicks()
+                + seat.settings.get(Setting.LATE_WINDOW_TICKS);
         int cap = Math.min((int) ahead + 2, seat.settings.get(Setting.PREDICTION_CAP_TICKS));
         int inputTick = (int) seat.pacer.advance(nowMs, stepMs, confirmed + 1, confirmed + cap);
         return seat.outbox.sample(confirmed + 1, inputTick + seat.settings.get(Setting.INPUT_DELAY_TICKS));

@@ -1,8 +1,7 @@
 package dev.isotick.internal.sync.inputs;
 
-import org.jspecify.annotations.Nullable;
-import dev.isotick.game.Sync;
 import dev.isotick.game.Setting;
+import dev.isotick.game.Sync;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.control.Control;
 import dev.isotick.internal.room.Peer;
@@ -13,6 +12,7 @@ import dev.isotick.internal.timeline.ChecksumLog;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.Simulation;
 import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Seals ticks, runs them, and sends them on. Nothing leaves before its tick is sealed, so nobody can peek. */
 public final class SealingHost implements HostSync {
@@ -31,6 +31,7 @@ public final class SealingHost implements HostSync {
 
     /** Null in {@code rollback}, where the clock never waits. */
     private final @Nullable LockstepWait lockstep;
+
     private final BitWriter block = new BitWriter();
     private final BitWriter marker = new BitWriter().bits(0, 1);
     private int blockTicks;
@@ -78,7 +79,10 @@ public final class SealingHost implements HostSync {
         if (lockstep != null) {
             return lockstep.waitsFor(peer, next);
         }
-        return (int) room.clockTicks() - next < room.settings.get(Setting.LATE_WINDOW_TICKS) && peer.isPlaying() && peer.inbox().worthWaitingFor() && !peer.inbox().has(next);
+        return (int) room.clockTicks() - next < room.settings.get(Setting.LATE_WINDOW_TICKS)
+                && peer.isPlaying()
+                && peer.inbox().worthWaitingFor()
+                && !peer.inbox().has(next);
     }
 
     @Override
@@ -142,7 +146,11 @@ public final class SealingHost implements HostSync {
         boolean first = peer.lastSnapshotMs == Double.NEGATIVE_INFINITY;
         return peer.needsSnapshot
                 && !peer.hidden
-                && peer.isConnected() && room.isIn(peer) && (first || (peer.connection.messages.queuedBytes() < QUIET_BYTES && nowMs - peer.lastSnapshotMs >= MIN_SNAPSHOT_GAP_MS));
+                && peer.isConnected()
+                && room.isIn(peer)
+                && (first
+                        || (peer.connection.messages.queuedBytes() < QUIET_BYTES
+                                && nowMs - peer.lastSnapshotMs >= MIN_SNAPSHOT_GAP_MS));
     }
 
     private byte[] snapshot() {

@@ -3,11 +3,13 @@ package dev.isotick.internal.sync.state;
 /** How many bytes one client may be sent. It falls quickly while the link is queueing, and recovers slowly. */
 final class Budget {
     private static final double LEAST_BYTES_PER_SECOND = 1000;
+    private static final int CALM_SECONDS = 3;
 
     private final double mostPerSecond;
     private final int sendsPerSecond;
     private double perSecond;
     private double usedPerSecond;
+    private int calmSends;
 
     /** What this send may take. Going over is a debt for the next. */
     private double bytes;
@@ -26,8 +28,10 @@ final class Budget {
             // Starting from what is really used: cutting an allowance that was never reached would change nothing.
             perSecond = Math.min(perSecond, usedPerSecond) * Math.pow(0.5, 1.0 / sendsPerSecond);
         } else {
-            perSecond *= Math.pow(1.3, 1.0 / sendsPerSecond);
+            // A long calm suggests that the queue was a passing stall, and not the most that the link can carry.
+            perSecond *= Math.pow(calmSends > CALM_SECONDS * sendsPerSecond ? 4 : 1.3, 1.0 / sendsPerSecond);
         }
+        calmSends = congested ? 0 : Math.min(calmSends, CALM_SECONDS * sendsPerSecond) + 1;
         perSecond = Math.max(LEAST_BYTES_PER_SECOND, Math.min(mostPerSecond, perSecond));
         usedPerSecond *= 1 - 2.0 / sendsPerSecond;
         bytes = Math.max(-perSecond, Math.min(0, bytes)) + perSecond / sendsPerSecond;

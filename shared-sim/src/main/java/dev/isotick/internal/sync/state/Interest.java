@@ -1,10 +1,7 @@
 package dev.isotick.internal.sync.state;
 
-import java.util.function.Function;
-import dev.isotick.world.World;
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.rules.ScopeRule;
-import dev.isotick.internal.store.Allocator;
 import dev.isotick.internal.store.Authority;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
@@ -13,8 +10,10 @@ import dev.isotick.internal.store.Store;
 import dev.isotick.math.Vec3;
 import dev.isotick.world.Data;
 import dev.isotick.world.Player;
+import dev.isotick.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The rows that one client should hold, each with its mirror, and those that it has yet to be told to drop. */
@@ -50,7 +49,7 @@ final class Interest {
         Vec3 viewpoint = viewer.viewpoint();
         candidates.clear();
         if (!isBlind()) {
-            survey.candidates(viewer.index(), viewpoint, candidates);
+            survey.surroundings.candidates(viewer.index(), viewpoint, candidates);
         }
         for (int i = 0; i < candidates.size(); i++) {
             int slot = candidates.get(i);
@@ -60,10 +59,7 @@ final class Interest {
             int before = mirror != null && mirror.id == store.cells[row] ? mirror.band : -1;
             int distance = scope.distance(shape, store.cells, row, viewpoint);
             if (scope.sees(viewer, store.cells[row], distance, before >= 0)) {
-                keep(
-                        slot,
-                        Authority.isPredicted(shape, store.cells, row, seat) ? 0
-                                : scope.band(distance, before));
+                keep(slot, Authority.isPredicted(shape, store.cells, row, seat) ? 0 : scope.band(distance, before));
             }
         }
         dropUnseen();

@@ -32,6 +32,7 @@ public final class StateClient implements ClientSync, UpdateReader.Listener {
 
     /** Events from before the world last skipped to the present are old news. */
     private int skippedToTick;
+
     private double position;
     private boolean hidden;
 

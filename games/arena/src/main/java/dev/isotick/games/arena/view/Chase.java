@@ -1,10 +1,10 @@
 package dev.isotick.games.arena.view;
 
-import dev.isotick.view.PlayerView;
 import dev.isotick.games.arena.Arena;
 import dev.isotick.page.Camera;
 import dev.isotick.page.Graphics;
 import dev.isotick.view.EntityView;
+import dev.isotick.view.PlayerView;
 import dev.isotick.view.View;
 
 /** The camera: it trails the player's ship, and shakes when something big happens nearby. */
@@ -38,7 +38,9 @@ final class Chase {
     void advance(Graphics g, View view) {
         shake *= Math.exp(-9 * g.frameSeconds());
         // A spectator follows whoever is top of the table.
-        PlayerView followed = view.me() != null || view.players().isEmpty() ? view.me() : Standings.ranked(arena, view).get(0);
+        PlayerView followed = view.me() != null || view.players().isEmpty()
+                ? view.me()
+                : Standings.ranked(arena, view).get(0);
         EntityView ship = null;
         for (EntityView each : view.entities(arena.ship)) {
             ship = followed != null && each.owner() == followed.seat() ? each : ship;

@@ -9,6 +9,8 @@ import dev.isotick.page.Graphics;
 import dev.isotick.view.EntityView;
 import dev.isotick.view.PlayerView;
 import dev.isotick.view.View;
+import dev.isotick.world.Prefab;
+import org.jspecify.annotations.Nullable;
 
 /** The camera, and the light of the player's lantern. Both follow their ranger, and widen as the lantern grows. */
 final class Eye {

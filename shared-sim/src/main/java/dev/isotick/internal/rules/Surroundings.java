@@ -1,0 +1,69 @@
+package dev.isotick.internal.rules;
+
+import dev.isotick.internal.bits.IntList;
+import dev.isotick.internal.grid.Grid;
+import dev.isotick.internal.store.FieldInfo;
+import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.Store;
+import dev.isotick.math.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the entities that a scope might admit, at a cost that follows what is near and not the size of the world. */
+public final class Surroundings {
+    private final Store store;
+    private final ScopeRule scope;
+    private final List<Shape> unplaced = new ArrayList<>();
+    private final List<Shape> placedPlayerPrefabs = new ArrayList<>();
+    private final @Nullable Grid grid;
+
+    public Surroundings(Store store, ScopeRule scope) {
+        this.store = store;
+        this.scope = scope;
+        FieldInfo position = scope.position();
+        List<Shape> placed = new ArrayList<>();
+        for (Shape shape : store.layout.shapes) {
+            if (shape.isPrefab() && shape.role != Shape.Role.SCENE_PREFAB) {
+                boolean hasPlace = position != null && position.isIn(shape);
+                (hasPlace ? placed : unplaced).add(shape);
+                if (hasPlace && shape.role == Shape.Role.PLAYER_PREFAB) {
+                    placedPlayerPrefabs.add(shape);
+                }
+            }
+        }
+        grid = position == null
+                ? null
+                : new Grid(store, placed.toArray(new Shape[0]), position, null, scope.radius() / 2);
+    }
+
+    /** Catches up with the world. */
+    public void refresh() {
+        if (grid != null) {
+            grid.refresh();
+        }
+    }
+
+    /** Adds the slot of every entity but scenery that a seat might see, some perhaps twice. */
+    public void candidates(int seat, Vec3 viewpoint, IntList found) {
+        if (grid != null) {
+            grid.around(viewpoint.x(), viewpoint.y(), viewpoint.z(), ScopeRule.withMargin(scope.radius()), found);
+        }
+        for (Shape shape : unplaced) {
+            addLive(shape, -1, found);
+        }
+        for (int i = 0; seat >= 0 && i < placedPlayerPrefabs.size(); i++) {
+            addLive(placedPlayerPrefabs.get(i), seat, found);
+        }
+    }
+
+    /** Adds the slots of a shape's live rows: all of them, or those that a seat owns. */
+    public void addLive(Shape shape, int owner, IntList found) {
+        int end = shape.endSlot;
+        for (int slot = store.nextLive(shape.firstSlot, end); slot < end; slot = store.nextLive(slot + 1, end)) {
+            if (owner < 0 || store.header(slot, Shape.OWNER) == owner + 1) {
+                found.add(slot);
+            }
+        }
+    }
+}
