@@ -23,6 +23,7 @@
     <module>static</module>
     <module>games/arena</module>
     <module>games/frontier</module>
+    <module>games/skirmish</module>
     <module>server</module>
     <module>benchmarks</module>
     <module>e2e-tests</module>

@@ -33,6 +33,12 @@
     </dependency>
     <dependency>
       <groupId>dev.isotick</groupId>
+      <artifactId>isotick-skirmish</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.isotick</groupId>
       <artifactId>isotick-web-client</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -1,0 +1,101 @@
+package dev.isotick.games.skirmish;
+
+import java.util.ArrayList;
+import dev.isotick.math.Fix;
+import java.util.List;
+import dev.isotick.math.Vec2;
+import dev.isotick.world.World;
+
+/** Marching and fighting. A unit makes up its mind on one tick in six, and keeps its course in between. */
+final class Soldiers {
+    static final int EDGE_X = Fix.of(Skirmish.HALF_WIDTH - 1);
+    static final int EDGE_Y = Fix.of(Skirmish.HALF_HEIGHT - 1);
+
+    /** It divides {@link Skirmish#STRIKE_TICKS}, so a turn to strike is always a turn to think. */
+    private static final int THINK_TICKS = 6;
+
+    private static final int ELBOW_ROOM = Fix.ratio(3, 4);
+    private static final int NEAR_ENOUGH = Fix.ratio(1, 32);
+
+    private final Skirmish game;
+
+    Soldiers(Skirmish game) {
+        this.game = game;
+    }
+
+    void act(World world) {
+        if (game.phase.get(world) != Skirmish.Phase.FIGHT) {
+            return;
+        }
+        Census census = new Census(game, world);
+        int tick = world.tick();
+        List<Integer> fallen = new ArrayList<>();
+        for (int i = 0; i < census.size; i++) {
+            int unit = census.ids[i];
+            int sinceStrike = Skirmish.sinceStrike(tick, unit);
+            if (sinceStrike % THINK_TICKS == 0) {
+                think(world, census, i, sinceStrike == 0, fallen);
+            }
+            int dx = game.vel.x(world, unit);
+            int dy = game.vel.y(world, unit);
+            if (dx != 0 || dy != 0) {
+                game.pos.set(
+                        world,
+                        unit,
+                        Fix.clamp(census.xs[i] + dx, -EDGE_X, EDGE_X),
+                        Fix.clamp(census.ys[i] + dy, -EDGE_Y, EDGE_Y));
+            }
+        }
+        // The fallen go last, so that being early in the list is no advantage.
+        for (int unit : fallen) {
+            world.despawn(unit);
+        }
+    }
+
+    private void think(World world, Census census, int i, boolean mayStrike, List<Integer> fallen) {
+        int unit = census.ids[i];
+        Kind kind = game.kind.get(world, unit);
+        int foe = census.nearestFoe(i, kind.sight);
+        boolean inReach = foe != Census.NONE
+                && Vec2.distance(census.xs[i], census.ys[i], census.xs[foe], census.ys[foe]) <= kind.reach;
+        game.foe.set(world, unit, inReach ? census.ids[foe] : World.NONE);
+        if (inReach && mayStrike) {
+            int victim = census.ids[foe];
+            game.health.add(world, victim, -kind.damageTo(game.kind.get(world, victim)));
+            if (game.health.get(world, victim) == 0) {
+                fallen.add(victim);
+            }
+        }
+        // A fresh order comes before a fight, or there would be no retreating.
+        if (foe == Census.NONE || world.tick() < game.hurriesUntil.get(world, unit)) {
+            steer(world, census, i, game.post.x(world, unit), game.post.y(world, unit), kind.stride);
+        } else {
+            steer(world, census, i, census.xs[foe], census.ys[foe], inReach ? 0 : kind.stride);
+        }
+    }
+
+    /** Heads for a point without overshooting it, and away from anyone who stands too close. */
+    private void steer(World world, Census census, int i, int toX, int toY, int stride) {
+        int x = census.xs[i];
+        int y = census.ys[i];
+        int distance = Vec2.distance(x, y, toX, toY);
+        int pace = distance < NEAR_ENOUGH ? 0 : Math.min(stride, distance / THINK_TICKS);
+        int dx = Fix.mulDiv(toX - x, pace, distance);
+        int dy = Fix.mulDiv(toY - y, pace, distance);
+        for (int side = 0; side < Skirmish.SIDES; side++) {
+            for (int n = census.near(side, x, y, ELBOW_ROOM) - 1; n >= 0; n--) {
+                int other = census.found[n];
+                if (other != i) {
+                    // Two who stand on one spot part by their places in the list.
+                    int awayX = x == census.xs[other] ? i - other : x - census.xs[other];
+                    int awayY = y - census.ys[other];
+                    int gap = Vec2.length(awayX, awayY);
+                    int shove = Math.max(0, ELBOW_ROOM - gap) / THINK_TICKS;
+                    dx += Fix.mulDiv(awayX, shove, gap);
+                    dy += Fix.mulDiv(awayY, shove, gap);
+                }
+            }
+        }
+        game.vel.set(world, census.ids[i], dx, dy);
+    }
+}
