@@ -22,6 +22,11 @@ public final class Devices {
         return (sensors.mouseButtons() >> index & 1) != 0;
     }
 
+    /** Returns whether the main mouse button is down, or a finger is on the canvas. Of several, the first counts. */
+    public boolean pointerDown() {
+        return mouseButton(0) || sensors.fingerDown();
+    }
+
     /** Returns the x, in world units, of the mouse or of the last touch. */
     public double pointerX() {
         return camera.worldX(sensors.pointerX());

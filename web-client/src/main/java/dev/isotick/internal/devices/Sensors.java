@@ -25,6 +25,8 @@ public final class Sensors {
     private @Nullable Json gamepad;
     private boolean focused = true;
     private int mouseButtons;
+    private boolean fingerDown;
+    private int finger;
     private double mouseMovedMs = Double.NEGATIVE_INFINITY;
     private double pointerX;
     private double pointerY;
@@ -37,15 +39,23 @@ public final class Sensors {
             down.remove(event.getCode());
             changed();
         });
-        Browser.on(stage, "pointerdown", event -> pointer(event, true));
+        Browser.on(stage, "pointerdown", event -> {
+            pointer(event, true);
+            press(event);
+        });
         Browser.on(window, "pointermove", event -> pointer(event, mouseButtons != 0));
-        Browser.on(window, "pointerup", event -> pointer(event, false));
+        Browser.on(window, "pointerup", event -> {
+            pointer(event, false);
+            lift(event);
+        });
+        Browser.on(window, "pointercancel", this::lift);
         Browser.on(stage, "contextmenu", Browser.DomEvent::preventDefault);
         Browser.on(window, "focus", event -> focused = true);
         Browser.on(window, "blur", event -> {
             focused = false;
             down.clear();
             mouseButtons = 0;
+            fingerDown = false;
             mouseMovedMs = Double.NEGATIVE_INFINITY;
             touch.release();
             changed();
@@ -66,6 +76,10 @@ public final class Sensors {
 
     public int mouseButtons() {
         return mouseButtons;
+    }
+
+    public boolean fingerDown() {
+        return fingerDown;
     }
 
     public boolean usingMouse() {
@@ -114,6 +128,9 @@ public final class Sensors {
 
     /** A button counts only if the press began on the canvas, and not on the page's own controls. */
     private void pointer(Browser.DomEvent event, boolean onStage) {
+        if (fingerDown && event.getPointerId() != finger) {
+            return;
+        }
         pointerX = event.getClientX();
         pointerY = event.getClientY();
         if (!"touch".equals(event.getPointerType())) {
@@ -123,6 +140,21 @@ public final class Sensors {
                 mouseButtons = buttons;
                 changed();
             }
+        }
+    }
+
+    private void press(Browser.DomEvent event) {
+        if (!fingerDown && "touch".equals(event.getPointerType())) {
+            fingerDown = true;
+            finger = event.getPointerId();
+            changed();
+        }
+    }
+
+    private void lift(Browser.DomEvent event) {
+        if (fingerDown && event.getPointerId() == finger) {
+            fingerDown = false;
+            changed();
         }
     }
 
