@@ -7,7 +7,11 @@ import dev.isotick.world.World;
 /** Taking flags, and the points and recruits that they bring. */
 final class Flags {
     private static final int STEP_TICKS = Skirmish.TICKS_PER_SECOND / 2;
-    private static final int UNITS_PER_RECRUIT = 700;
+
+    /** A second, in a battle of the usual size. */
+    private static final int RECRUITS = 2;
+
+    private static final int FIRST_FLAG_RECRUITS = 7;
 
     private final Skirmish game;
     private final Muster muster;
@@ -74,9 +78,11 @@ final class Flags {
         }
     }
 
+    /** An army's first flag brings the most recruits, so that one which is losing can come back. */
     private void reward(World world, int army, int flag) {
         game.score.add(world, army, 1);
-        for (int i = 0; i <= game.units / UNITS_PER_RECRUIT && game.claim.get(world, flag) == 0; i++) {
+        int recruits = game.flagsHeld.get(world, army) == 1 ? FIRST_FLAG_RECRUITS : RECRUITS;
+        for (int i = 0; i < Math.max(1, recruits * game.units / Skirmish.MAX_UNITS) && game.claim.get(world, flag) == 0; i++) {
             muster.recruit(world, army, flag);
         }
     }

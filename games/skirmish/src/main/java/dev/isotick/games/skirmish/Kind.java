@@ -5,11 +5,11 @@ import dev.isotick.math.Fix;
 /** The kinds of soldier, in the order in which they stand from front to back. Each is the bane of one other. */
 public enum Kind {
     /** Fast, and deadly to bows. */
-    RIDER(14, 7, Fix.ratio(13, 10), 6),
+    RIDER(26, 7, Fix.ratio(13, 10), 6),
     /** Tough, and deadly to riders. */
-    PIKE(14, 4, Fix.ratio(15, 10), 5),
+    PIKE(26, 4, Fix.ratio(15, 10), 5),
     /** Frail, but deadly to pikes from afar. */
-    BOW(6, 4, Fix.of(7), 7);
+    BOW(11, 4, Fix.of(7), 7);
 
     final int health;
     final int stride;

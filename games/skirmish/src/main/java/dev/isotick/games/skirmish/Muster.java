@@ -52,7 +52,7 @@ final class Muster {
         return army;
     }
 
-    /** Brings an empty army into a battle at the quietest flag, as strong as the others' mean and level with the last. */
+    /** Brings a new or routed army in at the quietest flag, with the others' mean strength and their lowest score. */
     void land(World world, int army) {
         int side = game.side.get(world, army);
         Census census = new Census(game, world);
@@ -76,7 +76,8 @@ final class Muster {
         }
         game.score.set(world, army, rivals == 0 ? 0 : lowest);
         int room = game.mostUnits() - census.size;
-        deploy(world, army, Math.min(room, Math.min(fullStrength(world), census.size / Math.max(1, rivals))), quietest);
+        int due = Math.min(fullStrength(world), census.size / Math.max(1, rivals)) - game.strength.get(world, army);
+        deploy(world, army, Fix.clamp(due, 0, room), quietest);
         game.landed.emit(world, army).set(game.pos, quietest).set(game.side, side);
     }
 

@@ -42,15 +42,21 @@ final class Orders {
     void obey(World world, Player sender, Data order) {
         int[] living = new int[order.size(game.troops)];
         int count = 0;
+        boolean someWalk = false;
         Vec2 middle = Vec2.ZERO;
         for (int i = 0; i < living.length; i++) {
             int unit = order.get(game.troops, i);
             if (game.unit.contains(world, unit)) {
                 living[count++] = unit;
                 game.hurriesUntil.set(world, unit, world.tick() + HURRY_TICKS);
+                someWalk |= game.kind.get(world, unit) != Kind.RIDER;
                 // A running mean, since the sum would overflow.
                 middle = middle.plus(game.pos.get(world, unit).minus(middle).times(Fix.ratio(1, count)));
             }
+        }
+        // Riders who ran ahead of the foot would meet the foe alone.
+        for (int i = 0; i < count; i++) {
+            game.keepsStep.set(world, living[i], someWalk);
         }
         Vec2 asked = order.get(game.pos);
         Vec2 target = new Vec2(

@@ -1,5 +1,6 @@
 package dev.isotick.games.skirmish;
 
+import dev.isotick.world.BoolField;
 import dev.isotick.game.Action;
 import java.util.Arrays;
 import dev.isotick.world.Data;
@@ -38,8 +39,8 @@ public final class Skirmish extends Game {
     public static final int RESULTS_TICKS = 8 * TICKS_PER_SECOND;
     public static final int STRIKE_TICKS = 24;
 
-    private static final int MIN_UNITS = 20;
-    private static final int MAX_UNITS = 2000;
+    static final int MIN_UNITS = 20;
+    static final int MAX_UNITS = 2000;
 
     /** What a battle is doing. */
     public enum Phase {
@@ -69,15 +70,16 @@ public final class Skirmish extends Game {
 
     public final EnumField<Kind> kind = choice("kind", Kind.values());
     public final EntityField foe = entity("foe");
-    final IntField health = integer("health").range(0, 15).hostOnly();
+    final IntField health = integer("health").range(0, 31).hostOnly();
     final Vec2Field vel = vec2("vel").stepped().hostOnly();
     final Vec2Field post = vec2("post").stepped().hostOnly();
+    final BoolField keepsStep = bool("keepsStep").hostOnly();
     final IntField hurriesUntil = integer("hurriesUntil").hostOnly();
 
     public final Prefab army =
             prefab("army", side, leader, score, strength, flagsHeld).limit(SIDES);
     public final Prefab flag = prefab("flag", pos, side, claimant, claim).limit(FLAGS);
-    public final Prefab unit = prefab("unit", pos, side, kind, foe, health, vel, post, hurriesUntil);
+    public final Prefab unit = prefab("unit", pos, side, kind, foe, health, vel, post, keepsStep, hurriesUntil);
 
     /** The units that an order is for, by ascending id. Close ids take a few bits each on the wire. */
     public final ListField troops = list("troops", MAX_UNITS / 2);
@@ -167,7 +169,12 @@ public final class Skirmish extends Game {
         return each;
     }
 
+    /** Returns whether an army is beaten: it has no flag, and too few troops to be worth hunting down. */
+    public boolean isRouted(int troopsLeft, int flags) {
+        return flags == 0 && troopsLeft <= units / 50;
+    }
+
     boolean isRouted(World world, int someArmy) {
-        return strength.get(world, someArmy) == 0 && flagsHeld.get(world, someArmy) == 0;
+        return isRouted(strength.get(world, someArmy), flagsHeld.get(world, someArmy));
     }
 }

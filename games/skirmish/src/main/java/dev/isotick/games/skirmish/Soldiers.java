@@ -68,7 +68,8 @@ final class Soldiers {
         }
         // A fresh order comes before a fight, or there would be no retreating.
         if (foe == Census.NONE || world.tick() < game.hurriesUntil.get(world, unit)) {
-            steer(world, census, i, game.post.x(world, unit), game.post.y(world, unit), kind.stride);
+            int stride = game.keepsStep.get(world, unit) ? Kind.PIKE.stride : kind.stride;
+            steer(world, census, i, game.post.x(world, unit), game.post.y(world, unit), stride);
         } else {
             steer(world, census, i, census.xs[foe], census.ys[foe], inReach ? 0 : kind.stride);
         }

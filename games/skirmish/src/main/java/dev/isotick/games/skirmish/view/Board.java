@@ -26,7 +26,7 @@ final class Board {
         screenHeight = 2 * pageCamera.screenY(pageCamera.y());
         upright = screenHeight > screenWidth;
         double top = upright ? 102 : 60;
-        double bottom = upright ? 74 : MARGIN;
+        double bottom = upright ? 98 : MARGIN;
         double right = upright ? MARGIN : 84;
         double scale = Math.max(
                 0.1,

@@ -57,13 +57,8 @@ final class Buttons {
         for (int i = 0; i < COUNT; i++) {
             double x = left(i) + WIDTH / 2;
             g.fillRoundRect(left(i), top(i), WIDTH, height(), 8, i == lit ? Palette.GOLD : Palette.PAPER);
-            g.push(x, top(i) + 21, 0, 20);
-            Kind kind = kind(i);
-            for (Kind each : Kind.values()) {
-                if (kind == null || kind == each) {
-                    Troops.figure(g, each, side, kind == null ? 0.85 * (each.ordinal() - 0.9) : 0, 0, true);
-                }
-            }
+            g.push(x, top(i) + 20, 0, 1);
+            Emblems.draw(g, kind(i), side);
             g.pop();
             g.text(LABELS[i], x, top(i) + 43, 13, Graphics.Align.CENTER, Palette.INK);
             if (showsKeys()) {

@@ -63,7 +63,8 @@ final class Hud {
         g.alpha(3 * newsLeft);
         pill(g, newsLeft > 0 ? news : "", board.screenY(-board.halfDown()) + 22, size, Palette.of(newsSide));
         g.alpha(1);
-        pill(g, hint(view), board.screenY(board.halfDown()) - 22, size, "#241c16e0");
+        // Upright, the first army stands at the foot of the map, so the hint goes beneath it.
+        pill(g, hint(view), board.screenY(board.halfDown()) + (board.upright() ? 18 : -22), size, "#241c16e0");
         greet(g, view, 1.7 * size);
     }
 
@@ -71,7 +72,7 @@ final class Hud {
         int mine = armies.mySide(view);
         for (EntityView army : view.entities(game.army)) {
             if (army.get(game.side) == mine) {
-                boolean routed = army.get(game.strength) == 0 && army.get(game.flagsHeld) == 0;
+                boolean routed = game.isRouted(army.get(game.strength), army.get(game.flagsHeld));
                 return routed ? "Your army is routed. You get a new one next battle" : gestures.hint();
             }
         }

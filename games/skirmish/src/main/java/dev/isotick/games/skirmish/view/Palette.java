@@ -10,7 +10,7 @@ final class Palette {
     static final String INK = "#3b2c1c";
     static final String CREAM = "#fbf2da";
     static final String FAINT = "#bfae8e";
-    static final String GOLD = "#ffd75e";
+    static final String GOLD = "#ffcb3d";
 
     private static final String[] NAMES = {"Blue", "Red", "Green", "Purple"};
     private static final String[] PLAIN = {"#2563c4", "#cf3a2c", "#22853f", "#8a3fb8"};

@@ -27,7 +27,7 @@ final class Troops {
         this.selection = selection;
     }
 
-    static void figure(Graphics g, Kind kind, int side, double x, double y, boolean detailed) {
+    private static void figure(Graphics g, Kind kind, int side, double x, double y, boolean detailed) {
         switch (kind) {
             case RIDER -> {
                 g.fillRect(x - 0.36, y - 0.1, 0.72, 0.42, Palette.dark(side));
