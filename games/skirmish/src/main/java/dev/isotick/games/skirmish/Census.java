@@ -9,8 +9,6 @@ import dev.isotick.world.World;
  * <p>A {@code Space} would do, but a unit that looks for a foe would then wade through a hundred friends.
  */
 final class Census {
-    static final int NONE = -1;
-
     private static final int SQUARE_BITS = 18;
     private static final int COLUMNS = (Fix.of(2 * Skirmish.HALF_WIDTH) >> SQUARE_BITS) + 1;
     private static final int ROWS = (Fix.of(2 * Skirmish.HALF_HEIGHT) >> SQUARE_BITS) + 1;
@@ -32,6 +30,9 @@ final class Census {
 
     private final int[] next;
 
+    /** For each side and row, a bit for each square that is not empty. Most searches end here. */
+    private final int[] occupied = new int[Skirmish.SIDES * ROWS];
+
     Census(Skirmish game, World world) {
         int most = game.unit.count(world);
         ids = new int[most];
@@ -51,9 +52,11 @@ final class Census {
         int lastRow = row(y + radius);
         int firstColumn = column(x - radius);
         int lastColumn = column(x + radius);
+        int wanted = (2 << lastColumn) - (1 << firstColumn);
         for (int row = row(y - radius); row <= lastRow; row++) {
-            for (int column = firstColumn; column <= lastColumn; column++) {
-                for (int i = heads[chain(side, row, column)] - 1; i != NONE; i = next[i] - 1) {
+            int squares = occupied[side * ROWS + row] & wanted;
+            for (int column = firstColumn; squares >> column != 0; column++) {
+                for (int i = heads[chain(side, row, column)] - 1; i >= 0; i = next[i] - 1) {
                     if (squared(xs[i] - x, ys[i] - y) <= limit) {
                         found[count++] = i;
                     }
@@ -72,17 +75,19 @@ final class Census {
         return count;
     }
 
-    /** Returns the nearest unit of another side within a radius of one, or {@link #NONE}. */
+    /** Returns the id of the nearest unit of another side within a radius of one, or {@link World#NONE}. */
     int nearestFoe(int index, int radius) {
-        int nearest = NONE;
+        int x = xs[index];
+        int y = ys[index];
+        int nearest = World.NONE;
         int best = Integer.MAX_VALUE;
         for (int side = 0; side < Skirmish.SIDES; side++) {
-            int count = side == sides[index] ? 0 : near(side, xs[index], ys[index], radius);
+            int count = side == sides[index] ? 0 : near(side, x, y, radius);
             for (int i = 0; i < count; i++) {
-                int distance = squared(xs[found[i]] - xs[index], ys[found[i]] - ys[index]);
+                int distance = squared(xs[found[i]] - x, ys[found[i]] - y);
                 if (distance < best) {
                     best = distance;
-                    nearest = found[i];
+                    nearest = ids[found[i]];
                 }
             }
         }
@@ -90,7 +95,10 @@ final class Census {
     }
 
     private void add(int unit, int x, int y, int side) {
-        int chain = chain(side, row(y), column(x));
+        int row = row(y);
+        int column = column(x);
+        int chain = chain(side, row, column);
+        occupied[side * ROWS + row] |= 1 << column;
         ids[size] = unit;
         xs[size] = x;
         ys[size] = y;

@@ -82,7 +82,9 @@ final class Flags {
     private void reward(World world, int army, int flag) {
         game.score.add(world, army, 1);
         int recruits = game.flagsHeld.get(world, army) == 1 ? FIRST_FLAG_RECRUITS : RECRUITS;
-        for (int i = 0; i < Math.max(1, recruits * game.units / Skirmish.MAX_UNITS) && game.claim.get(world, flag) == 0; i++) {
+        for (int i = 0;
+                i < Math.max(1, recruits * game.units / Skirmish.MAX_UNITS) && game.claim.get(world, flag) == 0;
+                i++) {
             muster.recruit(world, army, flag);
         }
     }

@@ -1,9 +1,9 @@
 package dev.isotick.games.skirmish;
 
-import java.util.Arrays;
 import dev.isotick.math.Fix;
 import dev.isotick.math.Vec2;
 import dev.isotick.world.World;
+import java.util.Arrays;
 
 /** Gives units their posts in a block: riders in front, then pikes, then bows. */
 final class Formation {
@@ -17,7 +17,7 @@ final class Formation {
     static void post(Skirmish game, World world, int[] units, Vec2 centre, int facing) {
         Vec2 ahead = Vec2.polar(facing, Fix.ONE);
         Vec2 across = new Vec2(-ahead.y(), ahead.x());
-        int files = Math.max(1, Fix.floor(Fix.sqrt(Fix.of(2 * units.length))));
+        int files = Math.max(1, Fix.floor(Fix.sqrt(Fix.of(3 * units.length / 2))));
         int ranks = (units.length + files - 1) / files;
         Vec2 toFront = ahead.times((ranks - 1) * SPACING / 2);
         Vec2 toFlank = across.times((files - 1) * SPACING / 2);

@@ -1,17 +1,17 @@
 package dev.isotick.games.skirmish;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.isotick.game.Brain;
-import java.util.Comparator;
+import dev.isotick.game.Pad;
 import dev.isotick.math.Dice;
 import dev.isotick.math.Fix;
+import dev.isotick.math.Vec2;
+import dev.isotick.world.Player;
+import dev.isotick.world.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.isotick.game.Pad;
-import dev.isotick.world.Player;
-import dev.isotick.math.Vec2;
-import dev.isotick.world.World;
 
 /**
  * The computer player. Every few seconds it gives one order: the troops that it can best spare go to the flag that
@@ -102,9 +102,8 @@ final class General implements Brain {
         Front cheapest = null;
         int best = Integer.MAX_VALUE;
         for (Front front : fronts) {
-            int cost = Fix.floor(front.place.distance(from.place))
-                    + 200 * front.shortfall() / game.units
-                    + dice.below(12);
+            int cost =
+                    Fix.floor(front.place.distance(from.place)) + 200 * front.shortfall() / game.units + dice.below(12);
             if (front.shortfall() > 0 && cost < best) {
                 cheapest = front;
                 best = cost;

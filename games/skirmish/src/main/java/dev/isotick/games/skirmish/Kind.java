@@ -9,7 +9,7 @@ public enum Kind {
     /** Tough, and deadly to riders. */
     PIKE(26, 4, Fix.ratio(15, 10), 5),
     /** Frail, but deadly to pikes from afar. */
-    BOW(11, 4, Fix.of(7), 7);
+    BOW(11, 4, Fix.of(7), 10);
 
     final int health;
     final int stride;

@@ -12,9 +12,10 @@ final class Muster {
     private static final int[][] MAPS = {
         {-37, 0, 37, 0, 0, 0, -14, -20, 14, 20, -14, 20, 14, -20},
         {-33, 16, 33, 16, 0, -20, 0, 3, -35, -18, 35, -18, 0, 22},
-        {-35, 15, 35, -15, -35, -15, 35, 15, 0, 0, 0, -21, 0, 21}
+        {-35, 17, 35, -17, -35, -17, 35, 17, 0, 0, 0, -21, 0, 21}
     };
 
+    private static final int CAMP_RADIUS = Fix.of(9);
     private static final int SCOUTING_RADIUS = Fix.of(20);
 
     private final Skirmish game;
@@ -86,7 +87,7 @@ final class Muster {
         if (game.strength.get(world, army) < fullStrength(world) && game.unit.hasRoom(world)) {
             Dice dice = world.random(flag);
             Vec2 place = game.pos.get(world, flag);
-            Vec2 offset = Vec2.polar(dice.angle(), Fix.sqrt(dice.fraction()) * Skirmish.FLAG_RADIUS);
+            Vec2 offset = Vec2.polar(dice.angle(), dice.below(CAMP_RADIUS));
             int unit = enlist(world, army, Kind.nth(dice.below(5)));
             game.pos.set(world, unit, place.plus(offset.times(Fix.ratio(1, 8))));
             game.post.set(world, unit, place.plus(offset));

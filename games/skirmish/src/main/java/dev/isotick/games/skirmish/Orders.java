@@ -1,12 +1,12 @@
 package dev.isotick.games.skirmish;
 
-import java.util.Arrays;
-import dev.isotick.world.Data;
 import dev.isotick.math.Fix;
-import org.jspecify.annotations.Nullable;
-import dev.isotick.world.Player;
 import dev.isotick.math.Vec2;
+import dev.isotick.world.Data;
+import dev.isotick.world.Player;
 import dev.isotick.world.World;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Which orders are allowed, and what they do. Units that fell while an order was on its way are passed over. */
 final class Orders {
@@ -63,6 +63,10 @@ final class Orders {
                 Fix.clamp(asked.x(), -Soldiers.EDGE_X, Soldiers.EDGE_X),
                 Fix.clamp(asked.y(), -Soldiers.EDGE_Y, Soldiers.EDGE_Y));
         Formation.post(
-                game, world, Arrays.copyOf(living, count), target, target.minus(middle).angle());
+                game,
+                world,
+                Arrays.copyOf(living, count),
+                target,
+                target.minus(middle).angle());
     }
 }

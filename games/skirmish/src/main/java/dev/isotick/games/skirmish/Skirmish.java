@@ -1,23 +1,23 @@
 package dev.isotick.games.skirmish;
 
-import dev.isotick.world.BoolField;
 import dev.isotick.game.Action;
-import java.util.Arrays;
+import dev.isotick.game.Event;
+import dev.isotick.game.Game;
+import dev.isotick.game.Setting;
+import dev.isotick.game.Settings;
+import dev.isotick.math.Fix;
+import dev.isotick.math.Vec2;
+import dev.isotick.world.BoolField;
 import dev.isotick.world.Data;
 import dev.isotick.world.EntityField;
 import dev.isotick.world.EnumField;
-import dev.isotick.game.Event;
-import dev.isotick.math.Fix;
-import dev.isotick.game.Game;
 import dev.isotick.world.IntField;
 import dev.isotick.world.ListField;
 import dev.isotick.world.Player;
 import dev.isotick.world.Prefab;
-import dev.isotick.game.Setting;
-import dev.isotick.game.Settings;
-import dev.isotick.math.Vec2;
 import dev.isotick.world.Vec2Field;
 import dev.isotick.world.World;
+import java.util.Arrays;
 
 /**
  * Skirmish's state, and the order of its systems.
@@ -26,7 +26,7 @@ import dev.isotick.world.World;
  * army outlasts its leader. There is no held input: all that a player ever sends is an order.
  */
 public final class Skirmish extends Game {
-    public static final int TICKS_PER_SECOND = 30;
+    public static final int TICKS_PER_SECOND = 20;
     public static final int SIDES = 4;
     public static final int NOBODY = -1;
     public static final int HALF_WIDTH = 48;
@@ -37,7 +37,7 @@ public final class Skirmish extends Game {
     public static final int WINNING_SCORE = 500;
     public static final int BATTLE_TICKS = 4 * 60 * TICKS_PER_SECOND;
     public static final int RESULTS_TICKS = 8 * TICKS_PER_SECOND;
-    public static final int STRIKE_TICKS = 24;
+    public static final int STRIKE_TICKS = 15;
 
     static final int MIN_UNITS = 20;
     static final int MAX_UNITS = 2000;

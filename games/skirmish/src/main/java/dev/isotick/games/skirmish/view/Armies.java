@@ -1,12 +1,12 @@
 package dev.isotick.games.skirmish.view;
 
+import dev.isotick.games.skirmish.Skirmish;
+import dev.isotick.view.EntityView;
+import dev.isotick.view.PlayerView;
+import dev.isotick.view.View;
 import java.util.ArrayList;
 import java.util.Comparator;
-import dev.isotick.view.EntityView;
 import java.util.List;
-import dev.isotick.view.PlayerView;
-import dev.isotick.games.skirmish.Skirmish;
-import dev.isotick.view.View;
 
 /** Who leads what, as the view sees it. */
 final class Armies {

@@ -1,12 +1,12 @@
 package dev.isotick.games.skirmish.view;
 
-import dev.isotick.page.Camera;
-import dev.isotick.math.Fix;
-import dev.isotick.page.Graphics;
-import org.jspecify.annotations.Nullable;
 import dev.isotick.games.skirmish.Skirmish;
+import dev.isotick.math.Fix;
 import dev.isotick.math.Vec2;
+import dev.isotick.page.Camera;
+import dev.isotick.page.Graphics;
 import dev.isotick.view.View;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Fits the whole field on the screen, beside the scores and the buttons. On an upright screen the field is turned by a

@@ -1,9 +1,9 @@
 package dev.isotick.games.skirmish.view;
 
-import dev.isotick.page.Graphics;
-import org.jspecify.annotations.Nullable;
-import dev.isotick.view.View;
 import dev.isotick.games.skirmish.Kind;
+import dev.isotick.page.Graphics;
+import dev.isotick.view.View;
+import org.jspecify.annotations.Nullable;
 
 /** The buttons that select the whole army or one kind: down the right edge, or along the bottom of an upright screen. */
 final class Buttons {

@@ -1,17 +1,17 @@
 package dev.isotick.games.skirmish.view;
 
-import java.util.ArrayDeque;
-import dev.isotick.view.EntityView;
-import dev.isotick.view.EventView;
+import dev.isotick.games.skirmish.Skirmish;
 import dev.isotick.math.Fix;
+import dev.isotick.math.Vec2;
 import dev.isotick.page.Graphics;
 import dev.isotick.page.Page;
-import dev.isotick.session.SessionListener;
-import dev.isotick.games.skirmish.Skirmish;
 import dev.isotick.page.Sound;
-import dev.isotick.math.Vec2;
-import dev.isotick.view.View;
 import dev.isotick.page.Sound.Wave;
+import dev.isotick.session.SessionListener;
+import dev.isotick.view.EntityView;
+import dev.isotick.view.EventView;
+import dev.isotick.view.View;
+import java.util.ArrayDeque;
 
 /** Sounds, rings, and the marks that the fallen leave. */
 final class Effects implements SessionListener {

@@ -1,7 +1,7 @@
 package dev.isotick.games.skirmish.view;
 
-import dev.isotick.page.Graphics;
 import dev.isotick.games.skirmish.Kind;
+import dev.isotick.page.Graphics;
 import org.jspecify.annotations.Nullable;
 
 /** A sign for each kind of soldier, about 24 units across and centred on the origin. */

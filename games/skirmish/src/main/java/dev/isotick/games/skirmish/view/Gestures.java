@@ -1,10 +1,10 @@
 package dev.isotick.games.skirmish.view;
 
-import dev.isotick.page.Devices;
-import dev.isotick.page.Graphics;
 import dev.isotick.game.Pad;
 import dev.isotick.games.skirmish.Skirmish;
 import dev.isotick.math.Vec2;
+import dev.isotick.page.Devices;
+import dev.isotick.page.Graphics;
 import dev.isotick.view.View;
 
 /** Turns the mouse, a finger and keys into selections and orders. A drag selects, and a click or tap orders. */
@@ -135,7 +135,9 @@ final class Gestures {
 
     private void order(Pad pad) {
         Vec2 place = board.place(toAcross, toDown);
-        if (selection.size() > 0 && board.contains(toAcross, toDown) && pad.act(game.orderFor(selection.ids(), place))) {
+        if (selection.size() > 0
+                && board.contains(toAcross, toDown)
+                && pad.act(game.orderFor(selection.ids(), place))) {
             ordersGiven++;
             effects.ordered(place);
         }

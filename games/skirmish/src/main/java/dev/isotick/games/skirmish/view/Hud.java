@@ -1,11 +1,11 @@
 package dev.isotick.games.skirmish.view;
 
+import dev.isotick.games.skirmish.Skirmish;
+import dev.isotick.page.Graphics;
+import dev.isotick.page.Graphics.Align;
 import dev.isotick.view.EntityView;
 import dev.isotick.view.EventView;
-import dev.isotick.page.Graphics;
-import dev.isotick.games.skirmish.Skirmish;
 import dev.isotick.view.View;
-import dev.isotick.page.Graphics.Align;
 
 /** The words round and over the map: the clock, the news and the hints. */
 final class Hud {
@@ -52,7 +52,13 @@ final class Hud {
         double right = board.upright() ? g.width() - 10 : board.screenX(board.halfAcross()) + 74;
         g.fillRoundRect(right - 60, 10, 60, board.upright() ? 36 : 40, 8, Palette.PANEL);
         String clock = seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
-        g.text(clock, right - 30, board.upright() ? 29 : 31, 18, Align.CENTER, seconds <= 15 ? Palette.GOLD : Palette.CREAM);
+        g.text(
+                clock,
+                right - 30,
+                board.upright() ? 29 : 31,
+                18,
+                Align.CENTER,
+                seconds <= 15 ? Palette.GOLD : Palette.CREAM);
         if (board.upright()) {
             standings.strip(g, view, 10, right, 52);
         } else {

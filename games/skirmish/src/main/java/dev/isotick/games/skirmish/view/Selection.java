@@ -1,12 +1,12 @@
 package dev.isotick.games.skirmish.view;
 
-import java.util.Arrays;
-import dev.isotick.view.EntityView;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
-import dev.isotick.games.skirmish.Skirmish;
-import dev.isotick.view.View;
 import dev.isotick.games.skirmish.Kind;
+import dev.isotick.games.skirmish.Skirmish;
+import dev.isotick.view.EntityView;
+import dev.isotick.view.View;
+import java.util.Arrays;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The units that the next order is for. */
 final class Selection {

@@ -1,7 +1,7 @@
 package dev.isotick.games.skirmish.view;
 
-import dev.isotick.page.Page;
 import dev.isotick.games.skirmish.Skirmish;
+import dev.isotick.page.Page;
 
 /** The entry point of Skirmish's bundle. */
 public final class SkirmishPage {

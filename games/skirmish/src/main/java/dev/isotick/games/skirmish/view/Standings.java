@@ -1,12 +1,12 @@
 package dev.isotick.games.skirmish.view;
 
-import dev.isotick.view.EntityView;
-import dev.isotick.page.Graphics;
-import java.util.List;
 import dev.isotick.games.skirmish.Skirmish;
-import dev.isotick.view.View;
+import dev.isotick.page.Graphics;
 import dev.isotick.page.Graphics.Align;
+import dev.isotick.view.EntityView;
+import dev.isotick.view.View;
 import java.util.Comparator;
+import java.util.List;
 
 /** Who is ahead: the strip above the map, and the card at the end of a battle. */
 final class Standings {

@@ -1,11 +1,11 @@
 package dev.isotick.games.skirmish.view;
 
-import java.util.ArrayList;
-import dev.isotick.view.EntityView;
-import dev.isotick.page.Graphics;
-import java.util.List;
 import dev.isotick.games.skirmish.Skirmish;
+import dev.isotick.page.Graphics;
+import dev.isotick.view.EntityView;
 import dev.isotick.view.View;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The map, and the flags on it. The land is only a picture: nothing on it slows or hides a unit. */
 final class Terrain {

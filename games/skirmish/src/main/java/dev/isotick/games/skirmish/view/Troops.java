@@ -1,17 +1,17 @@
 package dev.isotick.games.skirmish.view;
 
-import dev.isotick.view.EntityView;
-import dev.isotick.page.Graphics;
-import java.util.List;
+import dev.isotick.games.skirmish.Kind;
 import dev.isotick.games.skirmish.Skirmish;
+import dev.isotick.page.Graphics;
+import dev.isotick.view.EntityView;
 import dev.isotick.view.View;
 import dev.isotick.world.World;
-import dev.isotick.games.skirmish.Kind;
+import java.util.List;
 
 /** The soldiers and their arrows. Each is a few upright rectangles, which are what a canvas fills fastest. */
 final class Troops {
-    private static final int FLIGHT_TICKS = 10;
-    private static final int LUNGE_TICKS = 6;
+    private static final int FLIGHT_TICKS = 7;
+    private static final int LUNGE_TICKS = 4;
     private static final int MOST_ARROWS = 100;
 
     /** With fewer pixels than this to a pace, weapons would be a blur. */
