@@ -165,6 +165,22 @@ class DetailTest extends MeadowFixture {
     }
 
     @Test
+    void aPassingStallIsSoonForgotten() {
+        open();
+        TestPlayer player = settled("rtt:80");
+        crowd(300);
+        match.run(2);
+        double free = bytesIn(player, 1);
+        player.link().conditions().rtt(900);
+        match.run(4);
+        assertThat(host.read(0, Meter.BUDGET_BYTES_PER_SECOND)).isLessThan(free / 4);
+
+        player.link().conditions().rtt(80);
+        match.run(6);
+        assertThat(bytesIn(player, 1)).isGreaterThan(0.9 * free);
+    }
+
+    @Test
     void bandsThatCannotWorkAreRefused() {
         assertThatThrownBy(() -> Detail.band(50, 60, 1).then(50, 10, 1)).hasMessageContaining("past 50 percent");
         assertThatThrownBy(() -> Detail.band(100, 0, 1)).hasMessageContaining("1 to 60");

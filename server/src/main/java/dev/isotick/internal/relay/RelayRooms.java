@@ -78,7 +78,7 @@ public final class RelayRooms {
 
     /** Expires tickets, pings, and disposes of empty rooms. It runs by itself once a second. */
     public synchronized void sweep() {
-        for (RelayRoom room : rooms.values()) {
+        for (RelayRoom room : List.copyOf(rooms.values())) {
             try {
                 if (!room.sweep()) {
                     rooms.remove(room.id());

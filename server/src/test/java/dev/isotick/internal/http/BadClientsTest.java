@@ -90,7 +90,9 @@ class BadClientsTest {
         Wire deaf = new Wire(server.http, seat.get("url").asText());
         server.client(seat, deaf, seat.get("ticket").asText());
         server.await("it to be seated", () -> server.namesIn(room).contains("Trouble"));
-        server.await("it to be cut", () -> !server.namesIn(room).contains("Trouble"));
+        server.await(
+                "it to be cut",
+                () -> server.inspect(room).ok().findValuesAsText("presence").contains("lost"));
 
         deaf.listen();
         server.await("a close frame", () -> deaf.goodbye != null);

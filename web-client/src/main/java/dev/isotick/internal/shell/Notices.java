@@ -4,7 +4,6 @@ import dev.isotick.internal.browser.Browser;
 import dev.isotick.session.Session;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
 

@@ -131,7 +131,13 @@ public final class Tab {
             Speaker.beginFrame();
             withPlayer(control);
             poll();
-            withPlayer(paint);
+            // A match that has stopped is still drawn, so that it stays sharp behind the notice when the window
+            // changes.
+            if (session != null && session.stage().tick() > 0) {
+                paint.accept(session);
+            } else {
+                withPlayer(paint);
+            }
             withPlayer(playing -> overlay.update(playing, joiner == null ? "offline" : joiner.transport));
         });
     }

@@ -5,6 +5,7 @@ import dev.isotick.game.Event;
 import dev.isotick.game.Game;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
+import dev.isotick.game.Sync;
 import dev.isotick.math.Fix;
 import dev.isotick.math.Vec2;
 import dev.isotick.world.BoolField;
@@ -109,7 +110,13 @@ public final class Skirmish extends Game {
                 "Lead riders, pikes and bows in a battle of 2,000. Flags bring recruits and points. First to 500 wins.");
         setSeats(SIDES);
         setTicksPerSecond(TICKS_PER_SECOND);
-        setDefaults(Settings.builder().set(Setting.COMPUTERS, 1));
+        setDefaults(Settings.builder()
+                .sync(Sync.LOCKSTEP)
+                .set(Setting.COMPUTERS, 1)
+                .set(Setting.SENDS_PER_SECOND, TICKS_PER_SECOND)
+                .set(Setting.INPUT_PACKETS_PER_SECOND, TICKS_PER_SECOND)
+                .set(Setting.LATE_WINDOW_TICKS, 2));
+        enableChat();
         computer(dice -> new General(this, dice));
 
         Orders orders = new Orders(this);

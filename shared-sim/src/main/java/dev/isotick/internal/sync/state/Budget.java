@@ -1,15 +1,20 @@
 package dev.isotick.internal.sync.state;
 
-/** How many bytes one client may be sent. It falls quickly while the link is queueing, and recovers slowly. */
+/**
+ * How many bytes one client may be sent. It falls while the link is queueing. It rises slowly near the rate at which
+ * that began, and quickly elsewhere, so a passing stall is soon forgotten.
+ */
 final class Budget {
     private static final double LEAST_BYTES_PER_SECOND = 1000;
-    private static final int CALM_SECONDS = 3;
 
     private final double mostPerSecond;
     private final int sendsPerSecond;
     private double perSecond;
     private double usedPerSecond;
-    private int calmSends;
+    /** What was being sent when the link last began to queue. */
+    private double troublePerSecond;
+
+    private boolean wasCongested;
 
     /** What this send may take. Going over is a debt for the next. */
     private double bytes;
@@ -26,12 +31,13 @@ final class Budget {
     void beginSend(boolean congested) {
         if (congested) {
             // Starting from what is really used: cutting an allowance that was never reached would change nothing.
+            troublePerSecond = wasCongested ? troublePerSecond : usedPerSecond;
             perSecond = Math.min(perSecond, usedPerSecond) * Math.pow(0.5, 1.0 / sendsPerSecond);
         } else {
-            // A long calm suggests that the queue was a passing stall, and not the most that the link can carry.
-            perSecond *= Math.pow(calmSends > CALM_SECONDS * sendsPerSecond ? 4 : 1.3, 1.0 / sendsPerSecond);
+            boolean nearTrouble = perSecond > troublePerSecond / 2 && perSecond < 2 * troublePerSecond;
+            perSecond *= Math.pow(nearTrouble ? 1.3 : 4, 1.0 / sendsPerSecond);
         }
-        calmSends = congested ? 0 : Math.min(calmSends, CALM_SECONDS * sendsPerSecond) + 1;
+        wasCongested = congested;
         perSecond = Math.max(LEAST_BYTES_PER_SECOND, Math.min(mostPerSecond, perSecond));
         usedPerSecond *= 1 - 2.0 / sendsPerSecond;
         bytes = Math.max(-perSecond, Math.min(0, bytes)) + perSecond / sendsPerSecond;
