@@ -48,6 +48,16 @@ public final class Camera {
         return y;
     }
 
+    /** Returns the screen's width in CSS pixels. */
+    public double screenWidth() {
+        return screenWidth;
+    }
+
+    /** Returns the screen's height in CSS pixels. */
+    public double screenHeight() {
+        return screenHeight;
+    }
+
     /** Returns how many CSS pixels a world unit takes. */
     public double scale() {
         double asked = Math.min(screenWidth / width, screenHeight / height);

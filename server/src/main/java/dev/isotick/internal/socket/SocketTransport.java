@@ -12,6 +12,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -47,7 +48,11 @@ final class SocketTransport extends Transport {
         if (channel.isOpen()) {
             String reason = CodePoints.cut(why.detail().replaceAll("[^ -~]", "?"), MAX_REASON_LENGTH);
             WebSockets.sendClose(why.reason().socketCode(), reason, channel, null);
-            channel.getIoThread().executeAfter(() -> IoUtils.safeClose(channel), LINGER_SECONDS, TimeUnit.SECONDS);
+            try {
+                channel.getIoThread().executeAfter(() -> IoUtils.safeClose(channel), LINGER_SECONDS, TimeUnit.SECONDS);
+            } catch (RejectedExecutionException stopping) {
+                IoUtils.safeClose(channel);
+            }
         }
     }
 

@@ -63,7 +63,7 @@ public final class Browser {
     @JSBody(
             params = "e",
             script =
-                    "return e.ctrlKey || e.metaKey || e.altKey || !!(e.target.matches && e.target.matches('input:not([type=range]), textarea'));")
+                    "return e.ctrlKey || e.metaKey || e.altKey || !!(e.target.matches && e.target.matches('input:not([type=range], [type=checkbox]), textarea'));")
     public static native boolean isTyping(DomEvent event);
 
     /** Returns whether a key event went to a link or button, which has its own use for the key. */

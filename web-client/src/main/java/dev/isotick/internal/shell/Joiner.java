@@ -60,6 +60,7 @@ final class Joiner implements SessionListener {
             return;
         }
         tab.listeners.add(this);
+        HTMLDocument.current().getBody().setClassName(spectating ? "watching" : "");
         // A reload cannot be told from a close, so only the way back to the lobby gives the seat up.
         Browser.on(Window.current(), "pagehide", event -> {
             if (tab.session instanceof Client client) {

@@ -22,8 +22,8 @@ final class Board {
 
     void frame(Camera pageCamera, View view) {
         camera = pageCamera;
-        screenWidth = 2 * pageCamera.screenX(pageCamera.x());
-        screenHeight = 2 * pageCamera.screenY(pageCamera.y());
+        screenWidth = pageCamera.screenWidth();
+        screenHeight = pageCamera.screenHeight();
         upright = screenHeight > screenWidth;
         double top = upright ? 102 : 60;
         double bottom = upright ? 98 : MARGIN;
