@@ -34,7 +34,7 @@ class RelayIT {
 
         assertThat(first)
                 .containsExactly(
-                        "I have seat 0, of 1 here", "Ada took seat 1", "seat 1 says: hello, everyone", "seat 1 left");
+                        "I have seat 0, of 1 here", "Ada took seat 1", "seat 1 says: hello, everyone", "seat 1 lost");
         assertThat(second).containsExactly("I have seat 1, of 2 here", "seat 0 says: welcome, Ada");
     }
 

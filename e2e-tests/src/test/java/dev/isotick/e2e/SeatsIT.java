@@ -125,6 +125,27 @@ class SeatsIT {
     }
 
     @Test
+    void h5AnOldPageIsToldToReloadOnceAndThenPlays() {
+        // The fingerprint follows the packet's header, the piece's, and the message's kind.
+        Tab tab = site.tab().with("""
+                if (!sessionStorage.updated) {
+                  sessionStorage.updated = true;
+                  const send = WebSocket.prototype.send;
+                  WebSocket.prototype.send = function (bytes) {
+                    const old = bytes.slice();
+                    if (old[0] & 8 && old.length > 30) old[12] ^= 1;
+                    send.call(this, old);
+                  };
+                }""").open("?room=" + room("rollback"));
+        tab.waitUntil("a refusal", now -> now.get("reason").asText().equals("other-version"));
+        assertThat(tab.page.innerText("#notice")).contains("Reload");
+
+        tab.page.reload();
+
+        assertThat(tab.waitUntilPlaying().get("players")).hasSize(1);
+    }
+
+    @Test
     void theWayBackToTheLobbyFreesTheSeatAtOnce() {
         String room = room("rollback");
         Tab other = site.tab().play("?room=" + room);

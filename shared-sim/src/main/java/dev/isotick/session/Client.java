@@ -87,7 +87,7 @@ public final class Client extends Session {
 
     @Override
     public List<Integer> waitingFor() {
-        return new ArrayList<>(link.waitingFor);
+        return state() == State.PLAYING ? new ArrayList<>(link.waitingFor) : new ArrayList<>();
     }
 
     @Override
@@ -123,6 +123,7 @@ public final class Client extends Session {
 
     @Override
     public void leave() {
+        link.connection.flush();
         finish(CloseReason.LEFT.because(""));
     }
 
@@ -197,8 +198,8 @@ public final class Client extends Session {
 
     private void noticeLoss(Closure why) {
         boolean trying = state() == State.RECONNECTING;
-        if (reconnection == null
-                || !(why.reason().isTransient() || (trying && why.reason() == CloseReason.BAD_TICKET))) {
+        // A ticket can run out while a tab is frozen. The token gets another, or learns that the place is gone.
+        if (reconnection == null || !(why.reason().isTransient() || why.reason() == CloseReason.BAD_TICKET)) {
             finish(why);
         } else if (!trying && state() != State.CLOSED) {
             if (time.nowMs() - connectedMs > HELD_MS) {
@@ -207,7 +208,7 @@ public final class Client extends Session {
             reconnectingMs = 0;
             attempts = 0;
             skipped = false;
-            link.waitingFor.clear();
+
             beginReconnecting(why);
         }
     }

@@ -168,6 +168,8 @@ public abstract class Session {
         if (state != State.CLOSED) {
             state = State.CLOSED;
             closure = why;
+            // The host's last words may have come with its close.
+            mail.deliver(time.nowMs());
             mail.failAll(why.reason().words());
             listener.closed(why);
         }

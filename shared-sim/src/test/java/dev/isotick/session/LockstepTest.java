@@ -85,8 +85,10 @@ class LockstepTest extends MatchFixture {
         slow.machine().freeze(2);
         match.run(0.6);
         int tick = host.tick();
+        TestPlayer latecomer = match.connect(host.reserveSpectator("late"), new Conditions(), new Journal());
         match.run(1.2);
         assertThat(host.tick()).isEqualTo(tick);
+        assertThat(latecomer.client().waitingFor()).containsExactly(1);
         assertThat(host.waitingFor())
                 .containsExactly(1)
                 .isEqualTo(other.client().waitingFor())

@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReconnectTest extends MatchFixture {
     private final Journal journal = new Journal();
@@ -277,18 +278,81 @@ class ReconnectTest extends MatchFixture {
 
     @ParameterizedTest
     @EnumSource(Sync.class)
-    void aTabThatWasOfflineWhileAnotherHadItsSeatStartsAfresh(Sync sync) throws RefusedException {
-        open(sync);
-        TestPlayer original = settled(20, journal);
-        original.link().conditions().loss(100);
-        TestPlayer duplicate = match.connect(host.resume(original.token()), new Conditions(), new Journal());
+    void aTabThatWasCutOffWhileAnotherTookItsSeatGetsItBackOnlyIfThatOneIsGone(Sync sync) throws RefusedException {
+        for (boolean otherIsGone : new boolean[] {false, true}) {
+            open(sync);
+            TestPlayer original = settled(20, journal);
+            original.link().conditions().loss(100);
+            TestPlayer duplicate = match.connect(host.resume(original.token()), new Conditions(), new Journal());
+            match.run(6);
+            if (otherIsGone) {
+                duplicate.client().disconnect();
+                match.remove(duplicate);
+            }
+            original.link().conditions().loss(0);
+            match.run(6);
+            if (otherIsGone) {
+                assertThat(journal.signals).endsWith("resumed from a snapshot");
+            } else {
+                assertThat(original.client().closure().reason()).isEqualTo(CloseReason.REPLACED);
+                match.remove(original);
+            }
+            match.assertInSync();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {12, 25})
+    void aTabThatFreezesBeforeItHasSaidHelloPlaysOrLearnsThatItsPlaceIsGone(int seconds) {
+        open(Sync.ROLLBACK);
+        TestPlayer player = match.connect("p", new Conditions().rtt(50), journal);
+        player.machine().freeze(seconds);
+        match.run(seconds + 3);
+        if (seconds < 20) {
+            assertThat(player.client().state()).isEqualTo(Session.State.PLAYING);
+        } else {
+            assertThat(player.client().closure().reason()).isEqualTo(CloseReason.GRACE_OVER);
+        }
+    }
+
+    @Test
+    void withNoGraceADroppedClientIsToldThatItsSeatIsGone() {
+        open(Settings.builder().set(Setting.GRACE_SECONDS, 0), 1);
+        TestPlayer player = settled(20);
+        player.client().disconnect();
+        match.run(1);
+        assertThat(player.client().closure().reason()).isEqualTo(CloseReason.GRACE_OVER);
+    }
+
+    @Test
+    void messagesThatKeptToTheirLimitDuringAnOutageAreNotRefusedAfterIt() {
+        open(Sync.ROLLBACK);
+        TestPlayer player = settled(50, journal);
+        List<Delivery> lines = new ArrayList<>();
+        host.messages().on(game.chat().message(), lines::add);
+        player.link().conditions().loss(100);
+        for (int i = 0; i < 15; i++) {
+            player.client().messages().send(To.ALL, game.chat().line("hello?"));
+            match.run(1);
+        }
+        player.link().conditions().loss(0);
         match.run(6);
-        original.link().conditions().loss(0);
-        match.run(6);
-        assertThat(journal.signals).endsWith("resumed from a snapshot");
-        assertThat(duplicate.client().closure().reason()).isEqualTo(CloseReason.REPLACED);
-        match.remove(duplicate);
-        match.assertInSync();
+        assertThat(lines).hasSize(15);
+        assertThat(journal.refusals).isEmpty();
+    }
+
+    @Test
+    void lastWordsGoOutBeforeALeaveOrAClose() {
+        open(Sync.ROLLBACK);
+        TestPlayer leaver = settled(50);
+        List<Integer> heard = numbers(settled(50).client().messages());
+        leaver.client().messages().send(To.OTHERS, game.note.create().set(game.number, 1));
+        leaver.client().leave();
+        match.run(1);
+        host.messages().send(To.ALL, game.note.create().set(game.number, 2));
+        host.close(CloseReason.ROOM_CLOSED.because(""));
+        match.run(1);
+        assertThat(heard).containsExactly(1, 2);
     }
 
     @Test

@@ -105,6 +105,7 @@ final class Soak extends MatchFixture {
         int messages;
         int echoed;
         int troubleSeconds;
+        int secondsCutSinceLost;
 
         Visitor(Pass pass) {
             Conditions conditions = Conditions.parse(LINKS.get(dice.below(LINKS.size())));
@@ -144,7 +145,13 @@ final class Soak extends MatchFixture {
             resumes++;
         }
 
+        @Override
+        public void lost(Closure why) {
+            secondsCutSinceLost = 0;
+        }
+
         void live() {
+            secondsCutSinceLost += player.link().conditions().lossPercent() == 100 ? 1 : 0;
             if (isGone() || --troubleSeconds > 0) {
                 return;
             }
@@ -176,9 +183,13 @@ final class Soak extends MatchFixture {
         boolean isGone() {
             Closure closure = player.client().closure();
             if (closure != null) {
-                assertThat(closure.reason())
-                        .as("%s: %s", label, closure)
-                        .isIn(CloseReason.LEFT, CloseReason.GRACE_OVER);
+                // It gives up on the host after a minute, which only cuts that follow each other can fill.
+                boolean unreachable = closure.reason() == CloseReason.LOST && secondsCutSinceLost >= 50;
+                assertThat(unreachable
+                                || closure.reason() == CloseReason.LEFT
+                                || closure.reason() == CloseReason.GRACE_OVER)
+                        .as("%s: %s, after %d s of cuts", label, closure, secondsCutSinceLost)
+                        .isTrue();
                 visitors.remove(this);
                 match.remove(player);
             }

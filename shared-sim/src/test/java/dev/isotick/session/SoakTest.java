@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.isotick.game.Sync;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -20,15 +21,10 @@ class SoakTest {
     void worldsAgreeActionsApplyOnceAndNoTickIsSkipped() {
         int first = Integer.getInteger("soak.seed", 1);
         int matches = (int) Math.ceil(Double.parseDouble(System.getProperty("soak.hours", "1")) * 3600 / MATCH_SECONDS);
-        int[] totals = new int[3];
-        for (int seed = first; seed < first + matches; seed++) {
-            Soak soak = new Soak(Sync.values()[seed % Sync.values().length], seed);
-            soak.run(MATCH_SECONDS);
-            soak.settle();
-            totals[0] += soak.actions;
-            totals[1] += soak.resumes;
-            totals[2] += soak.visits;
-        }
+        int[] totals = IntStream.range(first, first + matches)
+                .parallel()
+                .mapToObj(SoakTest::play)
+                .reduce(new int[3], (a, b) -> new int[] {a[0] + b[0], a[1] + b[1], a[2] + b[2]});
         System.out.printf(
                 "soak: %d matches, %d actions, %d resumes, %d visits%n", matches, totals[0], totals[1], totals[2]);
         assertThat(Arrays.stream(totals).min().orElseThrow()).isGreaterThan(matches);
@@ -43,6 +39,13 @@ class SoakTest {
         soak.run(Double.parseDouble(System.getProperty("soak.hours", "1")) > 1 ? 10 * MATCH_SECONDS : MATCH_SECONDS);
         assertThat(usedBytes() - early).isLessThan(MOST_GROWTH_BYTES);
         soak.settle();
+    }
+
+    private static int[] play(int seed) {
+        Soak soak = new Soak(Sync.values()[seed % Sync.values().length], seed);
+        soak.run(MATCH_SECONDS);
+        soak.settle();
+        return new int[] {soak.actions, soak.resumes, soak.visits};
     }
 
     private static long usedBytes() {

@@ -63,6 +63,11 @@ final class JdkSocket extends Transport implements WebSocket.Listener {
         closure.compareAndSet(null, CloseReason.LOST.because(error.toString()));
     }
 
+    /** Returns what completes once all that was queued has gone, or has failed to. */
+    CompletableFuture<?> sent() {
+        return lastSend.handle((socket, error) -> null);
+    }
+
     @Override
     public String name() {
         return "websocket";

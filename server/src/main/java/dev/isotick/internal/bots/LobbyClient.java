@@ -9,9 +9,13 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
 
 /** Talks to a server's JSON routes, and opens sockets to it. */
 public final class LobbyClient {
@@ -19,6 +23,7 @@ public final class LobbyClient {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     private final URI server;
+    private final List<JdkSocket> sockets = new CopyOnWriteArrayList<>();
     private final HttpClient http = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .connectTimeout(TIMEOUT)
@@ -67,6 +72,14 @@ public final class LobbyClient {
         } catch (ExecutionException e) {
             throw new IOException("cannot open " + url + ": " + e.getCause(), e);
         }
+        sockets.add(socket);
         return socket;
+    }
+
+    /** Waits a moment for every socket's goodbye to go out. Without one, the server holds its seat for the grace. */
+    public void awaitSent() {
+        CompletableFuture.allOf(sockets.stream().map(JdkSocket::sent).toArray(CompletableFuture<?>[]::new))
+                .completeOnTimeout(null, 2, TimeUnit.SECONDS)
+                .join();
     }
 }

@@ -65,6 +65,7 @@ public final class Swarm {
                 total(Meter.BYTES_IN),
                 total(Meter.BYTES_OUT));
         bots.forEach(bot -> bot.client.leave());
+        lobby.awaitSent();
         return result;
     }
 

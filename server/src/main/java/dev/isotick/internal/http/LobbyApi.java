@@ -91,7 +91,7 @@ final class LobbyApi {
     Object resume(HttpServerExchange exchange, byte[] bytes) throws Refusal {
         Body body = Body.parse(bytes, "room", "token");
         if (relay.isFor(body)) {
-            throw Refusal.badRequest("A relay room holds no seat for anyone who is gone. Join it again.");
+            return relay.resume(exchange, body);
         }
         LiveRoom room =
                 rooms.room(body.text("room").orElseThrow(() -> Refusal.badRequest("Say which 'room' to resume in.")));

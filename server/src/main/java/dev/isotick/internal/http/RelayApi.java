@@ -67,9 +67,12 @@ final class RelayApi {
         } else {
             booking = rooms.bookAny(name);
         }
-        return about("room", booking.room())
-                .put("url", links.socket(exchange, booking.room().id()))
-                .put("ticket", booking.ticket());
+        return admit(exchange, booking.room(), booking.pass());
+    }
+
+    ObjectNode resume(HttpServerExchange exchange, Body body) throws Refusal {
+        RelayRoom room = body.text("room").flatMap(rooms::find).orElseThrow(Refusal::unknownRoom);
+        return admit(exchange, room, room.resume(body.text("token").orElse("")));
     }
 
     /** Returns what the admin route says of a room, if it is a relay. */
@@ -106,6 +109,13 @@ final class RelayApi {
                 pages.handleRequest(exchange);
             }
         };
+    }
+
+    private ObjectNode admit(HttpServerExchange exchange, RelayRoom room, RelayRoom.Pass pass) throws Refusal {
+        return about("room", room)
+                .put("url", links.socket(exchange, room.id()))
+                .put("ticket", pass.ticket())
+                .put("token", pass.token());
     }
 
     private static ObjectNode describe(RelayRoom room) {

@@ -5,21 +5,33 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.isotick.transport.Closure;
 import java.nio.charset.StandardCharsets;
-import java.util.Map;
+import java.util.List;
 
 /** The JSON text messages that the host sends. A peer cannot send text, so it cannot forge one. */
 final class Notices {
     private Notices() {}
 
-    static byte[] welcome(int seat, int seats, Map<Integer, String> present) {
+    static byte[] welcome(int seat, int seats, List<Place> present) {
         ObjectNode notice = about("welcome", seat).put("seats", seats);
         ArrayNode players = notice.putArray("players");
-        present.forEach((each, name) -> players.addObject().put("seat", each).put("name", name));
+        present.forEach(each -> players.addObject().put("seat", each.seat).put("name", each.name));
         return bytes(notice);
     }
 
     static byte[] joined(int seat, String name) {
         return bytes(about("joined", seat).put("name", name));
+    }
+
+    static byte[] resumed(int seat, long received) {
+        return bytes(about("resumed", seat).put("received", received));
+    }
+
+    static byte[] lost(int seat) {
+        return bytes(about("lost", seat));
+    }
+
+    static byte[] back(int seat) {
+        return bytes(about("back", seat));
     }
 
     static byte[] left(int seat, Closure why) {

@@ -2,6 +2,7 @@ package dev.isotick.internal.relay;
 
 import dev.isotick.transport.CloseReason;
 import io.undertow.websockets.core.AbstractReceiveListener;
+import io.undertow.websockets.core.CloseMessage;
 import io.undertow.websockets.core.StreamSourceFrameChannel;
 import io.undertow.websockets.core.WebSocketChannel;
 import java.io.ByteArrayOutputStream;
@@ -45,11 +46,13 @@ final class PeerReader extends AbstractReceiveListener {
         super.onPong(channel, frame);
     }
 
-    /** Not {@code onCloseMessage}, which Undertow also calls for a socket that drops with no close frame. */
+    /** A tab that goes away may be reloading. Undertow reports a socket that just drops with the same code. */
     @Override
-    protected void onClose(WebSocketChannel channel, StreamSourceFrameChannel frame) throws IOException {
-        peer.end(CloseReason.LEFT.because(""));
-        super.onClose(channel, frame);
+    protected void onCloseMessage(CloseMessage message, WebSocketChannel channel) {
+        peer.end(
+                message.getCode() == CloseMessage.GOING_AWAY
+                        ? CloseReason.LOST.because("the socket closed")
+                        : CloseReason.LEFT.because(""));
     }
 
     private void gather(StreamSourceFrameChannel frame, ByteArrayOutputStream message, Consumer<byte[]> whole) {

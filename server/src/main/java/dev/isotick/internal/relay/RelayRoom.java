@@ -6,7 +6,6 @@ import static io.undertow.websockets.core.WebSocketFrameType.TEXT;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.internal.config.RandomIds;
-import dev.isotick.internal.room.Names;
 import dev.isotick.internal.rooms.Refusal;
 import dev.isotick.internal.rooms.RoomLog;
 import dev.isotick.transport.CloseReason;
@@ -14,20 +13,19 @@ import dev.isotick.transport.Closure;
 import io.undertow.websockets.core.WebSocketChannel;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.LongSupplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Who sits where, and whom a message goes to. Everything is queued under the room's lock, so all seats see one order.
  *
  * <pre>
- * from a peer: its ticket as text, then [seat, OTHERS or ALL][bytes]
+ * from a peer: its ticket as text, with a count if it is resuming; then [seat, OTHERS or ALL][bytes]
  * to a peer:   notices as text, and     [sender's seat][bytes]
  * </pre>
  */
@@ -35,24 +33,26 @@ public final class RelayRoom {
     private static final int OTHERS = 254;
     private static final int ALL = 255;
 
-    private static final int TICKET_MS = 20_000;
+    private static final Pattern GREETING = Pattern.compile("(\\S+)(?: (\\d{1,15}))?");
+    private static final long GRACE_MS = 1000L * Settings.builder().build().get(Setting.GRACE_SECONDS);
     private static final int PRESENT_MS = 10_000;
     private static final int MAX_WAITING_SOCKETS = 64;
     private static final long EMPTY_MS = 1000L * Settings.builder().build().get(Setting.EMPTY_ROOM_SECONDS);
 
-    /** Someone who is present. */
-    public record Occupant(int seat, String name, long silentMs) {}
+    /** Someone who has joined. */
+    public record Occupant(int seat, String name, String presence, long silentMs) {}
 
-    private record Place(int seat, String name, long bookedMs) {}
+    /** What lets one person in, and what gets them back in. */
+    public record Pass(String ticket, String token) {}
 
     private final String id = RandomIds.room();
     private final RoomLog log = new RoomLog(id);
     private final int seats;
     private final boolean listed;
     private final LongSupplier clockMs;
-    private final Map<String, Place> tickets = new HashMap<>();
+    private final Places places;
     private final Deque<Peer> waiting = new ArrayDeque<>();
-    private final Map<Peer, Place> seated = new LinkedHashMap<>();
+
     private long occupiedMs;
     private @Nullable Closure closure;
 
@@ -60,6 +60,7 @@ public final class RelayRoom {
         this.seats = seats;
         this.listed = listed;
         this.clockMs = clockMs;
+        places = new Places(seats);
         occupiedMs = clockMs.getAsLong();
     }
 
@@ -76,20 +77,24 @@ public final class RelayRoom {
     }
 
     public synchronized int seatsTaken() {
-        return tickets.size() + seated.size();
+        return places.all.size();
     }
 
     public synchronized List<Occupant> occupants() {
-        return seated.entrySet().stream()
-                .map(each -> new Occupant(
-                        each.getValue().seat(),
-                        each.getValue().name(),
-                        each.getKey().silentMs()))
+        return places.joined().stream()
+                .map(place -> place.peer == null
+                        ? new Occupant(place.seat, place.name, "lost", clockMs.getAsLong() - place.lostMs)
+                        : new Occupant(place.seat, place.name, "here", place.peer.silentMs()))
                 .toList();
     }
 
-    /** Keeps the lowest free seat, and returns the ticket to it. */
-    public synchronized String book(String name) throws Refusal {
+    /** Returns a new pass to the seat that a token holds. */
+    public synchronized Pass resume(String token) throws Refusal {
+        return places.resume(token, clockMs.getAsLong());
+    }
+
+    /** Keeps the lowest free seat. */
+    public synchronized Pass book(String name) throws Refusal {
         if (closure != null) {
             throw Refusal.unknownRoom();
         }
@@ -113,43 +118,45 @@ public final class RelayRoom {
         }
     }
 
-    synchronized Optional<String> reserve(String name) {
-        if (closure != null || seatsTaken() == seats) {
-            return Optional.empty();
-        }
-        boolean[] taken = new boolean[seats];
-        tickets.values().forEach(place -> taken[place.seat()] = true);
-        seated.values().forEach(place -> taken[place.seat()] = true);
-        int seat = 0;
-        while (taken[seat]) {
-            seat++;
-        }
-        String ticket = RandomIds.token();
+    synchronized Optional<Pass> reserve(String name) {
         occupiedMs = clockMs.getAsLong();
-        tickets.put(ticket, new Place(seat, Names.clean(name), occupiedMs));
-        return Optional.of(ticket);
+        return closure == null ? places.reserve(name, occupiedMs) : Optional.empty();
     }
 
-    synchronized void admit(Peer peer, String ticket) {
+    synchronized void admit(Peer peer, String greeting) {
         if (!waiting.remove(peer)) {
             peer.refuse("after the ticket, messages are binary, not text");
             return;
         }
-        Place place = tickets.remove(ticket);
+        Matcher parts = GREETING.matcher(greeting);
+        Place place = parts.matches() ? places.claim(parts.group(1)).orElse(null) : null;
         if (place == null) {
             peer.end(CloseReason.BAD_TICKET.because("the ticket is unknown, used or expired"));
             return;
         }
-        announce(Notices.joined(place.seat(), place.name()));
-        seated.put(peer, place);
-        Map<Integer, String> present = new TreeMap<>();
-        seated.values().forEach(each -> present.put(each.seat(), each.name()));
-        peer.send(TEXT, Notices.welcome(place.seat(), seats, present));
-        log.joined(place.seat(), place.name());
+        long count = place.joined && parts.group(2) != null ? Long.parseLong(parts.group(2)) : -1;
+        boolean seamless = place.canReplayAfter(count);
+        if (!place.joined) {
+            announce(place, Notices.joined(place.seat, place.name));
+            log.joined(place.seat, place.name);
+        } else if (place.peer == null) {
+            announce(place, Notices.back(place.seat));
+            log.resumed(place.seat, false);
+        } else {
+            place.peer.end(CloseReason.REPLACED.because("a newer socket has this seat"));
+        }
+        place.peer = peer;
+        place.joined = true;
+        if (seamless) {
+            peer.send(TEXT, Notices.resumed(place.seat, place.received));
+            place.replayAfter(count, peer);
+        } else {
+            welcome(place, peer);
+        }
     }
 
     synchronized void forward(Peer sender, byte[] message) {
-        Place from = seated.get(sender);
+        Place from = places.of(sender).orElse(null);
         if (from == null) {
             sender.end(CloseReason.BAD_TICKET.because("the first message must be the ticket, as text"));
             return;
@@ -160,22 +167,29 @@ public final class RelayRoom {
                     + " for all");
             return;
         }
-        message[0] = (byte) from.seat();
-        seated.forEach((peer, place) -> {
-            if (to == ALL || to == place.seat() || (to == OTHERS && place.seat() != from.seat())) {
-                peer.send(BINARY, message);
+        message[0] = (byte) from.seat;
+        from.received++;
+        for (Place place : places.all) {
+            if (place.joined && (to == ALL || to == place.seat || (to == OTHERS && place != from))) {
+                place.send(BINARY, message);
             }
-        });
+        }
     }
 
     /** Does what is due, and returns false once the room has ended. */
     synchronized boolean sweep() {
         long nowMs = clockMs.getAsLong();
-        tickets.values().removeIf(place -> nowMs - place.bookedMs() > TICKET_MS);
+        places.expireTickets(nowMs);
         while (!waiting.isEmpty() && nowMs - waiting.element().openedMs > PRESENT_MS) {
             waiting.remove().end(CloseReason.BAD_TICKET.because("no ticket came in " + PRESENT_MS / 1000 + " s"));
         }
-        seated.keySet().forEach(peer -> peer.keepAlive(nowMs));
+        for (Place place : places.joined()) {
+            if (place.peer != null) {
+                place.peer.keepAlive(nowMs);
+            } else if (nowMs - place.lostMs > GRACE_MS) {
+                free(place, CloseReason.GRACE_OVER.because(""));
+            }
+        }
         if (seatsTaken() > 0) {
             occupiedMs = nowMs;
         } else if (nowMs - occupiedMs > EMPTY_MS) {
@@ -187,19 +201,45 @@ public final class RelayRoom {
     synchronized void close(Closure why) {
         closure = why;
         waiting.forEach(peer -> peer.end(why));
-        seated.keySet().forEach(peer -> peer.end(why));
+        places.all.stream().map(place -> place.peer).filter(Objects::nonNull).forEach(peer -> peer.end(why));
     }
 
     private synchronized void remove(Peer peer, Closure why) {
         waiting.remove(peer);
-        Place place = seated.remove(peer);
-        if (place != null) {
-            announce(Notices.left(place.seat(), why));
-            log.left(place.seat(), why);
+        places.of(peer).ifPresent(place -> {
+            place.peer = null;
+            if (why.reason().isTransient()) {
+                place.lostMs = clockMs.getAsLong();
+                announce(place, Notices.lost(place.seat));
+                log.lost(place.seat, why);
+            } else {
+                free(place, why);
+            }
+        });
+    }
+
+    private void free(Place place, Closure why) {
+        places.remove(place, why.reason());
+        announce(place, Notices.left(place.seat, why));
+        log.left(place.seat, why);
+    }
+
+    /** Starts a player afresh: who is here, and which of them are lost just now. */
+    private void welcome(Place place, Peer peer) {
+        place.startCounting();
+        peer.send(TEXT, Notices.welcome(place.seat, seats, places.joined()));
+        for (Place other : places.joined()) {
+            if (other.peer == null) {
+                place.send(TEXT, Notices.lost(other.seat));
+            }
         }
     }
 
-    private void announce(byte[] notice) {
-        seated.keySet().forEach(peer -> peer.send(TEXT, notice));
+    private void announce(Place about, byte[] notice) {
+        for (Place place : places.joined()) {
+            if (place != about) {
+                place.send(TEXT, notice);
+            }
+        }
     }
 }

@@ -23,7 +23,7 @@ public final class RelayRooms {
     private static final Logger LOG = LoggerFactory.getLogger(RelayRooms.class);
 
     /** A seat that is being kept. */
-    public record Booking(RelayRoom room, String ticket) {}
+    public record Booking(RelayRoom room, RelayRoom.Pass pass) {}
 
     private final Rooms simulated;
     private final LongSupplier clockMs;
@@ -67,9 +67,9 @@ public final class RelayRooms {
     /** Books the fullest listed room that has a seat, or a new one. One at a time, so that two visitors meet. */
     public synchronized Booking bookAny(String name) throws Refusal {
         for (RelayRoom room : listed()) {
-            Optional<String> ticket = room.reserve(name);
-            if (ticket.isPresent()) {
-                return new Booking(room, ticket.get());
+            Optional<RelayRoom.Pass> pass = room.reserve(name);
+            if (pass.isPresent()) {
+                return new Booking(room, pass.get());
             }
         }
         RelayRoom room = create(USUAL_SEATS, true);

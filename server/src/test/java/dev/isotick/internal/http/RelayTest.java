@@ -102,7 +102,7 @@ class RelayTest {
         RelayClient hasty = present(server.book(room, "Hasty"));
         ada.expect("{'type':'joined','seat':1,'name':'Hasty'}");
         hasty.socket.abort();
-        ada.expect("{'type':'left','seat':1,'reason':'lost'}");
+        ada.expect("{'type':'lost','seat':1}");
 
         server.book(room, "Never connects");
         new RelayClient(server, server.book(room, "Says nothing")).socket.abort();
@@ -116,8 +116,9 @@ class RelayTest {
                 .listen()
                 .send(bytes(ALL, 1))
                 .expectClose(CloseReason.BAD_TICKET, "first message");
-        server.pass(20_001);
+        server.pass(30_001);
 
+        ada.expect("{'type':'left','seat':1,'reason':'grace-over'}");
         assertThat(server.get("/api/rooms").ok().at("/0/players").asInt()).isEqualTo(1);
         enter("Bo");
         ada.expect("{'type':'joined','seat':1,'name':'Bo'}");
@@ -174,8 +175,10 @@ class RelayTest {
             server.pass(1000);
         }
 
-        assertThat(notices).containsExactly("{\"type\":\"left\",\"seat\":1,\"reason\":\"too-slow\"}");
-        assertThat(server.namesIn(room)).hasSize(7).doesNotContain("Deaf");
+        assertThat(notices).containsExactly("{\"type\":\"lost\",\"seat\":1}");
+        assertThat(server.inspect(room).ok().findValuesAsText("presence"))
+                .hasSize(8)
+                .containsOnlyOnce("lost");
     }
 
     /** Field case H6. */
@@ -195,11 +198,78 @@ class RelayTest {
             if (i == 3) {
                 assertThat(server.namesIn(room)).contains("Dead");
             } else if (i == 4) {
-                ada.expect("{'type':'left','seat':1,'reason':'lost'}");
+                ada.expect("{'type':'lost','seat':1}");
+            } else if (i == 7) {
+                ada.expect("{'type':'left','seat':1,'reason':'grace-over'}");
             }
         }
 
         ada.send(bytes(ALL, 1)).expect(bytes(0, 1));
+    }
+
+    /** Field case R3. */
+    @Test
+    void aPlayerWhoResumesGetsJustWhatTheyMissedAndLearnsWhatArrived() {
+        JsonNode seat = server.book(room, "Bo");
+        RelayClient bo = present(seat);
+        assertThat(bo.next()).asString().contains("welcome");
+        assertThat(ada.next()).asString().contains("joined");
+        bo.send(bytes(0, 1));
+        ada.expect(bytes(1, 1));
+        ada.send(bytes(1, 2)).send(bytes(1, 3));
+        bo.expect(bytes(0, 2));
+        bo.socket.abort();
+        ada.expect("{'type':'lost','seat':1}");
+        ada.send(bytes(ALL, 4)).expect(bytes(0, 4));
+
+        RelayClient again = resume(seat, " 1");
+
+        again.expect("{'type':'resumed','seat':1,'received':1}");
+        again.expect(bytes(0, 3));
+        again.expect(bytes(0, 4));
+        ada.expect("{'type':'back','seat':1}");
+        again.send(bytes(0, 5));
+        ada.expect(bytes(1, 5));
+    }
+
+    /** Field case R1, and a gap that is longer than what is kept. */
+    @Test
+    void theNewestSocketHasTheSeatAndIsWelcomedAfreshIfItCannotCarryOn() {
+        JsonNode seat = server.book(room, "Bo");
+        RelayClient before = present(seat);
+        assertThat(before.next()).asString().contains("welcome");
+        assertThat(ada.next()).asString().contains("joined");
+
+        RelayClient reloaded = resume(seat, "");
+        assertThat(reloaded.next()).asString().contains("welcome", "\"seat\":1,");
+        before.expectClose(CloseReason.REPLACED, "newer");
+        for (int i = 0; i < 17; i++) {
+            ada.send(numbered(1, 0));
+            reloaded.expect(numbered(0, 0));
+        }
+
+        assertThat(resume(seat, " 0").next()).asString().contains("welcome");
+        ada.send(bytes(0, 1)).expect(bytes(0, 1));
+    }
+
+    /** Field case R2. */
+    @Test
+    void onlyTheRightTokenResumesAndOnlyWithinTheGrace() {
+        JsonNode seat = server.book(room, "Bo");
+        String token = seat.get("token").asText();
+        RelayClient bo = present(seat);
+        assertThat(ada.next()).asString().contains("joined");
+        bo.socket.sendClose(1001, "").join();
+        ada.expect("{'type':'lost','seat':1}");
+        server.pass(30_000);
+
+        askToResume("").isRefusal(401, "no-token", "seat");
+        askToResume("1").isRefusal(403, "wrong-token", "seat");
+        askToResume(token + "x").isRefusal(403, "wrong-token", "seat");
+        askToResume("9" + token).isRefusal(404, "unknown-seat", "seat");
+        askToResume(token).ok();
+        server.pass(1);
+        askToResume(token).isRefusal(410, "grace-over", "seat");
     }
 
     @Test
@@ -224,6 +294,15 @@ class RelayTest {
     private void assertRefused(RelayClient culprit, String words) {
         culprit.expectClose(CloseReason.BAD_PACKET, words);
         ada.expect("{'type':'left','seat':1,'reason':'bad-packet'}");
+    }
+
+    private TestNode.Reply askToResume(String token) {
+        return server.post("/api/resume", "{'room':'" + room + "','token':'" + token + "'}");
+    }
+
+    private RelayClient resume(JsonNode seat, String count) {
+        JsonNode again = askToResume(seat.get("token").asText()).ok();
+        return new RelayClient(server, again).listen().say(again.get("ticket").asText() + count);
     }
 
     private RelayClient present(JsonNode seat) {

@@ -47,7 +47,7 @@ class ResumeApiTest {
         resume(room, token + "0").isRefusal(403, "wrong-token", "not yours");
         resume(room, "9" + token).isRefusal(404, "unknown-seat", "no seat");
         resume("nowhere", token).isRefusal(404, "unknown-room", "closed");
-        resume(server.openRoom("relay"), token).isRefusal(400, "bad-request", "relay");
+        resume(server.openRoom("relay"), token).isRefusal(404, "unknown-seat", "no seat");
         server.assertPlaysOn(room, client);
         assertThat(server.inspect(room).text()).doesNotContain(token);
     }

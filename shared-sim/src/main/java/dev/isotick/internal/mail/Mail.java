@@ -91,7 +91,8 @@ public final class Mail {
     /** Runs the handlers of what had arrived, and gives up on the calls that are overdue. */
     public void deliver(double timeMs) {
         nowMs = timeMs;
-        for (int left = arrived.size(); left > 0; left--) {
+        // A handler may close its session, which delivers the rest.
+        for (int left = arrived.size(); left > 0 && !arrived.isEmpty(); left--) {
             arrived.remove().run();
         }
         if (!calls.isEmpty()) {

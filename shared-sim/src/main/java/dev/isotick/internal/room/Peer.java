@@ -15,6 +15,7 @@ import dev.isotick.internal.wire.Limits;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Transport;
 import dev.isotick.world.Presence;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,9 @@ public final class Peer implements Connection.Endpoint, Occupant {
 
     /** In {@code lockstep} mode, whether the room waits for it. */
     public boolean awaited;
+
+    /** In {@code lockstep} mode, the seats that it was last told the room is waiting for. */
+    public List<Integer> toldWaitingFor = List.of();
 
     final double arrivedMs;
 
@@ -233,6 +237,7 @@ public final class Peer implements Connection.Endpoint, Occupant {
 
     void continueOn(Transport transport, double nowMs) {
         connection.close(CloseReason.REPLACED.because(""));
+        postage().allowBacklog(nowMs, connection.silentMs(nowMs));
         connection.reopen(transport, nowMs);
         lastAnswer = outdated ? Resume.Answer.EXPECT_SNAPSHOT : Resume.Answer.CARRY_ON;
         connection.greet(lastAnswer.write());

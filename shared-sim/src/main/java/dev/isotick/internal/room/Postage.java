@@ -14,14 +14,23 @@ final class Postage {
     /** For each kind of message, and last for bytes: the time up to which the allowance is spent. */
     private final double[] spentUntilMs;
 
+    private double backlogMs;
+    private double backlogEndsMs;
+
     Postage(Rulebook rules) {
         spentUntilMs = new double[rules.messages.size() + 1];
         Arrays.fill(spentUntilMs, Double.NEGATIVE_INFINITY);
     }
 
+    /** What was sent in good time during an outage comes all at once after it, so that time counts as saved up too. */
+    void allowBacklog(double nowMs, double outageMs) {
+        backlogMs = outageMs;
+        backlogEndsMs = nowMs + 1000 * BURST_SECONDS;
+    }
+
     boolean pay(MessageKind kind, int bytes, double nowMs) {
         int last = spentUntilMs.length - 1;
-        double earliestMs = nowMs - 1000 * BURST_SECONDS;
+        double earliestMs = nowMs - 1000 * BURST_SECONDS - (nowMs < backlogEndsMs ? backlogMs : 0);
         if (spentUntilMs[kind.index] > nowMs || spentUntilMs[last] > nowMs) {
             return false;
         }

@@ -89,6 +89,11 @@ final class Reception {
             return;
         }
         Peer peer = guest.peer;
+        if (peer != null && peer.isConnected() && request.connection() != 0 && request.connection() != peer.number()) {
+            // This tab was replaced while it was cut off, and so never heard.
+            stranger.connection.close(CloseReason.REPLACED.because(""));
+            return;
+        }
         if (peer == null || !peer.canContinue(request.connection())) {
             stranger.connection.greet(Resume.Answer.START_AFRESH.write());
             return;

@@ -132,6 +132,7 @@ public final class Room {
 
     /** Ends a guest's stay, and frees their seat. */
     public void dismiss(Peer peer, Closure why) {
+        peer.connection.flush();
         peer.connection.close(why);
         if (peers.remove(peer)) {
             guests.remove(peer.guest(), why.reason());
@@ -167,14 +168,14 @@ public final class Room {
 
     private void holdOrDismiss(Peer peer, Closure why) {
         int graceMs = 1000 * settings.get(Setting.GRACE_SECONDS);
-        if (!why.reason().isTransient() || graceMs == 0) {
+        if (!why.reason().isTransient()) {
             dismiss(peer, why);
-        } else if (Double.isNaN(peer.lostMs)) {
+        } else if (graceMs > 0 && Double.isNaN(peer.lostMs)) {
             peer.lostMs = nowMs;
             if (peer.seat() >= 0) {
                 signals.lost(peer.seat(), why);
             }
-        } else if (nowMs - peer.lostMs > graceMs) {
+        } else if (graceMs == 0 || nowMs - peer.lostMs > graceMs) {
             dismiss(peer, CloseReason.GRACE_OVER.because(why.detail()));
         } else if (!peer.outdated && peer.connection.silentMs(nowMs) > 1000 * settings.get(Setting.CATCH_UP_SECONDS)) {
             peer.outdated = true;

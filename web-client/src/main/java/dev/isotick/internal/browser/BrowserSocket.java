@@ -7,12 +7,16 @@ import java.util.ArrayDeque;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.typedarrays.ArrayBuffer;
 import org.teavm.jso.typedarrays.Int8Array;
 import org.teavm.jso.websocket.WebSocket;
 
 /** The browser's WebSocket as a transport: one binary frame is one packet. */
 public final class BrowserSocket extends Transport {
+    /** A browser would wait for minutes, and hold up the next socket to the same host meanwhile. */
+    private static final int OPEN_MS = 5000;
+
     private static final int MAX_WAITING_PACKETS = 4096;
     private static final int MAX_BUFFERED_BYTES = 64 * 1024;
 
@@ -32,6 +36,13 @@ public final class BrowserSocket extends Transport {
     private void listen(Runnable onNews, Consumer<Transport> onOpen) {
         socket.setBinaryType("arraybuffer");
         boolean[] opened = {false};
+        Window.setTimeout(
+                () -> {
+                    if (!opened[0]) {
+                        close(CloseReason.LOST.because("the socket did not open"));
+                    }
+                },
+                OPEN_MS);
         socket.onOpen(event -> {
             opened[0] = true;
             onOpen.accept(this);

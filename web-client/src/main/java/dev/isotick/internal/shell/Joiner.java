@@ -17,6 +17,7 @@ import dev.isotick.transport.Transport;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLDocument;
 
 /**
  * Gets the tab into a room, and back into it after whatever happens to a tab: a reload, a lost network, a long sleep.
@@ -84,10 +85,12 @@ final class Joiner implements SessionListener {
             join();
         } else {
             resume(this::enter, error -> {
-                if (isSeatGone(error.text("error"))) {
-                    join();
-                } else {
+                // However its last stay ended, a page that is opened again wants to play. Only a kick stands.
+                CloseReason reason = reasonFor(error);
+                if (reason == CloseReason.KICKED || reason.isTransient()) {
                     fail(error);
+                } else {
+                    join();
                 }
             });
         }
@@ -105,7 +108,7 @@ final class Joiner implements SessionListener {
     @Override
     public void closed(Closure why) {
         rejoining = false;
-        if (isSeatGone(why.reason().id())) {
+        if (why.reason() == CloseReason.GRACE_OVER || why.reason() == CloseReason.UNKNOWN_SEAT) {
             rejoin();
         } else if (why.reason() == CloseReason.REPLACED) {
             // The other tab has this seat now. Trying again gets a second one, and does not start a tug of war.
@@ -147,14 +150,9 @@ final class Joiner implements SessionListener {
     }
 
     private void redial(Redial.Attempt attempt) {
-        resume(place -> connect(place, link -> attempt.connected(link, place.text("ticket"))), error -> {
-            String code = error.text("error");
-            CloseReason reason = code.equals("unknown-room") ? CloseReason.ROOM_CLOSED : CloseReason.LOST;
-            for (CloseReason each : CloseReason.values()) {
-                reason = each.id().equals(code) ? each : reason;
-            }
-            attempt.refused(reason.because(""));
-        });
+        resume(
+                place -> connect(place, link -> attempt.connected(link, place.text("ticket"))),
+                error -> attempt.refused(reasonFor(error).because("")));
     }
 
     private void connect(Json place, Consumer<Transport> opened) {
@@ -173,7 +171,14 @@ final class Joiner implements SessionListener {
         return (spectating ? "watch." : "token.") + room;
     }
 
-    private static boolean isSeatGone(String code) {
-        return code.equals(CloseReason.GRACE_OVER.id()) || code.equals(CloseReason.UNKNOWN_SEAT.id());
+    /** A refusal that names no reason, such as a busy server's, is worth another try. */
+    private static CloseReason reasonFor(Json error) {
+        String code = error.text("error");
+        for (CloseReason reason : CloseReason.values()) {
+            if (reason.id().equals(code)) {
+                return reason;
+            }
+        }
+        return code.equals("unknown-room") ? CloseReason.ROOM_CLOSED : CloseReason.LOST;
     }
 }

@@ -22,7 +22,7 @@ final class LockstepWait {
 
     private final Room room;
     private final int allowanceMs;
-    private List<Integer> announced = new ArrayList<>();
+    private boolean announced;
     private double heldMs;
 
     LockstepWait(Room room) {
@@ -51,7 +51,7 @@ final class LockstepWait {
                 peer.awaited = true;
             }
         }
-        if (heldMs >= ANNOUNCE_AFTER_MS || !announced.isEmpty()) {
+        if (heldMs >= ANNOUNCE_AFTER_MS || announced) {
             announce(openTick, held);
         }
     }
@@ -63,12 +63,14 @@ final class LockstepWait {
                 seats.add(peer.seat());
             }
         }
-        if (!seats.equals(announced)) {
-            announced = seats;
-            BitWriter out = Control.WAITING.begin().count(seats.size());
-            seats.forEach(out::count);
-            byte[] message = out.toBytes();
-            room.peers.forEach(peer -> peer.send(message));
+        announced = !seats.isEmpty();
+        for (Peer peer : room.peers) {
+            if (!seats.equals(peer.toldWaitingFor)) {
+                peer.toldWaitingFor = seats;
+                BitWriter out = Control.WAITING.begin().count(seats.size());
+                seats.forEach(out::count);
+                peer.send(out.toBytes());
+            }
         }
     }
 }

@@ -1,0 +1,113 @@
+package dev.isotick.internal.relay;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.isotick.internal.config.RandomIds;
+import dev.isotick.internal.room.Names;
+import dev.isotick.internal.rooms.Refusal;
+import dev.isotick.transport.CloseReason;
+import java.security.MessageDigest;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A relay room's seats, with the tickets and tokens that lead to them. Its room's lock guards it. */
+final class Places {
+    private static final int TICKET_MS = 20_000;
+    private static final int MAX_DEPARTED = 64;
+
+    final List<Place> all = new ArrayList<>();
+
+    private final int seats;
+
+    /** The tokens of those who stayed away too long, newest last. */
+    private final Deque<String> departed = new ArrayDeque<>();
+
+    private int bookings;
+
+    Places(int seats) {
+        this.seats = seats;
+    }
+
+    /** Keeps the lowest free seat, if there is one. */
+    Optional<RelayRoom.Pass> reserve(String name, long nowMs) {
+        return IntStream.range(0, seats)
+                .filter(seat -> all.stream().noneMatch(place -> place.seat == seat))
+                .boxed()
+                .findFirst()
+                .map(seat -> {
+                    Place place = new Place(seat, Names.of(name, seat), ++bookings + "." + RandomIds.token());
+                    all.add(place);
+                    return newTicket(place, nowMs);
+                });
+    }
+
+    RelayRoom.Pass resume(String token, long nowMs) throws Refusal {
+        String number = token.substring(0, token.indexOf('.') + 1);
+        boolean known = number.isEmpty();
+        for (Place place : all) {
+            if (same(place.token, token)) {
+                return newTicket(place, nowMs);
+            }
+            known |= place.token.startsWith(number);
+        }
+        if (departed.stream().anyMatch(gone -> same(gone, token))) {
+            throw Refusal.of(CloseReason.GRACE_OVER);
+        }
+        throw Refusal.of(
+                token.isEmpty() ? CloseReason.NO_TOKEN : known ? CloseReason.WRONG_TOKEN : CloseReason.UNKNOWN_SEAT);
+    }
+
+    /** Uses a ticket up. */
+    Optional<Place> claim(String ticket) {
+        Optional<Place> found = all.stream()
+                .filter(place -> place.ticket != null && same(place.ticket, ticket))
+                .findFirst();
+        found.ifPresent(place -> place.ticket = null);
+        return found;
+    }
+
+    Optional<Place> of(Peer peer) {
+        return all.stream().filter(place -> place.peer == peer).findFirst();
+    }
+
+    List<Place> joined() {
+        return all.stream()
+                .filter(place -> place.joined)
+                .sorted(Comparator.comparingInt(place -> place.seat))
+                .toList();
+    }
+
+    void expireTickets(long nowMs) {
+        for (Place place : List.copyOf(all)) {
+            if (place.ticket != null && nowMs - place.ticketMs > TICKET_MS) {
+                place.ticket = null;
+                if (!place.joined) {
+                    remove(place, CloseReason.GRACE_OVER);
+                }
+            }
+        }
+    }
+
+    void remove(Place place, CloseReason reason) {
+        all.remove(place);
+        if (reason == CloseReason.GRACE_OVER && departed.add(place.token) && departed.size() > MAX_DEPARTED) {
+            departed.remove();
+        }
+    }
+
+    private static RelayRoom.Pass newTicket(Place place, long nowMs) {
+        String ticket = RandomIds.token();
+        place.ticket = ticket;
+        place.ticketMs = nowMs;
+        return new RelayRoom.Pass(ticket, place.token);
+    }
+
+    private static boolean same(String secret, String offered) {
+        return MessageDigest.isEqual(secret.getBytes(UTF_8), offered.getBytes(UTF_8));
+    }
+}
