@@ -98,6 +98,9 @@ class CommandLineIT {
             assertThat(result.get("dropped").asInt()).isZero();
             assertThat(result.get("desyncs").asInt()).isZero();
             assertThat(server.err()).contains("\"Bot 3\" took seat");
+            Patience.until(
+                    () -> "three goodbyes in " + server.err(),
+                    () -> server.err().split("is free: left", -1).length == 4);
             assertFails(Jar.start(Map.of(), "bots", "--url", server.url(), "--room", "nowhere"), 1, "room has closed");
         }
     }

@@ -62,7 +62,8 @@ final class Hud {
         if (board.upright()) {
             standings.strip(g, view, 10, right, 52);
         } else {
-            standings.strip(g, view, 240, right - 68, 10);
+            // The page's buttons take more room on a wide screen, where one has a label.
+            standings.strip(g, view, g.width() > 1100 ? 285 : 225, right - 68, 10);
         }
         double size = Math.min(g.width(), g.height()) < 500 ? 12.5 : 15;
         newsLeft -= g.frameSeconds();
