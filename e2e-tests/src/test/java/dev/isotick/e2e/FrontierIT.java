@@ -11,13 +11,13 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class FrontierIT {
     private static final double WALK_UNITS_PER_TICK = 0.1;
 
-    /** Notes, after each frame, this tab's tick and where the other seat was drawn. */
+    /** Notes, after each frame, the time and where the other seat was drawn. */
     private static final String WATCH = """
             window.trail = [];
             (function frame() {
               requestAnimationFrame(frame);
               const at = isotick.drawn()[%d], status = isotick.status();
-              trail.push({tick: status.tick, entities: status.entities, x: at ? at.x : null, y: at ? at.y : null});
+              trail.push({tick: status.tick, ms: performance.now(), entities: status.entities, x: at ? at.x : null, y: at ? at.y : null});
             })();
             true""";
 
@@ -57,7 +57,8 @@ class FrontierIT {
     }
 
     /**
-     * A frame may be slow, so a step is judged by the ticks that it spans. Easing over a late update can briefly go
+     * A frame may be slow, so a step is judged by the time that it spans: by the tab's own ticks, or by the clock while
+     * those wait for the host. Easing over a late update can briefly go
      * faster than a walk; a jump would be the 1.5 units of a whole round trip.
      */
     private static double travelled(JsonNode trail) {
@@ -72,7 +73,10 @@ class FrontierIT {
             double step = Math.hypot(
                     to.get("x").asDouble() - from.get("x").asDouble(),
                     to.get("y").asDouble() - from.get("y").asDouble());
-            int ticks = to.get("tick").asInt() - from.get("tick").asInt() + 1;
+            double byClock = (to.get("ms").asDouble() - from.get("ms").asDouble()) * 60 / 1000;
+            double ticks = 1
+                    + Math.max(
+                            byClock, to.get("tick").asInt() - from.get("tick").asInt());
             assertThat(step).as("from %s to %s", from, to).isLessThan(3 * WALK_UNITS_PER_TICK * ticks);
             total += step;
         }
