@@ -3,6 +3,7 @@ package dev.isotick.internal.relay;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.isotick.internal.config.RandomIds;
+import dev.isotick.internal.room.GuestList;
 import dev.isotick.internal.room.Names;
 import dev.isotick.internal.rooms.Refusal;
 import dev.isotick.transport.CloseReason;
@@ -17,7 +18,7 @@ import java.util.stream.IntStream;
 
 /** A relay room's seats, with the tickets and tokens that lead to them. Its room's lock guards it. */
 final class Places {
-    private static final int TICKET_MS = 20_000;
+
     private static final int MAX_DEPARTED = 64;
 
     final List<Place> all = new ArrayList<>();
@@ -84,7 +85,7 @@ final class Places {
 
     void expireTickets(long nowMs) {
         for (Place place : List.copyOf(all)) {
-            if (place.ticket != null && nowMs - place.ticketMs > TICKET_MS) {
+            if (place.ticket != null && nowMs - place.ticketMs > GuestList.TICKET_MS) {
                 place.ticket = null;
                 if (!place.joined) {
                     remove(place, CloseReason.GRACE_OVER);

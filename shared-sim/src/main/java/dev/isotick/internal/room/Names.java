@@ -14,7 +14,7 @@ public final class Names {
     }
 
     /** Returns a name with no control characters, direction overrides or outer spaces, cut to fit. */
-    public static String clean(String name) {
+    private static String clean(String name) {
         int[] points = CodePoints.of(name);
         for (int i = 0; i < points.length; i++) {
             int point = points[i];

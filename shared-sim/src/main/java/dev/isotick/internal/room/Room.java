@@ -59,11 +59,9 @@ public final class Room {
         return clockTicks;
     }
 
-    /** Stops the clock from passing a tick, and returns whether it would have. */
-    public boolean holdClockAt(int tick) {
-        int beyond = Math.max(0, (int) clockTicks - tick);
-        clockTicks -= beyond;
-        return beyond > 0;
+    /** Stops the clock from passing a tick. */
+    public void holdClockAt(int tick) {
+        clockTicks -= Math.max(0, (int) clockTicks - tick);
     }
 
     public double nowMs() {
