@@ -77,7 +77,7 @@ public final class Dispatcher implements Detour {
         }
         return switch (path) {
             case "/" -> exchange -> invite(exchange, here);
-            case "/assets/{hash}/{name}" -> exchange -> file(exchange, here);
+            case "/assets/{hash}/*" -> exchange -> file(exchange, here);
             case "/api/resume" -> routed(here, errand -> router.toRoom(errand.text("room"), errand));
             case "/api/join" ->
                 routed(

@@ -10,6 +10,8 @@ import java.io.InputStream;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** {@code /assets/HASH/NAME}. An address changes whenever its content does, so browsers may keep each for ever. */
@@ -17,16 +19,18 @@ final class Assets implements HttpHandler {
     private final Map<String, Asset> byAddress = new HashMap<>();
 
     /** Returns a file from under {@code isotick/} on the class path. */
-    static Optional<byte[]> find(String path) throws IOException {
+    private static Optional<byte[]> find(String path) throws IOException {
         try (InputStream in = Assets.class.getResourceAsStream("/isotick/" + path)) {
             return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
         }
     }
 
     static byte[] read(String path) throws IOException {
-        return find(path)
-                .orElseThrow(() ->
-                        new IOException("isotick/" + path + " is not on the class path: build with 'mvn package'"));
+        return find(path).orElseThrow(() -> missing(path));
+    }
+
+    static IOException missing(String path) {
+        return new IOException("isotick/" + path + " is not on the class path: build with 'mvn package'");
     }
 
     /** Starts to serve a file, and returns its address, relative to the pages. */
@@ -35,6 +39,20 @@ final class Assets implements HttpHandler {
         String address = "assets/" + asset.hash + "/" + name;
         byAddress.put(address, asset);
         return address;
+    }
+
+    /** Publishes files side by side, under a hash of them all, and returns their folder's address. */
+    String publishFolder(SortedMap<String, byte[]> files) throws IOException {
+        Map<String, Asset> named = new TreeMap<>();
+        StringBuilder listing = new StringBuilder();
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            Asset asset = new Asset(file.getKey(), file.getValue());
+            named.put(file.getKey(), asset);
+            listing.append(asset.hash).append(file.getKey()).append('\0');
+        }
+        String folder = "assets/" + Asset.hashOf(listing.toString().getBytes(UTF_8)) + "/";
+        named.forEach((name, asset) -> byAddress.put(folder + name, asset));
+        return folder;
     }
 
     /** Publishes a bundle, with its source map beside it. */

@@ -1,6 +1,7 @@
 package dev.isotick.internal.http;
 
 import dev.isotick.game.Game;
+import dev.isotick.internal.resources.GameFiles;
 import dev.isotick.internal.rooms.LiveRoom;
 import dev.isotick.internal.rooms.Rooms;
 import io.undertow.server.HttpHandler;
@@ -11,6 +12,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /** {@code /}: the lobby, or the page of the game that the address leads to. */
@@ -24,10 +26,14 @@ final class Pages implements HttpHandler {
         this.rooms = rooms;
         lobby = templates.page("lobby.html", "", "Isotick", "static/lobby.js");
         for (Game game : rooms.games()) {
-            gamePages.put(game.id(), templates.page("play.html", "", game.title(), "games/" + game.id() + "/game.js"));
-            Optional<byte[]> cover = Assets.find("games/" + game.id() + "/cover.jpg");
-            if (cover.isPresent()) {
-                covers.put(game.id(), assets.publish("cover.jpg", cover.get()));
+            SortedMap<String, byte[]> files = GameFiles.folder(game);
+            if (!files.containsKey(GameFiles.BUNDLE)) {
+                throw Assets.missing("games/" + game.id() + "/" + GameFiles.BUNDLE);
+            }
+            String folder = assets.publishFolder(files);
+            gamePages.put(game.id(), templates.pageRunning("play.html", "", game.title(), folder + GameFiles.BUNDLE));
+            if (files.containsKey("cover.jpg")) {
+                covers.put(game.id(), folder + "cover.jpg");
             }
         }
     }

@@ -51,7 +51,7 @@ public final class Routes implements HttpHandler {
         Metrics metrics = new Metrics(rooms, relays, gate);
 
         get("/", relay.before(pages));
-        get("/assets/{hash}/{name}", assets);
+        get("/assets/{hash}/*", assets);
         get("/healthz", exchange -> {
             rooms.checkOpen();
             JsonRoute.reply(exchange, StatusCodes.OK, Map.of("status", "ok"));

@@ -27,7 +27,11 @@ public final class Templates {
      * @param root the way from the page's address back to the server's, such as {@code ../}
      */
     public HttpHandler page(String template, String root, String title, String bundle) throws IOException {
-        String script = assets.publishBundle(bundle);
+        return pageRunning(template, root, title, assets.publishBundle(bundle));
+    }
+
+    /** Does the same for a script that is published already, given its address. */
+    HttpHandler pageRunning(String template, String root, String title, String script) throws IOException {
         Matcher names = PLACEHOLDER.matcher(new String(Assets.read("static/" + template), UTF_8));
         StringBuilder html = new StringBuilder();
         while (names.find()) {
