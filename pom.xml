@@ -21,6 +21,7 @@
     <module>shared-sim</module>
     <module>web-client</module>
     <module>static</module>
+    <module>games</module>
     <module>games/arena</module>
     <module>games/frontier</module>
     <module>games/skirmish</module>

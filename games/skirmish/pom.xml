@@ -4,34 +4,13 @@
 
   <parent>
     <groupId>dev.isotick</groupId>
-    <artifactId>isotick-parent</artifactId>
+    <artifactId>isotick-games</artifactId>
     <version>0.1.0-SNAPSHOT</version>
-    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>isotick-skirmish</artifactId>
   <name>Isotick game: skirmish</name>
   <description>Armies of 2,000 soldiers in all that fight over seven flags.</description>
-
-  <dependencies>
-    <dependency>
-      <groupId>dev.isotick</groupId>
-      <artifactId>isotick-shared-sim</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.isotick</groupId>
-      <artifactId>isotick-web-client</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-classlib</artifactId>
-      <version>${teavm.version}</version>
-      <scope>provided</scope>
-    </dependency>
-  </dependencies>
 
   <build>
     <plugins>

@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.isotick</groupId>
+    <artifactId>isotick-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>isotick-games</artifactId>
+  <packaging>pom</packaging>
+  <name>Isotick games</name>
+  <description>The build that the bundled games share.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.isotick</groupId>
+      <artifactId>isotick-shared-sim</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.isotick</groupId>
+      <artifactId>isotick-web-client</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+</project>
