@@ -14,6 +14,11 @@ public final class Asset<T> {
         this.slot = slot;
     }
 
+    /** Returns the path of its file in the game's folder. */
+    public String name() {
+        return slot.name();
+    }
+
     /** Returns the value. It is there before tick 0, but not while the game is constructed. */
     public T get() {
         return slot.get();

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.testing.TestAssets;
 import dev.isotick.testing.TestMatch;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
@@ -21,7 +22,9 @@ class AssetTest {
         TestAssets.load(game, name -> new byte[] {'x'});
         assertThat(game.words.get()).isEqualTo("é€🦇\n");
         assertThat(game.sum.get()).isEqualTo(5 + 7);
-        assertThat(game.rulebook().assets.names()).containsExactly("table.bin", "text/words.txt");
+        List<String> ordered = new ArrayList<>();
+        game.rulebook().assets.order(ordered::add);
+        assertThat(ordered).containsExactly("table.bin", "text/words.txt");
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.SharpCanvas;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.canvas.CanvasGradient;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
@@ -27,13 +28,15 @@ public final class Graphics {
     private static final int GLOW_PX = 64;
 
     private final Camera camera;
+    private final boolean pixelArt;
     private final SharpCanvas canvas = new SharpCanvas("stage");
     private final CanvasRenderingContext2D context = canvas.context;
     private final Map<String, HTMLCanvasElement> glows = new LinkedHashMap<>();
     private double seconds = Browser.nowMs() / 1000;
     private double frameSeconds;
 
-    Graphics(Camera camera) {
+    Graphics(Camera camera, boolean pixelArt) {
+        this.pixelArt = pixelArt;
         this.camera = camera;
     }
 
@@ -159,6 +162,16 @@ public final class Graphics {
         context.drawImage(glow, x - radius, y - radius, 2 * radius, 2 * radius);
     }
 
+    /** Draws an image to fill a rectangle, given its top left corner. */
+    public void image(Image image, double x, double y, double width, double height) {
+        image.draw(context, x, y, width, height, false);
+    }
+
+    /** Draws an image with its edges on the screen's own pixels, so that no seam shows between it and the next. */
+    public void tile(Image image, double x, double y, double width, double height) {
+        image.draw(context, x, y, width, height, true);
+    }
+
     /** Draws one line of text, with its middle at {@code y}. */
     public void text(String text, double x, double y, double size, Align align, String color) {
         push(x, y, 0, size / FONT_PX);
@@ -194,7 +207,12 @@ public final class Graphics {
         context.setTextBaseline("middle");
         context.setLineCap("round");
         context.setLineJoin("round");
+        smooth(context, !pixelArt);
         fillRect(0, 0, width(), height(), background);
+    }
+
+    void fade(double share) {
+        alpha(context.getGlobalAlpha() * share);
     }
 
     void usePixels() {
@@ -226,6 +244,11 @@ public final class Graphics {
         context.setStrokeStyle(color);
         context.stroke();
     }
+
+    @JSBody(
+            params = {"context", "on"},
+            script = "context.imageSmoothingEnabled = on;")
+    private static native void smooth(CanvasRenderingContext2D context, boolean on);
 
     private static HTMLCanvasElement newGlow(String color) {
         HTMLCanvasElement glow = (HTMLCanvasElement) Browser.create("canvas", "");

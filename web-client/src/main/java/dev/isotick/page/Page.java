@@ -1,11 +1,14 @@
 package dev.isotick.page;
 
+import dev.isotick.game.Asset;
 import dev.isotick.game.Button;
 import dev.isotick.game.Event;
 import dev.isotick.game.Game;
 import dev.isotick.game.Pointer;
 import dev.isotick.game.Stick;
+import dev.isotick.internal.files.Preload;
 import dev.isotick.internal.shell.Tab;
+import dev.isotick.level.TileMap;
 import dev.isotick.session.Session;
 import dev.isotick.session.SessionListener;
 import dev.isotick.view.EntityView;
@@ -27,12 +30,14 @@ public final class Page {
     private final Camera camera;
     private final Bindings bindings = new Bindings();
     private final Reactions reactions = new Reactions();
+    private final Preload preload = new Preload();
     private final List<SessionListener> listeners = new ArrayList<>();
     private final List<Consumer<Session>> starters = new ArrayList<>();
     private final List<BiConsumer<Graphics, View>> layers = new ArrayList<>();
     private final List<BiConsumer<Graphics, View>> huds = new ArrayList<>();
     private BiConsumer<Camera, View> director = (unusedCamera, unusedView) -> {};
     private String background = "#0b0e1a";
+    private boolean pixelArt;
 
     private Page(Game game, double width, double height) {
         this.game = game;
@@ -71,6 +76,32 @@ public final class Page {
     public Page background(String color) {
         background = color;
         return this;
+    }
+
+    /** Has images keep hard edges when they are enlarged. */
+    public Page pixelArt() {
+        pixelArt = true;
+        return this;
+    }
+
+    /** Returns an image from the game's folder. Like every file, it is loaded after {@link #start} and before the match. */
+    public Image image(String name) {
+        return new Image(preload.downloads().image(name), 0, 0, 0, 0, 0);
+    }
+
+    /** Returns an image from the game's folder, cut into frames. */
+    public Sheet sheet(String name, int frameWidthPx, int frameHeightPx) {
+        return new Sheet(name, preload.downloads().image(name), frameWidthPx, frameHeightPx);
+    }
+
+    /** Returns the means to draw a map, whose tilesets' images are loaded with it. */
+    public Tiles tiles(Asset<TileMap> map) {
+        return new Tiles(map, preload.downloads());
+    }
+
+    /** Returns a sound from the game's folder. Every browser plays WAV and MP3. */
+    public Sound sound(String name) {
+        return Sound.of(preload.downloads().sound(name));
     }
 
     /** Has code point the camera before each frame is drawn. */
@@ -126,10 +157,10 @@ public final class Page {
 
     /** Joins the match, and runs it for as long as the tab is open. */
     public void start() {
-        Graphics graphics = new Graphics(camera);
+        Graphics graphics = new Graphics(camera, pixelArt);
         Devices devices = new Devices(camera);
         ScopeLayer scope = new ScopeLayer(game);
-        Tab tab = new Tab(game);
+        Tab tab = new Tab(game, preload);
         tab.listen(reactions);
         listeners.forEach(tab::listen);
         devices.sensors.onChange(() -> tab.withPlayer(session -> bindings.apply(devices, session)));

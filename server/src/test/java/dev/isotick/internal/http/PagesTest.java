@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.security.MessageDigest;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.AfterEach;
@@ -50,11 +54,39 @@ class PagesTest {
             TestNode.Reply file = server.get(address);
             byte[] digest =
                     MessageDigest.getInstance("SHA-256").digest(file.response().body());
-            assertThat(address).startsWith("assets/" + HexFormat.of().formatHex(digest, 0, 8) + "/");
+            if (!address.endsWith("/game.js")) {
+                assertThat(address).startsWith("assets/" + HexFormat.of().formatHex(digest, 0, 8) + "/");
+            }
             assertThat(file.header("Cache-Control")).contains("immutable", "max-age=31536000");
             assertThat(file.header("Content-Type")).matches("text/(css|javascript); charset=utf-8|image/svg\\+xml");
         }
         server.get("/assets/0000000000000000/game.js").isRefusal(404, "not-found", "reload");
+    }
+
+    @Test
+    void aGamesWholeFolderIsBesideItsBundle() {
+        String bundle = addressesIn("/?game=dots").stream()
+                .filter(each -> each.endsWith("/game.js"))
+                .findFirst()
+                .orElseThrow();
+        TestNode.Reply map = server.get(bundle.replace("game.js", "maps/first%20floor.TMJ"));
+        assertThat(map.text()).isEqualTo("{}\n");
+        assertThat(map.header("Content-Type")).isEqualTo("application/json");
+        assertThat(map.header("Cache-Control")).contains("immutable");
+        server.get(bundle.replace("game.js", "maps/attic.tmj")).isRefusal(404, "not-found", "no such file");
+    }
+
+    @Test
+    void aFoldersAddressChangesWithTheNameOrContentOfAnyFile() throws Exception {
+        List<String> addresses = new ArrayList<>();
+        for (Map<String, byte[]> other : List.of(
+                Map.of("a.png", new byte[] {1}), Map.of("a.png", new byte[] {2}), Map.of("b.png", new byte[] {1}))) {
+            SortedMap<String, byte[]> files = new TreeMap<>(other);
+            files.put("game.js", new byte[0]);
+            addresses.add(new Assets().publishFolder(files));
+            assertThat(new Assets().publishFolder(files)).isIn(addresses);
+        }
+        assertThat(addresses).doesNotHaveDuplicates();
     }
 
     @Test

@@ -3,10 +3,10 @@ package dev.isotick.internal.assets;
 import dev.isotick.internal.bits.Hash;
 import dev.isotick.internal.store.Layout;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +20,9 @@ public final class Shelf {
 
     /** In declared order, so a derived value comes after its source. */
     private final List<Slot<?>> slots = new ArrayList<>();
+
+    /** It is replaced by the first file, so that TeaVM can leave all fetching out of a game that has none. */
+    private Consumer<Courier> orders = courier -> {};
 
     /** Written last, which publishes the values to every room's thread. */
     private volatile boolean loaded;
@@ -48,15 +51,15 @@ public final class Shelf {
         });
     }
 
-    /** Returns the files to fetch, as paths under the game's folder. */
-    public List<String> names() {
-        return Collections.unmodifiableList(names);
+    /** Names each file to fetch, as a path under the game's folder. */
+    public void order(Courier courier) {
+        orders.accept(courier);
     }
 
     /**
      * Reads every asset, unless that has been done. After a failure none is loaded, and it may be tried again.
      *
-     * @param files gives the bytes of each of {@link #names}, or null if there is no such file
+     * @param files gives the bytes of each file, or null if there is no such file
      */
     public synchronized void load(Function<String, byte @Nullable []> files) {
         if (loaded) {
@@ -101,6 +104,7 @@ public final class Shelf {
                     "the asset '" + name + "' is declared twice: use derive to read it in a second way");
         }
         names.add(name);
+        orders = courier -> names.forEach(courier::fetch);
         return new Slot<>(name, false, (slot, files) -> {
             byte[] bytes = files.apply(name);
             if (bytes == null) {
@@ -126,6 +130,12 @@ public final class Shelf {
         return last != '/' && last != '.' && name.length() <= MAX_NAME_LENGTH;
     }
 
+    /** Whoever fetches the files. */
+    @FunctionalInterface
+    public interface Courier {
+        void fetch(String name);
+    }
+
     /** The place of one value: a file's, or one derived from it. */
     public final class Slot<T> {
         private final String name;
@@ -139,6 +149,10 @@ public final class Shelf {
             this.derived = derived;
             this.maker = maker;
             slots.add(this);
+        }
+
+        public String name() {
+            return name;
         }
 
         public T get() {

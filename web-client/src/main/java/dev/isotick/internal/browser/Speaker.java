@@ -2,6 +2,7 @@ package dev.isotick.internal.browser;
 
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
 
 /** The page's one audio output. It opens on the player's first gesture, which is as soon as a browser allows. */
@@ -43,6 +44,25 @@ public final class Speaker {
                     Math.max(-1, Math.min(1, pan)));
         }
     }
+
+    public static void play(JSObject buffer, double volume, double pan) {
+        if (output != null && !muted && volume > 0.01 && voices++ < MAX_VOICES_PER_FRAME) {
+            sample(output, buffer, Math.min(1, volume), Math.max(-1, Math.min(1, pan)));
+        }
+    }
+
+    @JSBody(
+            params = {"out", "buffer", "volume", "pan"},
+            script = """
+            var audio = out.audio;
+            if (audio.state !== 'running') return;
+            var source = audio.createBufferSource(), level = audio.createGain(), panner = audio.createStereoPanner();
+            source.buffer = buffer;
+            level.gain.value = volume;
+            panner.pan.value = pan;
+            source.connect(level).connect(panner).connect(out.limiter);
+            source.start();""")
+    private static native void sample(Json out, JSObject buffer, double volume, double pan);
 
     @JSBody(params = "out", script = """
             if (!out && window.AudioContext) {

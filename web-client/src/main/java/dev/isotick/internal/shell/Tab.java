@@ -3,6 +3,7 @@ package dev.isotick.internal.shell;
 import dev.isotick.game.Game;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.Speaker;
+import dev.isotick.internal.files.Preload;
 import dev.isotick.internal.replay.Booth;
 import dev.isotick.session.Client;
 import dev.isotick.session.Meter;
@@ -42,10 +43,12 @@ public final class Tab {
     private final double[] earlier = new double[Meter.values().length];
 
     private final Feed feed;
+    private final Preload preload;
     private boolean polledSinceFrame;
 
-    public Tab(Game game) {
+    public Tab(Game game, Preload preload) {
         this.game = game;
+        this.preload = preload;
         notices = new Notices(game.id());
         feed = new Feed(game.chat());
         listeners.add(feed);
@@ -80,6 +83,19 @@ public final class Tab {
             begin.accept(next);
             poll();
         };
+        preload.run(game, () -> open(conditions, adopt), this::failToLoad);
+    }
+
+    private void failToLoad(String why) {
+        refusal = "load-failed";
+        notices.ended("The game could not be loaded.", Character.toUpperCase(why.charAt(0)) + why.substring(1), true);
+        Booth booth = Booth.find();
+        if (booth != null) {
+            booth.refused("its game could not be loaded: " + why);
+        }
+    }
+
+    private void open(Conditions conditions, Consumer<Session> adopt) {
         Booth booth = Booth.find();
         if (booth != null) {
             ReplayDeck.open(booth, this, adopt);

@@ -1,0 +1,101 @@
+package dev.isotick.internal.files;
+
+import dev.isotick.internal.assets.Shelf;
+import dev.isotick.internal.browser.Browser;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/** Fetches and decodes a game's files, all at once, and shows how far it has got. The first failure ends it. */
+public final class Downloads {
+    private final Map<String, byte[]> assets = new LinkedHashMap<>();
+    private final Map<String, Download> images = new LinkedHashMap<>();
+    private final List<Download> all = new ArrayList<>();
+    private final List<Runnable> afterAssets = new ArrayList<>();
+    private int assetsAsked;
+    private boolean assetsRead;
+    private boolean over;
+    private double shownShare;
+
+    Downloads() {}
+
+    /** Asks for an image. One that is asked for twice is fetched once. */
+    public Download image(String name) {
+        return images.computeIfAbsent(name, unused -> add(name, Download.IMAGE));
+    }
+
+    public Download sound(String name) {
+        return add(name, Download.SOUND);
+    }
+
+    /** Runs something once the rules' assets can be read. It may ask for more files, as a map does for its images. */
+    public void afterAssets(Runnable step) {
+        afterAssets.add(step);
+    }
+
+    void asset(String name) {
+        add(name, Download.BYTES);
+        assetsAsked++;
+    }
+
+    void start(Shelf shelf, Runnable ready, Consumer<String> failed) {
+        Browser.element("notice-words").setTextContent("Loading…");
+        Browser.element("progress").setHidden(false);
+        advance(shelf, ready, failed);
+    }
+
+    private Download add(String name, String kind) {
+        Download download = new Download(name, kind);
+        all.add(download);
+        return download;
+    }
+
+    private void advance(Shelf shelf, Runnable ready, Consumer<String> failed) {
+        if (over) {
+            return;
+        }
+        String fault = readAssets(shelf);
+        double shares = 0;
+        boolean complete = true;
+        for (Download download : all) {
+            download.start(() -> advance(shelf, ready, failed));
+            fault = fault == null ? download.fault() : fault;
+            shares += download.share();
+            complete &= download.done();
+        }
+        // A map's images lengthen the list, and a bar that went back would look broken.
+        shownShare = Math.max(shownShare, shares / all.size());
+        Browser.element("progress").setAttribute("value", String.valueOf((int) (100 * shownShare)));
+        over = complete || fault != null;
+        Browser.element("progress").setHidden(over);
+        if (fault != null) {
+            failed.accept(fault);
+        } else if (complete) {
+            Browser.element("notice-words").setTextContent("Joining…");
+            ready.run();
+        }
+    }
+
+    /** Hands the rules their assets once the last has come, and returns what is wrong with them. */
+    private @Nullable String readAssets(Shelf shelf) {
+        for (Download download : all) {
+            if (download.kind.equals(Download.BYTES) && download.done()) {
+                assets.computeIfAbsent(download.name, unused -> ((Int8Array) download.content()).toJavaArray());
+            }
+        }
+        if (!assetsRead && assets.size() == assetsAsked) {
+            assetsRead = true;
+            try {
+                shelf.load(assets::get);
+            } catch (IllegalStateException e) {
+                return e.getMessage();
+            }
+            afterAssets.forEach(Runnable::run);
+        }
+        return null;
+    }
+}
