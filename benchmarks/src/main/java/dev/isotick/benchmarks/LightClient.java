@@ -7,6 +7,8 @@ import dev.isotick.game.Sync;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.control.Control;
+import dev.isotick.internal.control.Welcome;
+import dev.isotick.internal.input.KeptActions;
 import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.sync.Seat;
 import dev.isotick.internal.sync.Tally;
@@ -62,7 +64,7 @@ final class LightClient implements Connection.Endpoint {
         boolean sampled = seat != null && clock.ready() && sample(seat, nowMs);
         if ((sampled || sends.overdue(nowMs)) && sends.due(nowMs)) {
             if (seat != null) {
-                seat.outbox.closeBlock();
+                seat.outboxes.closeBlocks();
             }
             inputPackets += connection.streamOut.due() > 0 ? 1 : 0;
             connection.sendTicks();
@@ -88,17 +90,13 @@ final class LightClient implements Connection.Endpoint {
     public void message(byte[] message) {
         BitReader in = BitReader.of(message);
         if (Control.read(in) == Control.WELCOME) {
-            int index = in.count() - 1;
-            // The connection's number and the seat's earlier actions matter only to a client that resumes.
-            in.count();
-            in.count();
+            KeptActions[] kept = {new KeptActions(pad)};
             seat = new Seat(
                     rules,
-                    Control.readSettings(in),
-                    index,
+                    Welcome.read(in, rules),
                     connection,
                     clock,
-                    pad,
+                    kept,
                     new SessionListener() {},
                     new Tally(rules));
         }
@@ -118,7 +116,7 @@ final class LightClient implements Connection.Endpoint {
         // The tick that the newest news would have told of.
         int known = (int) Math.max(0, clock.hostTicks(nowMs) - clock.rttMs() / 2 / rules.tickMs());
         int cap = known + seated.settings.get(Setting.PREDICTION_CAP_TICKS);
-        return seated.outbox.sample(known + 1, (int) seated.pacer.advance(nowMs, time.stepMs(), known, cap));
+        return seated.outboxes.sample(known + 1, (int) seated.pacer.advance(nowMs, time.stepMs(), known, cap));
     }
 
     private boolean dropNews(BitReader in) {

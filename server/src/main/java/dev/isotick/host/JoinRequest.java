@@ -4,6 +4,7 @@ import dev.isotick.game.Game;
 import dev.isotick.internal.Internal;
 import dev.isotick.session.Arrival;
 import java.net.InetAddress;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What somebody sent to {@code /api/join}. None of it has been checked. */
@@ -11,22 +12,25 @@ public final class JoinRequest {
     private final Game game;
     private final @Nullable String room;
     private final String name;
-    private final boolean spectating;
+    private final int players;
     private final @Nullable String credential;
     private final InetAddress address;
+    private final Function<String, @Nullable String> headers;
 
     @Internal
     public JoinRequest(
             Game game,
             @Nullable String room,
             String name,
-            boolean spectating,
+            int players,
             @Nullable String credential,
-            InetAddress address) {
+            InetAddress address,
+            Function<String, @Nullable String> headers) {
+        this.headers = headers;
         this.game = game;
         this.room = room;
         this.name = name;
-        this.spectating = spectating;
+        this.players = players;
         this.credential = credential;
         this.address = address;
     }
@@ -48,12 +52,22 @@ public final class JoinRequest {
 
     /** Returns whether they only want to watch. */
     public boolean spectating() {
-        return spectating;
+        return players == 0;
+    }
+
+    /** Returns how many seats they ask for: more than one if several share a keyboard, and none to watch. */
+    public int players() {
+        return players;
     }
 
     /** Returns what they showed to prove who they are, or null. */
     public @Nullable String credential() {
         return credential;
+    }
+
+    /** Returns a header of the request, such as {@code Cookie}, or null. */
+    public @Nullable String header(String headerName) {
+        return headers.apply(headerName);
     }
 
     /** Returns where the request came from. */
@@ -68,6 +82,8 @@ public final class JoinRequest {
 
     /** Returns them as a guest, under another name. */
     public Arrival arrivalAs(String otherName) {
-        return spectating ? Arrival.of(otherName).spectating() : Arrival.of(otherName);
+        return spectating()
+                ? Arrival.of(otherName).spectating()
+                : Arrival.of(otherName).players(players);
     }
 }

@@ -8,6 +8,7 @@ import dev.isotick.internal.rules.ScopeRule;
 import dev.isotick.internal.rules.Step;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.math.Dice;
 import dev.isotick.space.Hindsight;
@@ -74,6 +75,11 @@ public abstract class Game extends Schema {
     /** Returns the most players that a room can have. */
     public final int seats() {
         return rules.layout.seats;
+    }
+
+    /** Returns the most players who can share one connection, as at one keyboard. */
+    public final int playersPerConnection() {
+        return rules.playersPerConnection;
     }
 
     /** Returns how many ticks make a second. */
@@ -147,6 +153,14 @@ public abstract class Game extends Schema {
     /** Sets the most players that a room can have; 8 unless told. */
     protected final void setSeats(int seats) {
         layout().seats = checked("seats", seats, Layout.MAX_SEATS);
+    }
+
+    /**
+     * Lets up to 4 players share one connection; 1 unless told. In {@code state} mode it is sent all that any of them
+     * may see, so leave it at 1 for a game of hidden hands.
+     */
+    protected final void setPlayersPerConnection(int players) {
+        rules.playersPerConnection = checked("the players on one connection", players, Party.MAX_SIZE);
     }
 
     /** Sets how many ticks make a second; 60 unless told. */

@@ -8,6 +8,7 @@ import dev.isotick.internal.control.Resume;
 import dev.isotick.internal.debug.Corruption;
 import dev.isotick.internal.mail.Letter;
 import dev.isotick.internal.present.Stage;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Store;
 import dev.isotick.internal.sync.Seat;
 import dev.isotick.internal.sync.inputs.SealedClient;
@@ -82,8 +83,8 @@ public final class Client extends Session {
     }
 
     @Override
-    public int seat() {
-        return link.seat == null ? -1 : link.seat.index;
+    Party party() {
+        return link.seat == null ? Party.NOBODY : link.seat.party;
     }
 
     @Override
@@ -106,7 +107,7 @@ public final class Client extends Session {
             case BUFFER_TICKS -> link.clock.depth.meanTicks();
             case BUFFER_TARGET_TICKS -> seat == null ? 0 : seat.pacer.bufferTicks();
             case LEAD_TICKS -> seat == null ? 0 : seat.pacer.leadTicks();
-            case INPUT_DELAY_TICKS -> seat == null ? 0 : Math.max(0, seat.outbox.newestTick() - tick());
+            case INPUT_DELAY_TICKS -> seat == null ? 0 : Math.max(0, seat.outboxes.newestTick() - tick());
             case SEEKS -> seat == null ? 0 : seat.pacer.seeks();
             case ROLLBACKS -> tally.rollbacks;
             case REPLAYED_TICKS -> tally.replayedTicks;
@@ -123,7 +124,7 @@ public final class Client extends Session {
     public void setHidden(boolean isHidden) {
         hidden = isHidden;
         if (hidden) {
-            pad.release();
+            releasePads();
         }
     }
 
@@ -144,7 +145,7 @@ public final class Client extends Session {
         if (link.seat != null) {
             return link.seat.stage;
         }
-        emptyStage = emptyStage == null ? new Stage(game.rulebook().layout, -1, 0, listener) : emptyStage;
+        emptyStage = emptyStage == null ? new Stage(game.rulebook().layout, Party.NOBODY, 0, listener) : emptyStage;
         return emptyStage;
     }
 

@@ -1,5 +1,6 @@
 package dev.isotick.session;
 
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Store;
 import dev.isotick.world.Player;
 import dev.isotick.world.World;
@@ -23,13 +24,13 @@ final class Company {
     }
 
     /** Tells of others' changes since the last look. The first look only learns who is there. */
-    void look(World world, int mySeat, SessionListener listener) {
+    void look(World world, Party mine, SessionListener listener) {
         Store store = world.store();
         for (int seat = 0; seat < joinTicks.length; seat++) {
             Player player = world.player(seat);
             int joinTick = player.present() ? store.get(player.id(), store.layout.joinedAt) : EMPTY;
             int presence = store.get(player.id(), store.layout.presence);
-            boolean tell = started && seat != mySeat;
+            boolean tell = started && !mine.has(seat);
             if (joinTick != joinTicks[seat]) {
                 if (tell && joinTicks[seat] != EMPTY) {
                     listener.left(seat, names[seat]);

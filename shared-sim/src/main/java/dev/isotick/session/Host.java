@@ -6,6 +6,7 @@ import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
 import dev.isotick.internal.Internal;
 import dev.isotick.internal.recording.Tape;
+import dev.isotick.internal.room.Chair;
 import dev.isotick.internal.room.Guest;
 import dev.isotick.internal.room.GuestList;
 import dev.isotick.internal.room.Origin;
@@ -109,7 +110,7 @@ public final class Host {
             throw new RefusedException(
                     closure != null
                             ? closure.reason()
-                            : !arrival.spectating && locked() ? CloseReason.LOCKED : CloseReason.FULL);
+                            : arrival.players > 0 && locked() ? CloseReason.LOCKED : CloseReason.FULL);
         }
         return pass;
     }
@@ -123,12 +124,15 @@ public final class Host {
         return new Pass(guest, token);
     }
 
-    /** Frees a person's seat at once, and their token stops working. Returns false if no person has that seat. */
+    /**
+     * Frees a person's seat at once, with any other on their connection, and their token stops working. Returns false if
+     * no person has that seat.
+     */
     public boolean kick(int seat, String why) {
-        if (!(room.roster.occupant(seat) instanceof Peer peer)) {
+        if (!(room.roster.occupant(seat) instanceof Chair chair)) {
             return false;
         }
-        room.dismiss(peer, CloseReason.KICKED.because(why));
+        room.dismiss(chair.peer(), CloseReason.KICKED.because(why));
         return true;
     }
 
@@ -275,7 +279,7 @@ public final class Host {
         List<Integer> seats = new ArrayList<>();
         for (Peer peer : room.peers) {
             if (sync.waitsFor(peer)) {
-                seats.add(peer.seat());
+                peer.eachSeat(seats::add);
             }
         }
         return seats;
@@ -283,19 +287,20 @@ public final class Host {
 
     /** Returns the transport of the person in a seat, or null. */
     public @Nullable Transport transport(int seat) {
-        return room.roster.occupant(seat) instanceof Peer peer && peer.isConnected()
-                ? peer.connection.transport()
+        return room.roster.occupant(seat) instanceof Chair chair && chair.peer().isConnected()
+                ? chair.peer().connection.transport()
                 : null;
     }
 
     /** Returns a measurement of the person in a seat, or 0 if there is none. */
     public double read(int seat, Meter meter) {
-        if (!(room.roster.occupant(seat) instanceof Peer peer)) {
+        if (!(room.roster.occupant(seat) instanceof Chair chair)) {
             return 0;
         }
+        Peer peer = chair.peer();
         return switch (meter) {
-            case BUFFER_TICKS -> peer.inbox().depth.meanTicks();
-            case FILLED_TICKS -> peer.inbox().filledTicks();
+            case BUFFER_TICKS -> peer.inboxes().depth().meanTicks();
+            case FILLED_TICKS -> chair.inbox().filledTicks();
             case DESYNCS -> peer.desyncs();
             case REWINDS -> peer.rewinds;
             case BUDGET_BYTES_PER_SECOND -> peer.budgetBytesPerSecond;
@@ -306,9 +311,9 @@ public final class Host {
     /** Returns how many packets and inputs from the person in a seat were turned away, by the name of the cause. */
     public Map<String, Integer> rejections(int seat) {
         Map<String, Integer> counts = new LinkedHashMap<>();
-        if (room.roster.occupant(seat) instanceof Peer peer) {
+        if (room.roster.occupant(seat) instanceof Chair chair) {
             for (Rejection kind : Rejection.values()) {
-                counts.put(kind.name(), peer.connection.rejections.count(kind));
+                counts.put(kind.name(), chair.peer().connection.rejections.count(kind));
             }
         }
         return counts;
@@ -338,17 +343,14 @@ public final class Host {
     }
 
     private @Nullable Pass book(Arrival arrival) {
-        Data profile = arrival.identity.profile();
-        if (profile != null && profile.shape() != room.rules.seating.profile) {
-            throw new IllegalArgumentException("this is not a profile of this Game object: start from its profile()");
-        }
+        arrival.checkFor(game);
         if (closure != null) {
             return null;
         }
         GuestList.Booking booking =
-                arrival.spectating ? null : room.guests.reclaim(arrival.identity.account(), time.nowMs());
-        if (booking == null && (arrival.spectating || !locked())) {
-            booking = room.guests.book(arrival.name, arrival.spectating, arrival.identity, time.nowMs());
+                arrival.players == 0 ? null : room.guests.reclaim(arrival.identity.account(), time.nowMs());
+        if (booking == null && (arrival.players == 0 || !locked())) {
+            booking = room.guests.book(arrival.name, arrival.players, arrival.identity, time.nowMs());
         }
         return booking == null ? null : new Pass(booking.guest(), booking.token());
     }

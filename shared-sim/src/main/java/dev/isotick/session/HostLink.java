@@ -8,6 +8,7 @@ import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.bits.Malformed;
 import dev.isotick.internal.control.Control;
 import dev.isotick.internal.control.Resume;
+import dev.isotick.internal.control.Welcome;
 import dev.isotick.internal.mail.Letter;
 import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.sync.ClientSync;
@@ -74,7 +75,7 @@ final class HostLink implements Connection.Endpoint {
         // A send waits for a tick's input, so that the two do not beat against each other.
         if (time.leapt() || ((sampled || sends.overdue(nowMs)) && sends.due(nowMs))) {
             if (seat != null) {
-                seat.outbox.closeBlock();
+                seat.outboxes.closeBlocks();
             }
             connection.sendTicks();
         }
@@ -100,7 +101,11 @@ final class HostLink implements Connection.Endpoint {
         switch (kind) {
             case LETTER -> session.mail.receive(Letter.read(in, rules));
             case REFUSED -> session.mail.readRefusal(in, session.listener::refused);
-            case STORED -> session.kept.stored(in.count());
+            case STORED -> {
+                for (int player = 0; player < session.party().size(); player++) {
+                    session.kept[player].stored(in.count());
+                }
+            }
             case WAITING -> {
                 waitingFor.clear();
                 for (int left = in.count(rules.layout.seats, "the seats waited for"); left > 0; left--) {
@@ -148,19 +153,16 @@ final class HostLink implements Connection.Endpoint {
         if (kind != Control.WELCOME) {
             throw kind.unexpected();
         }
-        int index = in.count(rules.layout.seats, "the seat") - 1;
-        number = in.count();
+        Welcome welcome = Welcome.read(in, rules);
+        number = welcome.connection();
         if (session.epoch != number >>> Control.EPOCH_SHIFT) {
             // The last ticks before a crash never happened.
             session.epoch = number >>> Control.EPOCH_SHIFT;
             session.tally.checksums.clear();
         }
-        int earlierActions = in.count();
-        Settings settings = Control.readSettings(in);
+        Settings settings = welcome.settings();
         sends = new Cadence(settings.get(Setting.INPUT_PACKETS_PER_SECOND));
-        seat = new Seat(
-                rules, settings, index, connection, clock, session.pad, session.kept, session.listener, session.tally);
-        seat.outbox.numberActionsFrom(earlierActions);
+        seat = new Seat(rules, welcome, connection, clock, session.kept, session.listener, session.tally);
         sync = settings.sync() == Sync.STATE ? new StateClient(seat) : new SealedClient(seat);
     }
 }

@@ -11,7 +11,9 @@ import dev.isotick.internal.present.Stage;
 import dev.isotick.internal.room.LocalPlayer;
 import dev.isotick.internal.room.Names;
 import dev.isotick.internal.room.Roster;
+import dev.isotick.internal.rules.Identity;
 import dev.isotick.internal.rules.ScopeRule;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.timeline.ChecksumLog;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.RuleFailure;
@@ -23,7 +25,7 @@ import dev.isotick.world.World;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A match with no host and no network: one player, and the computer players that the settings ask for. */
+/** A match with no host and no network: those at one keyboard, and the computer players that the settings ask for. */
 public final class Offline extends Session {
     /** With nobody to keep up with, a long frame slows the match and does not skip it ahead. */
     private static final int MAX_STEP_MS = 250;
@@ -37,26 +39,43 @@ public final class Offline extends Session {
     private final LastTick lastTick;
     private final Dice entropy;
     private final String playerName;
+    private final Party party;
     private Data options;
     private double position = 1;
     private boolean hidden;
 
     /** Sets up a match. The same seed and inputs give the same match. */
-    public Offline(Game game, Settings settings, String name, int seed, SessionListener listener) {
+    public Offline(Game game, Settings settings, Arrival arrival, int seed, SessionListener listener) {
         super(game, listener);
+        arrival.checkFor(game);
         this.settings = settings.forGame(game);
         entropy = Dice.seeded(seed);
         options = game.options();
         simulation = new Simulation(game.rulebook(), 2);
         frame = new Frame(simulation.rules);
-        events = new EventLedger(simulation.rules, 0, listener);
-        stage = new Stage(simulation.rules.layout, 0, 0, listener);
+
         // A game that is made for state mode shows here what it would show there, fog and all.
         lastTick =
                 new LastTick(simulation, settings.sync() == Sync.STATE ? simulation.rules.scope : ScopeRule.EVERYTHING);
         roster = new Roster(game, this.settings, entropy::bits);
-        playerName = Names.of(name, 0);
-        roster.seat(roster.reserve(), new LocalPlayer(0, playerName, pad, null), null);
+        Party reserved = roster.reserve(arrival.players);
+        if (reserved == null || arrival.players == 0) {
+            throw new IllegalArgumentException("this match has " + roster.seats() + " seats, and cannot start with "
+                    + arrival.players + " players");
+        }
+        party = reserved;
+        playerName = Names.of(arrival.name, 0, 0);
+        for (int seat = 0; seat < party.size(); seat++) {
+            roster.seat(
+                    seat,
+                    LocalPlayer.person(
+                            seat,
+                            Names.of(arrival.name, seat, seat),
+                            pad(seat),
+                            seat == 0 ? arrival.identity : Identity.GUEST));
+        }
+        events = new EventLedger(simulation.rules, party, listener);
+        stage = new Stage(simulation.rules.layout, party, 0, listener);
     }
 
     /** Sets the game's own options, starting from {@link Game#options}. Call it before the first poll. */
@@ -79,8 +98,8 @@ public final class Offline extends Session {
     }
 
     @Override
-    public int seat() {
-        return 0;
+    Party party() {
+        return party;
     }
 
     @Override
@@ -97,7 +116,7 @@ public final class Offline extends Session {
     public void setHidden(boolean isHidden) {
         hidden = isHidden;
         if (hidden) {
-            pad.release();
+            releasePads();
         }
     }
 
@@ -138,10 +157,10 @@ public final class Offline extends Session {
         return new ArrayList<>();
     }
 
-    /** The player is the only one here: there is no host, and no other seat, to take a message. */
+    /** There is no host, and no other connection, to take a message. */
     @Override
     boolean post(Letter letter) {
-        if (letter.to() > 0 || letter.to() == Letter.HOST) {
+        if (letter.to() >= party.size() || letter.to() == Letter.HOST) {
             return false;
         }
         if (letter.to() != Letter.OTHERS) {
@@ -152,7 +171,7 @@ public final class Offline extends Session {
 
     @Override
     void show() {
-        lastTick.show(stage, 0, position, time.nowMs());
+        lastTick.show(stage, party, position, time.nowMs());
     }
 
     private void step() {

@@ -14,6 +14,7 @@ import dev.isotick.internal.recording.Header;
 import dev.isotick.internal.recording.Playback;
 import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.rules.ScopeRule;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.timeline.ChecksumLog;
 import dev.isotick.internal.timeline.Simulation;
 import dev.isotick.transport.CloseReason;
@@ -46,7 +47,7 @@ public final class Replay extends Session {
     private final LastTick inScope;
     private Stage stage;
     private int stageSeat = -1;
-    private int seat = -1;
+    private Party party = Party.NOBODY;
 
     /** The moment that is shown: past the tick before the newest, and no later than the newest. */
     private double position;
@@ -70,8 +71,8 @@ public final class Replay extends Session {
             throw new IllegalArgumentException(e.getMessage(), e);
         }
         settings = settingsOf(playback.recording.header());
-        events = new EventLedger(simulation.rules, seat, listener);
-        stage = new Stage(simulation.rules.layout, seat, 0, listener);
+        events = new EventLedger(simulation.rules, party, listener);
+        stage = new Stage(simulation.rules.layout, party, 0, listener);
         everything = new LastTick(simulation, ScopeRule.EVERYTHING);
         inScope = settings.sync() == Sync.STATE ? new LastTick(simulation, simulation.rules.scope) : everything;
         position = tick();
@@ -129,7 +130,7 @@ public final class Replay extends Session {
         }
         position = tick();
         tally.checksums.clear();
-        company.look(world(), seat, DEAF);
+        company.look(world(), party, DEAF);
         skipped = true;
     }
 
@@ -138,7 +139,7 @@ public final class Replay extends Session {
         if (newSeat < -1 || newSeat >= game.seats()) {
             throw new IllegalArgumentException("'" + game.id() + "' has no seat " + newSeat);
         }
-        seat = newSeat;
+        party = Party.of(newSeat);
     }
 
     /** Returns the checksum of the world at {@link #tick}. */
@@ -165,8 +166,8 @@ public final class Replay extends Session {
     }
 
     @Override
-    public int seat() {
-        return seat;
+    Party party() {
+        return party;
     }
 
     @Override
@@ -223,17 +224,18 @@ public final class Replay extends Session {
 
     @Override
     void show() {
+        int seat = seat();
         if (stageSeat != seat) {
             // A stage that shows nothing tells the listener that all it held is gone.
             stage.begin(position, time.nowMs());
             stage.end();
-            stage = new Stage(simulation.rules.layout, seat, 0, listener);
+            stage = new Stage(simulation.rules.layout, party, 0, listener);
             stageSeat = seat;
             skipped = true;
         }
         Function<World, Player> spectated = simulation.rules.spectated;
         int eyes = seat < 0 && spectated != null ? spectated.apply(world()).index() : seat;
-        (seat < 0 && spectated == null ? everything : inScope).show(stage, eyes, position + 1, time.nowMs());
+        (seat < 0 && spectated == null ? everything : inScope).show(stage, Party.of(eyes), position + 1, time.nowMs());
         if (skipped) {
             skipped = false;
             listener.skipped();

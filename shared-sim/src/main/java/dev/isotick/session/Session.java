@@ -8,11 +8,13 @@ import dev.isotick.internal.input.KeptActions;
 import dev.isotick.internal.mail.Letter;
 import dev.isotick.internal.mail.Mail;
 import dev.isotick.internal.present.Stage;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.sync.Tally;
 import dev.isotick.internal.time.SteadyClock;
 import dev.isotick.transport.Closure;
 import dev.isotick.view.View;
 import dev.isotick.world.World;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -32,11 +34,13 @@ public abstract class Session {
     }
 
     final Game game;
-    final Pad pad;
+
     final SessionListener listener;
     final Tally tally;
     final Mail mail;
-    final KeptActions kept;
+    /** The pad of each player who may be here, with the actions that it has sent. */
+    final KeptActions[] kept;
+
     final Company company;
 
     /** The epoch of the room that it last heard from. */
@@ -55,8 +59,10 @@ public abstract class Session {
     Session(Game game, SessionListener listener) {
         this.game = game;
         this.listener = listener;
-        pad = new Pad(game.rulebook());
-        kept = new KeptActions(pad);
+        kept = new KeptActions[game.playersPerConnection()];
+        for (int player = 0; player < kept.length; player++) {
+            kept[player] = new KeptActions(new Pad(game.rulebook()));
+        }
         tally = new Tally(game.rulebook());
         mail = new Mail(game.rulebook(), this::post);
         messages = new Messages(mail);
@@ -75,7 +81,7 @@ public abstract class Session {
             advance();
         }
         if (state == State.PLAYING) {
-            company.look(world(), seat(), listener);
+            company.look(world(), party(), listener);
         }
         if (state != State.CLOSED) {
             mail.deliver(time.nowMs());
@@ -90,9 +96,18 @@ public abstract class Session {
     /** Returns the seats that a lockstep room is standing still for. */
     public abstract List<Integer> waitingFor();
 
-    /** Returns the controls. */
+    /** Returns the controls; of several players here, the first one's. */
     public final Pad pad() {
-        return pad;
+        return pad(0);
+    }
+
+    /** Returns the controls of one of the players who share this session, counted from 0 in the order of {@link #seats}. */
+    public final Pad pad(int player) {
+        if (player < 0 || player >= kept.length) {
+            throw new IllegalArgumentException(
+                    "'" + game.id() + "' has no pad " + player + ": raise setPlayersPerConnection");
+        }
+        return kept[player].pad;
     }
 
     /** Returns what to draw, as of the last poll. A session that is never asked for it does no work for it. */
@@ -115,8 +130,19 @@ public abstract class Session {
     /** Returns the newest tick that is final. */
     public abstract int confirmedTick();
 
-    /** Returns this player's seat, or -1 for a spectator and before they have one. */
-    public abstract int seat();
+    /** Returns this player's seat, or -1 for a spectator and before they have one. Of several, it is the first. */
+    public final int seat() {
+        return party().first();
+    }
+
+    /** Returns a new list of the seats of the players who share this session. */
+    public final List<Integer> seats() {
+        List<Integer> seats = new ArrayList<>();
+        for (int player = 0; player < party().size(); player++) {
+            seats.add(party().seat(player));
+        }
+        return seats;
+    }
 
     /** Returns the room's settings; before they arrive, the game's. */
     public abstract Settings settings();
@@ -148,12 +174,20 @@ public abstract class Session {
     @Internal
     public abstract Stage stage();
 
+    abstract Party party();
+
     abstract void advance();
 
     abstract void show();
 
     /** Takes a letter to send, or returns false. */
     abstract boolean post(Letter letter);
+
+    final void releasePads() {
+        for (KeptActions each : kept) {
+            each.pad.release();
+        }
+    }
 
     /** Returns whether this is the first time. */
     final boolean beginPlaying() {

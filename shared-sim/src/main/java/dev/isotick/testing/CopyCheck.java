@@ -2,13 +2,14 @@ package dev.isotick.testing;
 
 import dev.isotick.game.Game;
 import dev.isotick.internal.rules.ScopeRule;
+import dev.isotick.internal.rules.Viewers;
 import dev.isotick.internal.store.Authority;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.session.Client;
-import dev.isotick.world.Player;
 import dev.isotick.world.World;
 import org.jspecify.annotations.Nullable;
 
@@ -17,13 +18,19 @@ final class CopyCheck {
     private final ScopeRule scope;
     private final Store host;
     private final Store client;
-    private final Player viewer;
+    private final Party party;
+    private final Viewers viewers;
 
     CopyCheck(Game game, World hostWorld, Client copy) {
         scope = game.rulebook().scope;
         host = hostWorld.store();
         client = copy.world().store();
-        viewer = hostWorld.player(copy.seat());
+        Party seats = Party.NOBODY;
+        for (int seat : copy.seats()) {
+            seats = seats.with(seat);
+        }
+        party = seats;
+        viewers = new Viewers(hostWorld, scope).look(party);
     }
 
     /** Returns the first difference in words, or null. */
@@ -35,8 +42,8 @@ final class CopyCheck {
             int id = host.idAt(slot);
             int held = client.idAt(slot);
             boolean scoped = id != 0 && shape.isPrefab() && shape.role != Shape.Role.SCENE_PREFAB;
-            int distance = scoped ? scope.distance(shape, host.cells, layout.row(slot), viewer.viewpoint()) : 0;
-            int expected = scoped && !scope.sees(viewer, id, distance, held == id) ? 0 : id;
+            int distance = scoped ? viewers.distanceTo(slot, held == id) : 0;
+            int expected = distance == Viewers.UNSEEN ? 0 : id;
             String problem = held != expected
                     ? "is " + held + " and should be " + expected
                     : held == 0 ? null : fields(slot, distance);
@@ -53,8 +60,8 @@ final class CopyCheck {
         if (host.header(slot, Shape.OWNER) != client.header(slot, Shape.OWNER)) {
             return "has another owner";
         }
-        boolean owned = Authority.isOwned(shape, host.cells, row, viewer.index());
-        boolean predicted = Authority.isPredicted(shape, host.cells, row, viewer.index());
+        boolean owned = Authority.isOwned(shape, host.cells, row, party);
+        boolean predicted = Authority.isPredicted(shape, host.cells, row, party);
         int coarserBits = scope.bands().get(scope.band(distance, 0) - 1).coarserBits();
         for (FieldInfo field : shape.fields) {
             int allowed = predicted

@@ -4,9 +4,11 @@ import dev.isotick.game.Game;
 import dev.isotick.game.Sync;
 import dev.isotick.internal.Internal;
 import dev.isotick.math.Dice;
+import dev.isotick.session.Arrival;
 import dev.isotick.session.Client;
 import dev.isotick.session.Host;
 import dev.isotick.session.Pass;
+import dev.isotick.session.RefusedException;
 import dev.isotick.session.Session;
 import dev.isotick.session.SessionListener;
 import dev.isotick.transport.CloseReason;
@@ -113,6 +115,17 @@ public final class TestMatch {
     /** Has a player join, and runs until they are playing. */
     public TestPlayer join(String name, Conditions conditions) {
         return join(name, conditions, new SessionListener() {});
+    }
+
+    /** Has somebody join with an account, a profile or company, and runs until they are playing. */
+    public TestPlayer join(Arrival arrival, Conditions conditions, SessionListener listener) {
+        try {
+            TestPlayer player = connect(host.admit(arrival), conditions, listener);
+            runUntil("the arrival is playing", 60, () -> player.client().state() == Session.State.PLAYING);
+            return player;
+        } catch (RefusedException e) {
+            throw failure("the arrival was refused: " + e.reason().id());
+        }
     }
 
     /** Lets time pass. */

@@ -2,6 +2,7 @@ package dev.isotick.testing;
 
 import dev.isotick.game.Brain;
 import dev.isotick.game.Pad;
+import dev.isotick.internal.store.Party;
 import dev.isotick.math.Dice;
 import dev.isotick.session.Client;
 import dev.isotick.session.Host;
@@ -27,7 +28,7 @@ public final class TestPlayer {
     private final Machine machine;
     private final List<Runnable> afterFrame = new ArrayList<>();
     private SimulatedLink link;
-    private @Nullable Brain brain;
+    private final @Nullable Brain[] brains = new Brain[Party.MAX_SIZE];
     private Redial.@Nullable Attempt dialling;
     private double answerMs;
 
@@ -71,8 +72,13 @@ public final class TestPlayer {
     }
 
     /** Has a brain work the pad before each frame; with null, nobody does. */
-    public TestPlayer playWith(@Nullable Brain newBrain) {
-        brain = newBrain;
+    public TestPlayer playWith(@Nullable Brain brain) {
+        return playWith(0, brain);
+    }
+
+    /** Does the same for one of several players who share the connection, counted from 0. */
+    public TestPlayer playWith(int player, @Nullable Brain brain) {
+        brains[player] = brain;
         return this;
     }
 
@@ -107,8 +113,12 @@ public final class TestPlayer {
         if (dialling != null && match.nowMs() >= answerMs) {
             answer(dialling);
         }
-        if (brain != null && client.state() == Session.State.PLAYING) {
-            brain.play(client.world(), client.world().player(client.seat()), client.pad());
+        List<Integer> seats = client.seats();
+        for (int player = 0; player < seats.size() && client.state() == Session.State.PLAYING; player++) {
+            Brain brain = brains[player];
+            if (brain != null) {
+                brain.play(client.world(), client.world().player(seats.get(player)), client.pad(player));
+            }
         }
         client.poll(nowMs);
         afterFrame.forEach(Runnable::run);

@@ -19,6 +19,6 @@ public interface EntityView extends Values {
     /** Returns its owner's colour in CSS, or a grey. */
     String ownerColor();
 
-    /** Returns whether this player owns it. */
+    /** Returns whether a player at this keyboard owns it. */
     boolean mine();
 }

@@ -14,6 +14,6 @@ public interface PlayerView extends Values {
     /** Returns a colour in CSS that tells this seat from the others. */
     String color();
 
-    /** Returns whether this is the player's own seat. */
+    /** Returns whether its player is at this keyboard. */
     boolean mine();
 }

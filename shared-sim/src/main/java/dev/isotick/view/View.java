@@ -19,9 +19,12 @@ public interface View {
     @Nullable
     PlayerView player(int seat);
 
-    /** Returns this player, or null before they are seated. */
+    /** Returns this player, or null before they are seated. Of several at one keyboard, it is the first. */
     @Nullable
     PlayerView me();
+
+    /** Returns the players at this keyboard, in the order of their pads. */
+    List<PlayerView> locals();
 
     /** Returns the entities of a prefab, in a steady order. */
     List<EntityView> entities(Prefab prefab);
@@ -30,7 +33,7 @@ public interface View {
     @Nullable
     EntityView entity(int id);
 
-    /** Returns the first entity of a prefab that this player owns, or null. */
+    /** Returns the first entity of a prefab that {@link #me} owns, or null. */
     @Nullable
     EntityView mine(Prefab prefab);
 }

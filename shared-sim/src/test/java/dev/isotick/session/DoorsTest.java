@@ -84,7 +84,8 @@ class DoorsTest {
                                 .set(game.motto, "go")),
                 Sync.STATE);
         World seen = match.join("p", new Conditions()).client().world();
-        Offline offline = new Offline(game, game.settings(), "p", 1, new SessionListener() {}).options(host.options());
+        Offline offline = new Offline(game, game.settings(), Arrival.of("p"), 1, new SessionListener() {})
+                .options(host.options());
         offline.poll(0);
 
         assertThat(List.of(host.world(), seen, offline.world()))

@@ -58,7 +58,7 @@ class LockstepTest extends MatchFixture {
     @Test
     void i4AnOutboxGivesEachTickOneInputAsItsDelayGoesTwoFiveOne() {
         Pad pad = new Pad(game.rulebook());
-        InputOutbox outbox = new InputOutbox(game.rulebook(), pad, new KeptActions(pad), 0, new StreamSender(1 << 16));
+        InputOutbox outbox = new InputOutbox(game.rulebook(), new KeptActions(pad), 0, 0, new StreamSender(1 << 16));
         List<Integer> pressedTicks = new ArrayList<>();
         int[] delays = {2, 2, 5, 5, 1, 1, 1, 1, 1, 1};
         for (int tick = 1; tick <= delays.length; tick++) {

@@ -13,10 +13,12 @@ import dev.isotick.internal.recording.Playback;
 import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.room.Origin;
 import dev.isotick.internal.room.Secrets;
+import dev.isotick.internal.store.Party;
 import dev.isotick.math.Dice;
 import dev.isotick.testing.TestPlayer;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Conditions;
+import dev.isotick.world.Player;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -52,6 +54,39 @@ class RestartTest extends RecordedFixture {
         playback.verify();
         assertThat(playback.firstMismatch()).isEqualTo(-1);
         assertThat(playback.recording.restarts()).containsExactly(new Recording.Restart(tick, 1));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Sync.class)
+    void playersAtOneKeyboardEachKeepTheirSeatAndTheirActionsAcrossCrashes(Sync sync) {
+        record(Settings.builder().sync(sync), 5);
+        TestPlayer couch = match.join(
+                Arrival.of("Ada").players(2), new Conditions().rtt(90).loss(5), new SessionListener() {});
+        tape.bytes();
+        Dice dice = Dice.seeded(5);
+        int[] said = new int[2];
+        for (int crash = 0; crash < 5; crash++) {
+            for (int step = 150 + dice.below(100); step > 0; step--) {
+                int who = dice.below(12);
+                if (who < 2 && couch.client().pad(who).act(game.count.create().set(game.number, said[who]))) {
+                    said[who]++;
+                }
+                tape.write(dice.below(12) == 0 ? dice.below(4) : 0);
+                match.run(0.02);
+            }
+            restartAfter(0.5);
+        }
+        awaitBack(couch);
+        match.run(3);
+
+        assertThat(host.world().players()).extracting(Player::name).containsExactly("Ada", "Ada 2");
+        assertThat(host.world().players())
+                .extracting(player -> game.counted.get(player))
+                .containsExactly(said[0], said[1]);
+        assertThat(host.world().players())
+                .extracting(player -> game.miscounted.get(player))
+                .containsOnly(0);
+        assertThat(game.joins.get(host.world())).isEqualTo(2);
     }
 
     /** Each player counts aloud. The rules note any number that comes out of turn, as a lost or doubled one would. */
@@ -90,7 +125,7 @@ class RestartTest extends RecordedFixture {
                 assertThat(game.miscounted.get(onHost(players[who])))
                         .as("seed %d", seed)
                         .isZero();
-                assertThat(players[who].client().kept.size())
+                assertThat(players[who].client().kept[0].size())
                         .as("seed %d: still kept", seed)
                         .isZero();
             }
@@ -199,8 +234,8 @@ class RestartTest extends RecordedFixture {
         assertThatThrownBy(() -> host.resume(kicked.token())).hasMessage(CloseReason.KICKED.words());
         assertThatThrownBy(() -> host.resume(Secrets.hash(other.token()))).hasMessage(CloseReason.WRONG_TOKEN.words());
         BitReader saved = BitReader.of(tape.guests());
-        assertThat(List.of(saved.count(), saved.count(), saved.text(24), saved.text(128)))
-                .containsExactly(1, 2, "p", Secrets.hash(other.token()));
+        assertThat(List.of(saved.count(), Party.read(saved, 8).first(), saved.text(24), saved.text(128)))
+                .containsExactly(1, 1, "p", Secrets.hash(other.token()));
         assertThat(kept).doesNotContain(other.token());
     }
 

@@ -91,7 +91,7 @@ class SpectatorTest extends MatchFixture {
     @Test
     void offlineAGameForStateModeShowsOnlyItsScope() {
         Hands hands = new Hands(false);
-        Offline offline = new Offline(hands, hands.settings(), "a", 1, new Journal());
+        Offline offline = new Offline(hands, hands.settings(), Arrival.of("a"), 1, new Journal());
         offline.poll(0);
         assertThat(hands.card.count(offline.world())).isEqualTo(2);
         assertThat(offline.view().entities(hands.card))

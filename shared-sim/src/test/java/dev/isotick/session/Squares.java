@@ -60,6 +60,7 @@ final class Squares extends Game {
 
     Squares() {
         super("squares");
+        setPlayersPerConnection(3);
         onStart(world -> pos.set(world, stone.spawn(world), Fix.of(5), Fix.of(5)));
         onJoin((world, player) -> pos.set(world, square.spawn(world, player), Fix.of(2 * player.index()), 0));
         onAction(

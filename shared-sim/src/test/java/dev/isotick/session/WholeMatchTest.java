@@ -135,7 +135,7 @@ class WholeMatchTest extends MatchFixture {
         List<Map<Integer, Integer>> runs = new ArrayList<>();
         for (int seed : new int[] {5, 5, 6}) {
             Offline offline = new Offline(
-                    game, Settings.builder().set(Setting.COMPUTERS, 2).build(), "Ada", seed, new Journal());
+                    game, Settings.builder().set(Setting.COMPUTERS, 2).build(), Arrival.of("Ada"), seed, new Journal());
             offline.pad().set(game.move, 1, 0);
             for (int frame = 0; frame <= 144 * 2; frame++) {
                 offline.poll(frame * 1000.0 / 144 + 0.01 * frame);

@@ -95,6 +95,7 @@ final class Meadow extends Game {
     Meadow(Detail detail) {
         super("meadow");
         setSeats(3);
+        setPlayersPerConnection(2);
         setScope(Scope.within(pos, RADIUS, detail).where((world, viewer, e) -> !isCloaked(world, e)));
         onJoin((world, player) -> hero.spawn(world, player));
         onAction(enterForest, (world, sender, data) -> forest.enter(world));

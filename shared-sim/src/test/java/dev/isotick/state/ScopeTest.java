@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.isotick.math.Angle;
 import dev.isotick.math.Fix;
+import dev.isotick.session.Arrival;
 import dev.isotick.session.SessionListener;
 import dev.isotick.testing.TestPlayer;
+import dev.isotick.transport.Conditions;
 import dev.isotick.view.EntityView;
+import dev.isotick.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -91,5 +94,29 @@ class ScopeTest extends MeadowFixture {
         match.run(1);
         once(world -> game.pos.add(world, e, Meadow.STEP, 0));
         assertThatThrownBy(match::assertInSync).hasMessageContaining("'pos'");
+    }
+
+    @Test
+    void twoAtOneKeyboardAreSentWhatEitherSeesAndNobodyElsesSecrets() {
+        open();
+        TestPlayer rival = settled("rtt:40");
+        TestPlayer couch =
+                match.join(Arrival.of("").players(2), Conditions.parse("rtt:80,loss:5"), new SessionListener() {});
+        once(world -> {
+            game.pos.set(world, game.hero.ownedBy(world.player(2)), Fix.of(500), 0);
+            world.players().forEach(player -> game.hand.set(player, 10 + player.index()));
+        });
+        int nearFirst = critter(10, 0, 0);
+        int between = critter(250, 0, 0);
+        int nearSecond = critter(510, 0, 0);
+        match.run(3);
+
+        World copy = couch.client().world();
+        assertThat(all(copy, game.critter))
+                .containsExactly(nearFirst, nearSecond)
+                .doesNotContain(between);
+        assertThat(all(rival.client().world(), game.critter)).containsExactly(nearFirst);
+        assertThat(copy.players()).extracting(player -> game.hand.get(player)).containsExactly(0, 11, 12);
+        match.assertInSync();
     }
 }

@@ -8,8 +8,24 @@ import java.util.List;
 
 /** Turns the state of the devices into the state of a pad. */
 final class Bindings {
-    private final List<Controller> bound = new ArrayList<>();
-    private final List<Controller> custom = new ArrayList<>();
+    /** What works one player's pad. */
+    private record Layout(List<Controller> bound, List<Controller> custom) {}
+
+    private final List<Layout> players = new ArrayList<>();
+    private List<Controller> bound = new ArrayList<>();
+    private List<Controller> custom = new ArrayList<>();
+
+    Bindings() {
+        players.add(new Layout(bound, custom));
+    }
+
+    /** Starts on the next player's, and returns how many players there are now. */
+    int nextPlayer() {
+        bound = new ArrayList<>();
+        custom = new ArrayList<>();
+        players.add(new Layout(bound, custom));
+        return players.size();
+    }
 
     void add(Stick stick, StickControl[] controls) {
         bound.add((devices, view, pad) -> {
@@ -43,12 +59,15 @@ final class Bindings {
 
     /** Uses the view as it was last drawn, which is what the player was reacting to. */
     void apply(Devices devices, Session session) {
-        devices.sensors.pollGamepad();
-        for (Controller controller : bound) {
-            controller.update(devices, session.stage(), session.pad());
-        }
-        for (Controller controller : custom) {
-            controller.update(devices, session.stage(), session.pad());
+        devices.beginTurns();
+        for (int player = Math.min(players.size(), session.seats().size()) - 1; player >= 0; player--) {
+            devices.turnTo(player);
+            for (Controller controller : players.get(player).bound) {
+                controller.update(devices, session.stage(), session.pad(player));
+            }
+            for (Controller controller : players.get(player).custom) {
+                controller.update(devices, session.stage(), session.pad(player));
+            }
         }
     }
 }

@@ -1,12 +1,18 @@
 package dev.isotick.page;
 
 import dev.isotick.internal.devices.Sensors;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The keyboard, mouse, gamepad and touch screen as they are now. All read as idle while the window lacks focus. */
 public final class Devices {
     final Sensors sensors = new Sensors();
 
     private final Camera camera;
+    /** The keys that have been asked about in this round of turns. Those before {@link #othersKeys} are a later player's. */
+    private final List<String> asked = new ArrayList<>();
+
+    private int othersKeys;
 
     Devices(Camera camera) {
         this.camera = camera;
@@ -14,7 +20,11 @@ public final class Devices {
 
     /** Returns whether a key is down. Once a game has asked about a key, the browser no longer acts on it. */
     public boolean key(String code) {
-        return sensors.key(code);
+        int index = asked.indexOf(code);
+        if (index < 0) {
+            asked.add(code);
+        }
+        return sensors.key(code) && (index < 0 || index >= othersKeys);
     }
 
     /** Returns whether a mouse button is down: 0 is the main one, 1 the other, 2 the middle. */
@@ -47,13 +57,23 @@ public final class Devices {
         return sensors.touch.showing();
     }
 
-    /** Returns an axis of the first gamepad, from -1 to 1, in steps coarse enough that a resting thumb is still. */
+    /** Returns an axis of this player's gamepad, from -1 to 1, in steps coarse enough that a resting thumb is still. */
     public double gamepadAxis(int index) {
         return sensors.gamepadAxis(index);
     }
 
-    /** Returns whether a button of the first gamepad is down. */
+    /** Returns whether a button of this player's gamepad is down. */
     public boolean gamepadButton(int index) {
         return sensors.gamepadButton(index);
+    }
+
+    void beginTurns() {
+        asked.clear();
+    }
+
+    /** Has it answer for one of the players at this keyboard. The last one goes first. */
+    void turnTo(int player) {
+        othersKeys = asked.size();
+        sensors.pollGamepad(player);
     }
 }

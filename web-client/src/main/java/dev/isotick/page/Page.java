@@ -72,6 +72,19 @@ public final class Page {
         return this;
     }
 
+    /**
+     * Has the bindings and controls that follow work the pad of the next player at this keyboard, who gets the next
+     * gamepad too. While they are here, their keys do nothing for the players before them. An address with {@code
+     * players=2} brings two.
+     */
+    public Page nextPlayer() {
+        if (bindings.nextPlayer() > game.playersPerConnection()) {
+            throw new IllegalStateException(
+                    "'" + game.id() + "' takes no more players at one keyboard: raise setPlayersPerConnection");
+        }
+        return this;
+    }
+
     /** Sets the colour behind everything, in CSS. */
     public Page background(String color) {
         background = color;

@@ -75,7 +75,8 @@ final class LobbyApi {
     }
 
     Object join(HttpServerExchange exchange, byte[] bytes) throws Refusal {
-        Body body = Body.parse(bytes, "game", "room", "name", "spectate", "options", "credential", "fingerprint");
+        Body body = Body.parse(
+                bytes, "game", "room", "name", "spectate", "players", "options", "credential", "fingerprint");
         String name = Names.clean(body.text("name").orElse(""), maxNameLength);
         if (relay.isFor(body)) {
             return relay.join(exchange, body, name);
@@ -91,13 +92,15 @@ final class LobbyApi {
         if (room != null && !room.hasOptions(options)) {
             throw new Refusal(409, "other-options", "That room has other options than those asked for.");
         }
+        int players = body.number("players", 1, game.playersPerConnection()).orElse(1);
         JoinRequest request = new JoinRequest(
                 game,
                 wanted.orElse(null),
                 name,
-                body.flag("spectate"),
+                body.flag("spectate") ? 0 : players,
                 body.text("credential").orElse(null),
-                exchange.getSourceAddress().getAddress());
+                exchange.getSourceAddress().getAddress(),
+                exchange.getRequestHeaders()::getFirst);
         return new JsonRoute.Later<>(doorman.admit(request), arrival -> {
             Rooms.Booking booking = room != null
                     ? new Rooms.Booking(room, room.admit(arrival))

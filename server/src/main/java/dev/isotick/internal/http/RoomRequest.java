@@ -60,6 +60,7 @@ final class RoomRequest {
         entry.set("options", OptionsJson.choices(game));
         return describe(game.settings(), entry)
                 .put("seats", game.seats())
+                .put("playersPerConnection", game.playersPerConnection())
                 .put("hasComputer", game.hasComputer())
                 .put("maxRate", maxRate(game));
     }

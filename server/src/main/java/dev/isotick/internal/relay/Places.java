@@ -55,7 +55,7 @@ final class Places {
                 .findFirst()
                 .map(seat -> {
                     String token = numberPrefix + ++bookings + "." + RandomIds.token();
-                    Place place = new Place(seat, Names.of(name, seat), Secrets.hash(token));
+                    Place place = new Place(seat, Names.of(name, seat, 0), Secrets.hash(token));
                     all.add(place);
                     return newTicket(place, token, nowMs);
                 });

@@ -12,14 +12,14 @@ import dev.isotick.internal.bits.Malformed;
  *
  * <pre>
  * HELLO      client   u32 fingerprint, text ticket
- * WELCOME    host     count(seat + 1), count(connection), count(the seat's earlier actions), count(mode), each setting
+ * WELCOME    host     count(seats), each seat, each one's earlier actions, count(connection), count(mode), each setting
  * SNAPSHOT   host     the world
  * HIDDEN     client   flag(its tab is hidden)
  * DESYNC     client   its checksums of the ticks up to one that differed
  * WAITING    host     count(seats), then each: those that a lockstep room stands still for
  * LETTER     either   a game's message
  * REFUSED    host     why one was not sent on
- * STORED     host     count(how many of the seat's actions would outlive a crash)
+ * STORED     host     for each seat, count(how many of its actions would outlive a crash)
  * COMPARE    host     its world of the first tick that differed
  * DIFFERENCES client  the fields in which its own differed
  * </pre>

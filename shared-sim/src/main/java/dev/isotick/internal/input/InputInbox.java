@@ -25,13 +25,13 @@ public final class InputInbox {
 
     private record Queued(Command command, int bytes) {}
 
-    public final BufferDepth depth = new BufferDepth();
+    final BufferDepth depth = new BufferDepth();
 
     private final Rulebook rules;
     private final InputLanes lanes;
     private final int seat;
     private final int repeatTicks;
-    private Rejections rejections;
+
     private int actionsReceived;
     private final int[] ticks = new int[RING_TICKS];
     private final int[] inputs;
@@ -65,35 +65,28 @@ public final class InputInbox {
     private int filledTicks;
     private int actionBytesAllowed = ACTION_BURST_BYTES;
 
-    /** The share of recent ticks whose input was not in on time. A new seat has yet to earn being waited for. */
-    private double lateness = 1;
-
-    public InputInbox(Rulebook rules, int seat, Settings settings, Rejections rejections) {
+    InputInbox(Rulebook rules, int seat, Settings settings) {
         this.rules = rules;
         this.lanes = rules.inputs;
         this.seat = seat;
         this.repeatTicks = settings.get(Setting.INPUT_REPEAT_TICKS);
         ignoredLane = rules.viewLag == null || settings.sync() == Sync.STATE ? -1 : rules.viewLag.index();
         carried = lanes.neutral(1);
-        this.rejections = rejections;
+
         inputs = lanes.neutral(RING_TICKS);
         decoded = lanes.neutral(1);
         before = lanes.neutral(1);
         fill = lanes.neutral(1);
     }
 
-    /** Reads one block. Ticks up to {@code closedTick} can no longer change. */
-    public void read(BitReader in, int closedTick, double clockTicks) {
-        if (in.count() != 0) {
-            rejections.add(Rejection.FOREIGN_INPUT);
-            return;
-        }
+    /** Reads a block, from after the count that says whose it is. */
+    void read(BitReader in, int closedTick, double clockTicks, Rejections rejections) {
         int first = in.flag() ? nextInStream : in.bits(31);
         int count = 1 + in.count(InputOutbox.MAX_BLOCK_TICKS - 1, "a block's ticks");
         nextInStream = first + count;
         for (int i = 0; i < count; i++) {
             lanes.read(in, decoded, 0);
-            offer(first + i, closedTick, clockTicks);
+            offer(first + i, closedTick, clockTicks, rejections);
         }
         int room = Math.max(
                 0,
@@ -110,13 +103,10 @@ public final class InputInbox {
         in.end();
     }
 
-    /** Starts on a new connection's stream. What the last one sent still counts. */
-    public void restart(Rejections newRejections) {
-        rejections = newRejections;
+    void restart() {
         lanes.copy(lanes.neutral(1), 0, decoded, 0);
         nextInStream = 0;
         earlierActions = actions.size();
-        distrust();
     }
 
     /** Says how many of the seat's actions an earlier process applied. */
@@ -128,24 +118,8 @@ public final class InputInbox {
         return actionsReceived;
     }
 
-    /** Has it earn being waited for again. */
-    public void distrust() {
-        lateness = 1;
-    }
-
-    /** Returns whether all that will ever come for a tick has come. */
-    public boolean has(int tick) {
+    boolean has(int tick) {
         return newestTick >= tick;
-    }
-
-    /** Notes that the host's clock has reached a tick. */
-    public void clockReached(int tick) {
-        lateness += ((has(tick) ? 0 : 1) - lateness) / 32;
-    }
-
-    /** A seat that is late on most ticks would slow the room down for everyone. */
-    public boolean worthWaitingFor() {
-        return lateness < 0.5;
     }
 
     /** Returns how many ticks had no input of their own. */
@@ -170,7 +144,7 @@ public final class InputInbox {
      *
      * @return the first tick whose frame is now different, or {@code Integer.MAX_VALUE}
      */
-    public int revise(int closedTick, IntFunction<Frame> frames) {
+    int revise(int closedTick, IntFunction<Frame> frames) {
         int changed = Integer.MAX_VALUE;
         int at = seat * lanes.count();
         for (int tick = overtakenTick; tick <= newestTakenTick; tick++) {
@@ -218,7 +192,7 @@ public final class InputInbox {
         return at > first;
     }
 
-    private void offer(int tick, int closedTick, double clockTicks) {
+    private void offer(int tick, int closedTick, double clockTicks, Rejections rejections) {
         if (tick < 0 || tick - closedTick >= RING_TICKS) {
             rejections.add(Rejection.FUTURE_INPUT);
         } else if (tick < closedTick - ANCIENT_TICKS) {

@@ -1,6 +1,5 @@
 package dev.isotick.internal.input;
 
-import dev.isotick.game.Pad;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.rules.InputLanes;
 import dev.isotick.internal.rules.Poses;
@@ -36,12 +35,15 @@ public final class InputOutbox {
     private static final int FULL_BLOCK_BYTES = 1024;
 
     /** The moment at which the player last saw the others, where that is not the present. */
-    public double viewedTick = Double.NaN;
+    double viewedTick = Double.NaN;
 
     private final Rulebook rules;
     private final InputLanes lanes;
-    private final Pad pad;
+
     private final KeptActions kept;
+    /** Which of the connection's seats this is, from 0. */
+    private final int player;
+
     private final int seat;
     private final StreamSender stream;
     private final int[] ticks = new int[RING_TICKS];
@@ -58,11 +60,11 @@ public final class InputOutbox {
     private int blockActionCount;
     private int actionsApplied;
 
-    public InputOutbox(Rulebook rules, Pad pad, KeptActions kept, int seat, StreamSender stream) {
+    public InputOutbox(Rulebook rules, KeptActions kept, int player, int seat, StreamSender stream) {
         this.kept = kept;
         this.rules = rules;
         this.lanes = rules.inputs;
-        this.pad = pad;
+        this.player = player;
         this.seat = seat;
         this.stream = stream;
         inputs = lanes.neutral(RING_TICKS);
@@ -79,7 +81,7 @@ public final class InputOutbox {
             }
             newestTick = tick;
             blockTicks++;
-            pad.sample(current, 0);
+            kept.pad.sample(current, 0);
             stampViewLag(tick);
             ticks[tick % RING_TICKS] = tick;
             lanes.copy(current, 0, inputs, tick % RING_TICKS * lanes.count());
@@ -95,7 +97,7 @@ public final class InputOutbox {
             return;
         }
         int first = newestTick - blockTicks + 1;
-        if (!block.reset().count(0).flag(first == newestWritten + 1)) {
+        if (!block.reset().count(player).flag(first == newestWritten + 1)) {
             block.bits(first, 31);
         }
         block.count(blockTicks - 1).append(blockInputs);
@@ -119,7 +121,7 @@ public final class InputOutbox {
     }
 
     /** Says how many actions the seat sent over earlier connections. */
-    public void numberActionsFrom(int count) {
+    void numberActionsFrom(int count) {
         actionsApplied = count;
         kept.resumeFrom(count);
     }

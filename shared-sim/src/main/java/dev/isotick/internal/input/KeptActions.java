@@ -14,7 +14,7 @@ public final class KeptActions {
     /** Past this, more wait in the pad. */
     private static final int MAX_ACTIONS = 4096;
 
-    private final Pad pad;
+    public final Pad pad;
     private final List<Data> kept = new ArrayList<>();
 
     /** How many actions of the seat came before those that are kept. */

@@ -4,6 +4,7 @@ import dev.isotick.game.Event;
 import dev.isotick.internal.rules.EventLog;
 import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Party;
 import dev.isotick.view.EventView;
 import dev.isotick.view.ViewListener;
 import dev.isotick.world.Data;
@@ -61,14 +62,14 @@ public final class EventLedger {
     }
 
     private final Rulebook rules;
-    private final int seat;
+    private final Party party;
     private final ViewListener listener;
     private List<Entry> open = new ArrayList<>();
     private List<Entry> spare = new ArrayList<>();
 
-    public EventLedger(Rulebook rules, int seat, ViewListener listener) {
+    public EventLedger(Rulebook rules, Party party, ViewListener listener) {
         this.rules = rules;
-        this.seat = seat;
+        this.party = party;
         this.listener = listener;
     }
 
@@ -131,7 +132,7 @@ public final class EventLedger {
 
     private void settle(Entry entry) {
         if (entry.shape == rules.refusal) {
-            if (entry.vouched && entry.subject == Layout.playerId(seat)) {
+            if (entry.vouched && party.has(Layout.seatOf(entry.subject))) {
                 listener.refused(
                         rules.actions.get(entry.whole(rules.refusedAction)).shape.name,
                         entry.text(rules.refusedBecause));

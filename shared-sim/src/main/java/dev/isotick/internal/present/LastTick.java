@@ -3,18 +3,18 @@ package dev.isotick.internal.present;
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.rules.ScopeRule;
 import dev.isotick.internal.rules.Surroundings;
+import dev.isotick.internal.rules.Viewers;
 import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.internal.timeline.Simulation;
-import dev.isotick.math.Vec3;
-import dev.isotick.world.Player;
 
 /** Shows a simulated world part of the way through its newest tick. The history already holds the rows before it. */
 public final class LastTick {
     private final Simulation simulation;
     private final Store store;
-    private final ScopeRule scope;
+    private final Viewers viewers;
     private final Surroundings surroundings;
     private final IntList slots = new IntList();
 
@@ -24,16 +24,16 @@ public final class LastTick {
     /** Shows only what a scope admits. */
     public LastTick(Simulation simulation, ScopeRule scope) {
         this.simulation = simulation;
-        this.scope = scope;
+        viewers = new Viewers(simulation.world, scope);
         store = simulation.store;
         surroundings = new Surroundings(store, scope);
         oldRows = new int[store.layout.slots];
     }
 
-    /** Puts a seat's view on the stage, as it is at a position that a {@code Pacer} gave. */
-    public void show(Stage stage, int seat, double position, double nowMs) {
+    /** Puts a party's view on the stage, as it is at a position that a {@code Pacer} gave. */
+    public void show(Stage stage, Party party, double position, double nowMs) {
         double t = Math.max(0, Math.min(1, position - store.tick()));
-        choose(stage, simulation.world.player(seat));
+        choose(stage, party);
         stage.begin(store.tick() - 1 + t, nowMs);
         index(true);
         int[] earlier = simulation.history().newest().buffer();
@@ -49,21 +49,15 @@ public final class LastTick {
         stage.end();
     }
 
-    private void choose(Stage stage, Player viewer) {
+    private void choose(Stage stage, Party party) {
         Layout layout = store.layout;
-        Vec3 viewpoint = viewer.viewpoint();
         slots.clear();
         surroundings.refresh();
-        surroundings.candidates(viewer.index(), viewpoint, slots);
+        viewers.look(party).candidates(surroundings, slots);
         int kept = 0;
         for (int i = 0; i < slots.size(); i++) {
             int slot = slots.get(i);
-            int id = store.idAt(slot);
-            if (scope.sees(
-                    viewer,
-                    id,
-                    scope.distance(layout.shapeOf(slot), store.cells, layout.row(slot), viewpoint),
-                    stage.entity(id) != null)) {
+            if (viewers.distanceTo(slot, stage.entity(store.idAt(slot)) != null) != Viewers.UNSEEN) {
                 slots.set(kept++, slot);
             }
         }

@@ -2,6 +2,7 @@ package dev.isotick.internal.present;
 
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.view.EntityView;
 import dev.isotick.view.PlayerView;
@@ -22,15 +23,15 @@ final class Sprite extends Row implements EntityView, PlayerView {
     double tick;
     int band;
 
-    private final int mySeat;
+    private final Party mine;
     private final double[] errors;
     private final double[] noted;
     private boolean hasErrors;
 
-    Sprite(Shape shape, int id, int mySeat) {
+    Sprite(Shape shape, int id, Party mine) {
         super(shape);
         this.id = id;
-        this.mySeat = mySeat;
+        this.mine = mine;
         errors = new double[shape.width];
         noted = new double[shape.width];
     }
@@ -124,12 +125,12 @@ final class Sprite extends Row implements EntityView, PlayerView {
 
     @Override
     public boolean mine() {
-        return owner() >= 0 && owner() == mySeat;
+        return mine.has(owner());
     }
 
     @Override
     public int seat() {
-        return id - Layout.playerId(0);
+        return Layout.seatOf(id);
     }
 
     @Override

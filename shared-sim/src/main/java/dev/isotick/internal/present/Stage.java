@@ -2,6 +2,7 @@ package dev.isotick.internal.present;
 
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.math.Fix;
@@ -18,12 +19,13 @@ import org.jspecify.annotations.Nullable;
 /** The sprites of one player's view. Each frame, a sync mode shows every row that should be on it, in slot order. */
 public final class Stage implements View {
     private final Layout layout;
-    private final int seat;
+    private final Party party;
     private final double halfLifeMs;
     private final ViewListener listener;
     private final @Nullable Sprite[] bySlot;
     private final List<List<EntityView>> byShape = new ArrayList<>();
     private final List<PlayerView> players = new ArrayList<>();
+    private final List<PlayerView> locals = new ArrayList<>();
     private final List<Sprite> arrivals = new ArrayList<>();
     private final Row globals;
     private List<Sprite> shown = new ArrayList<>();
@@ -34,16 +36,16 @@ public final class Stage implements View {
     private double lastMs;
     private double errorKept;
 
-    public Stage(Layout layout, int seat, double halfLifeMs, ViewListener listener) {
+    public Stage(Layout layout, Party party, double halfLifeMs, ViewListener listener) {
         this.layout = layout;
-        this.seat = seat;
+        this.party = party;
         this.halfLifeMs = halfLifeMs;
         this.listener = listener;
         bySlot = new Sprite[layout.slots];
         for (int i = 0; i < layout.shapes.size(); i++) {
             byShape.add(new ArrayList<>());
         }
-        Sprite world = new Sprite(layout.world, Layout.WORLD_ID, seat);
+        Sprite world = new Sprite(layout.world, Layout.WORLD_ID, party);
         bySlot[0] = world;
         globals = world;
     }
@@ -58,6 +60,7 @@ public final class Stage implements View {
         shown = emptied;
         shown.clear();
         players.clear();
+        locals.clear();
         for (int i = 0; i < byShape.size(); i++) {
             byShape.get(i).clear();
         }
@@ -67,7 +70,7 @@ public final class Stage implements View {
     public void show(int slot, int[] earlier, int from, int[] later, int to, double t) {
         Sprite sprite = bySlot[slot];
         if (sprite == null || sprite.id != later[to + Shape.ID]) {
-            sprite = new Sprite(layout.shapeOf(slot), later[to + Shape.ID], seat);
+            sprite = new Sprite(layout.shapeOf(slot), later[to + Shape.ID], party);
             bySlot[slot] = sprite;
             if (sprite.shape.isPrefab()) {
                 arrivals.add(sprite);
@@ -82,6 +85,9 @@ public final class Stage implements View {
             byShape.get(sprite.shape.index).add(sprite);
         } else if (sprite.shape == layout.player && sprite.present()) {
             players.add(sprite);
+            if (sprite.mine()) {
+                locals.add(sprite);
+            }
         }
     }
 
@@ -151,7 +157,7 @@ public final class Stage implements View {
 
     /** Returns where this player's own entity was last shown. */
     public double @Nullable [] ownPosition() {
-        return seat < 0 ? null : positionOf(seat);
+        return party.size() == 0 ? null : positionOf(party.first());
     }
 
     /** Returns the x and y at which a seat's entity was last shown: its first player prefab with a vector in the plane. */
@@ -192,7 +198,12 @@ public final class Stage implements View {
 
     @Override
     public @Nullable PlayerView me() {
-        return player(seat);
+        return player(party.first());
+    }
+
+    @Override
+    public List<PlayerView> locals() {
+        return locals;
     }
 
     @Override
@@ -209,7 +220,7 @@ public final class Stage implements View {
     @Override
     public @Nullable EntityView mine(Prefab prefab) {
         for (EntityView entity : entities(prefab)) {
-            if (entity.mine()) {
+            if (entity.mine() && entity.owner() == party.first()) {
                 return entity;
             }
         }

@@ -1,17 +1,23 @@
 package dev.isotick.internal.room;
 
+import dev.isotick.internal.input.Inboxes;
 import dev.isotick.internal.rules.Identity;
-import java.util.ArrayDeque;
+import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Party;
 import org.jspecify.annotations.Nullable;
 
 /** Someone with a place in the room, from booking it until they are gone for good. Their connections come and go. */
 public final class Guest {
     static final int NOT_YET = Integer.MAX_VALUE;
 
-    /** Their seat, or -1 for a spectator. */
-    public final int seat;
+    /** Their seats; a spectator has none. */
+    public final Party party;
 
-    public final String name;
+    /** Their name as they typed it, made fit to show. It may be empty. */
+    final String typedName;
+
+    final Chair[] chairs;
+    final Inboxes inboxes;
 
     /** What lets their next connection in, until it is used or expires. */
     public @Nullable String ticket;
@@ -20,11 +26,6 @@ public final class Guest {
     String tokenHash;
 
     final Identity identity;
-
-    /** The final tick of each of their actions that is not yet stored. */
-    final ArrayDeque<Integer> unstoredTicks = new ArrayDeque<>();
-
-    int storedActions;
 
     /** The tick on which the world applied their join. It tells them from whoever had the seat before. */
     int joinedTick = NOT_YET;
@@ -38,11 +39,20 @@ public final class Guest {
     @Nullable
     Peer peer;
 
-    Guest(int seat, String name, String tokenHash, Identity identity) {
+    Guest(Room room, Party party, String name, String tokenHash, Identity identity) {
         this.identity = identity;
-        this.seat = seat;
-        this.name = name;
+        this.party = party;
+        typedName = Names.clean(name, Layout.MAX_NAME_LENGTH);
         this.tokenHash = tokenHash;
+        inboxes = new Inboxes(room.rules, party, room.settings);
+        chairs = new Chair[party.size()];
+        for (int player = 0; player < chairs.length; player++) {
+            chairs[player] = new Chair(this, player);
+        }
+    }
+
+    boolean isSpectator() {
+        return chairs.length == 0;
     }
 
     boolean wasInBy(int tick) {

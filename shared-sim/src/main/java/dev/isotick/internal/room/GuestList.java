@@ -1,9 +1,11 @@
 package dev.isotick.internal.room;
 
+import dev.isotick.game.Setting;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.rules.Identity;
 import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.transport.CloseReason;
 import java.util.ArrayDeque;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Who may come in: short-lived tickets that open one connection, and tokens that get a new ticket. It is saved as:
  *
  * <pre>
- * count(guests), then each   count(seat + 1), text name, text hash of their token, count(the tick of their join),
+ * count(guests), then each   count(seats), a count for each, text name, text hash of their token, count(the tick of their join),
  *                            text account, flag(has a profile), its fields
  * count(kicked), then each   text hash of their token
  * </pre>
@@ -37,6 +39,7 @@ public final class GuestList {
     /** Whether what {@link #write} gives has changed. */
     boolean changed;
 
+    private final Room room;
     private final Roster roster;
     private final int maxSpectators;
     private final int epoch;
@@ -48,21 +51,22 @@ public final class GuestList {
 
     private int bookings;
 
-    GuestList(Roster roster, int maxSpectators, int epoch, IntSupplier entropy) {
-        this.roster = roster;
-        this.maxSpectators = maxSpectators;
+    GuestList(Room room, int epoch, IntSupplier entropy) {
+        this.room = room;
+        roster = room.roster;
+        maxSpectators = room.settings.get(Setting.SPECTATORS);
         this.epoch = epoch;
         this.entropy = entropy;
     }
 
-    /** Keeps a place, and gives it a ticket. Null if there is none. */
-    public @Nullable Booking book(String name, boolean spectating, Identity identity, double nowMs) {
-        int seat = spectating ? -1 : roster.reserve();
-        if (spectating ? spectators() >= maxSpectators : seat < 0) {
+    /** Keeps seats for so many players, or with none a spectator's place, and gives it a ticket. Null if it is full. */
+    public @Nullable Booking book(String name, int players, Identity identity, double nowMs) {
+        Party party = roster.reserve(players);
+        if (party == null || (players == 0 && spectators() >= maxSpectators)) {
             return null;
         }
         String token = newToken();
-        Guest guest = new Guest(seat, Names.of(name, seat), Secrets.hash(token), identity);
+        Guest guest = new Guest(room, party, name, Secrets.hash(token), identity);
         guests.add(guest);
         changed = true;
         return new Booking(withTicket(guest, nowMs), token);
@@ -71,7 +75,7 @@ public final class GuestList {
     /** Gives an account's seat, if it has one, to a new token. The old one is told that it was replaced. */
     public @Nullable Booking reclaim(String account, double nowMs) {
         for (Guest guest : guests) {
-            if (guest.seat >= 0
+            if (!guest.isSpectator()
                     && !account.isEmpty()
                     && guest.identity.account().equals(account)) {
                 String token = newToken();
@@ -114,7 +118,7 @@ public final class GuestList {
     public int spectators() {
         int count = 0;
         for (Guest guest : guests) {
-            count += guest.seat < 0 ? 1 : 0;
+            count += guest.isSpectator() ? 1 : 0;
         }
         return count;
     }
@@ -148,8 +152,8 @@ public final class GuestList {
     void remove(Guest guest, CloseReason reason) {
         guests.remove(guest);
         changed = true;
-        if (guest.seat >= 0) {
-            roster.release(guest.seat);
+        for (Chair chair : guest.chairs) {
+            roster.release(chair.seat);
         }
         if (reason != CloseReason.LEFT) {
             depart(guest, reason);
@@ -159,7 +163,7 @@ public final class GuestList {
     byte[] write() {
         BitWriter out = new BitWriter().count(guests.size());
         for (Guest guest : guests) {
-            out.count(guest.seat + 1).text(guest.name).text(guest.tokenHash).count(guest.joinedTick);
+            guest.party.write(out).text(guest.typedName).text(guest.tokenHash).count(guest.joinedTick);
             guest.identity.write(out);
         }
         List<Departed> kicked = new ArrayList<>(departed);
@@ -172,16 +176,16 @@ public final class GuestList {
     /** Takes back those who were saved, each with their place reserved, and returns them. */
     List<Guest> read(BitReader in, Shape profile) {
         for (int left = in.count(MAX_SAVED, "the number of guests"); left > 0; left--) {
-            int seat = in.count(roster.seats(), "a seat") - 1;
+            Party party = Party.read(in, roster.seats());
             String name = in.text(Layout.MAX_NAME_LENGTH);
             String tokenHash = in.text(MAX_HASH_LENGTH);
             int joinedTick = in.count();
-            Guest guest = new Guest(seat, name, tokenHash, Identity.read(in, profile));
+            Guest guest = new Guest(room, party, name, tokenHash, Identity.read(in, profile));
             guest.joinedTick = joinedTick;
             guest.ticketExpiresMs = TICKET_MS;
             guests.add(guest);
-            if (guest.seat >= 0) {
-                roster.reserve(guest.seat);
+            for (Chair chair : guest.chairs) {
+                roster.keep(chair.seat);
             }
         }
         for (int left = in.count(MAX_DEPARTED, "the number kicked"); left > 0; left--) {

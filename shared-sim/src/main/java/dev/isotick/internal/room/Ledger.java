@@ -1,6 +1,7 @@
 package dev.isotick.internal.room;
 
 import dev.isotick.game.Sync;
+import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.control.Control;
 import dev.isotick.internal.recording.Chunk;
 import dev.isotick.internal.recording.Header;
@@ -56,9 +57,9 @@ public final class Ledger {
             room.checksums.add(tick, upshot.checksum);
         }
         for (int i = 0; i < frame.commands.size(); i++) {
-            if (room.roster.occupant(frame.commands.get(i).seat()) instanceof Peer peer
-                    && peer.guest().wasInBy(tick)) {
-                peer.guest().unstoredTicks.add(tick);
+            if (room.roster.occupant(frame.commands.get(i).seat()) instanceof Chair chair
+                    && chair.guest.wasInBy(tick)) {
+                chair.unstoredTicks.add(tick);
             }
         }
         recorder.add(frame, upshot.checksum);
@@ -86,19 +87,27 @@ public final class Ledger {
         recorder.poll(room.nowMs());
         keepGuests(tape);
         for (int i = 0; i < room.peers.size(); i++) {
-            Peer peer = room.peers.get(i);
-            Guest guest = peer.guest();
-            while (!guest.unstoredTicks.isEmpty() && guest.unstoredTicks.element() <= tape.storedTick()) {
-                guest.unstoredTicks.remove();
-                guest.storedActions++;
+            tellStored(room.peers.get(i));
+        }
+    }
+
+    private void tellStored(Peer peer) {
+        int stored = 0;
+        for (Chair chair : peer.guest().chairs) {
+            while (!chair.unstoredTicks.isEmpty() && chair.unstoredTicks.element() <= tape.storedTick()) {
+                chair.unstoredTicks.remove();
+                chair.storedActions++;
             }
-            if (peer.toldStored != guest.storedActions
-                    && peer.isConnected()
-                    && room.nowMs() - peer.toldStoredMs >= Peer.STORED_GAP_MS) {
-                peer.toldStored = guest.storedActions;
-                peer.toldStoredMs = room.nowMs();
-                peer.send(Control.STORED.begin().count(guest.storedActions).toBytes());
+            stored += chair.storedActions;
+        }
+        if (peer.toldStored != stored && peer.isConnected() && room.nowMs() - peer.toldStoredMs >= Peer.STORED_GAP_MS) {
+            peer.toldStored = stored;
+            peer.toldStoredMs = room.nowMs();
+            BitWriter out = Control.STORED.begin();
+            for (Chair chair : peer.guest().chairs) {
+                out.count(chair.storedActions);
             }
+            peer.send(out.toBytes());
         }
     }
 

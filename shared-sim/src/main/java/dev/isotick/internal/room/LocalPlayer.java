@@ -3,6 +3,7 @@ package dev.isotick.internal.room;
 import dev.isotick.game.Brain;
 import dev.isotick.game.Game;
 import dev.isotick.game.Pad;
+import dev.isotick.internal.rules.Identity;
 import dev.isotick.internal.timeline.Command;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.RuleFailure;
@@ -19,19 +20,25 @@ public final class LocalPlayer implements Occupant {
     private final String name;
     private final Pad pad;
     private final @Nullable Brain brain;
+    private final Identity identity;
 
-    public LocalPlayer(int seat, String name, Pad pad, @Nullable Brain brain) {
+    private LocalPlayer(int seat, String name, Pad pad, @Nullable Brain brain, Identity identity) {
+        this.identity = identity;
         this.seat = seat;
         this.name = name;
         this.pad = pad;
         this.brain = brain;
     }
 
+    public static LocalPlayer person(int seat, String name, Pad pad, Identity identity) {
+        return new LocalPlayer(seat, name, pad, null, identity);
+    }
+
     static LocalPlayer computer(Game game, int seat, int seed) {
         // Computers fill a room from its last seat.
         int lap = (game.seats() - 1 - seat) / COMPUTER_NAMES.length;
         String name = COMPUTER_NAMES[seat % COMPUTER_NAMES.length] + (lap == 0 ? "" : " " + (lap + 1));
-        return new LocalPlayer(seat, name, new Pad(game.rulebook()), game.newBrain(seed));
+        return new LocalPlayer(seat, name, new Pad(game.rulebook()), game.newBrain(seed), Identity.GUEST);
     }
 
     @Override
@@ -42,6 +49,11 @@ public final class LocalPlayer implements Occupant {
     @Override
     public boolean isComputer() {
         return brain != null;
+    }
+
+    @Override
+    public Identity identity() {
+        return identity;
     }
 
     @Override

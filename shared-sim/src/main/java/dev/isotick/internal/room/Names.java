@@ -7,10 +7,11 @@ import dev.isotick.internal.store.Layout;
 public final class Names {
     private Names() {}
 
-    /** Returns the name for whoever typed something, or nothing, and has a seat or is a spectator. */
-    public static String of(String typed, int seat) {
-        String name = clean(typed, Layout.MAX_NAME_LENGTH);
-        return !name.isEmpty() ? name : seat < 0 ? "Spectator" : "Player " + (seat + 1);
+    /** Returns the name of a spectator, or of one of the players at a keyboard, where somebody typed this or nothing. */
+    public static String of(String typed, int seat, int player) {
+        String number = player == 0 ? "" : " " + (player + 1);
+        String name = clean(typed, Layout.MAX_NAME_LENGTH - number.length());
+        return !name.isEmpty() ? name + number : seat < 0 ? "Spectator" : "Player " + (seat + 1);
     }
 
     /** Returns a name with no control characters, direction overrides or outer spaces, cut to fit. */

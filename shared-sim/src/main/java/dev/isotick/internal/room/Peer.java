@@ -5,25 +5,24 @@ import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.bits.Malformed;
 import dev.isotick.internal.control.Control;
 import dev.isotick.internal.control.Resume;
+import dev.isotick.internal.control.Welcome;
 import dev.isotick.internal.desync.Inquest;
-import dev.isotick.internal.input.InputInbox;
+import dev.isotick.internal.input.Inboxes;
 import dev.isotick.internal.mail.Letter;
-import dev.isotick.internal.rules.Identity;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.time.ClockReply;
-import dev.isotick.internal.timeline.Frame;
-import dev.isotick.internal.timeline.Simulation;
 import dev.isotick.internal.wire.Connection;
 import dev.isotick.internal.wire.Limits;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.InProcessTransport;
 import dev.isotick.transport.Transport;
-import dev.isotick.world.Presence;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One client's connection, as the host sees it. It outlives its transport for as long as its seat is held. */
-public final class Peer implements Connection.Endpoint, Occupant {
+public final class Peer implements Connection.Endpoint {
     /** The least time between two words of what is stored. */
     static final int STORED_GAP_MS = 500;
 
@@ -61,7 +60,9 @@ public final class Peer implements Connection.Endpoint, Occupant {
     public List<Integer> toldWaitingFor = List.of();
 
     final double arrivedMs;
+    /** The sum of what it was last told is stored. */
     int toldStored;
+
     double toldStoredMs = Double.NEGATIVE_INFINITY;
 
     /** When its transport was found to be gone; NaN while it has one. */
@@ -71,7 +72,7 @@ public final class Peer implements Connection.Endpoint, Occupant {
     private final int number;
     private final ClockReply clock = new ClockReply();
     private @Nullable Guest guest;
-    private @Nullable InputInbox inbox;
+
     private @Nullable Postage postage;
     private Resume.Answer lastAnswer = Resume.Answer.START_AFRESH;
 
@@ -91,14 +92,18 @@ public final class Peer implements Connection.Endpoint, Occupant {
     static Peer absent(Room room, Guest guest) {
         Peer peer = new Peer(room, 0, new InProcessTransport(), 0);
         peer.connection.close(CloseReason.MOVING.because("the room was taken up from its recording"));
-        peer.admit(guest, null);
+        peer.admit(guest);
         peer.overflowed = true;
         return peer;
     }
 
-    /** Returns its seat, or -1 for a spectator. */
+    public Party party() {
+        return guest().party;
+    }
+
+    /** Returns its first seat, or -1 for a spectator. */
     public int seat() {
-        return guest().seat;
+        return party().first();
     }
 
     public boolean isConnected() {
@@ -110,9 +115,9 @@ public final class Peer implements Connection.Endpoint, Occupant {
         return seat() >= 0 && !hidden && isConnected();
     }
 
-    /** Returns what it has sent. A spectator's stays empty. */
-    public InputInbox inbox() {
-        return Objects.requireNonNull(inbox);
+    /** Returns what its guest has sent. */
+    public Inboxes inboxes() {
+        return guest().inboxes;
     }
 
     public int desyncs() {
@@ -130,7 +135,7 @@ public final class Peer implements Connection.Endpoint, Occupant {
                 if (seat() < 0) {
                     throw new Malformed("a spectator has no input");
                 }
-                inbox().read(block, closedTick, room.clockTicks());
+                inboxes().read(block, closedTick, room.clockTicks());
             }
         } catch (Malformed e) {
             overflowed = true;
@@ -196,32 +201,18 @@ public final class Peer implements Connection.Endpoint, Occupant {
 
     @Override
     public boolean writeClock(BitWriter out, double nowMs) {
-        return inbox != null && clock.writePong(out, nowMs, room.clockTicks(), inbox.depth);
+        return guest != null && clock.writePong(out, nowMs, room.clockTicks(), guest.inboxes.depth());
     }
 
-    @Override
-    public String name() {
-        return guest().name;
+    String name() {
+        return Names.of(guest().typedName, seat(), 0);
     }
 
-    @Override
-    public boolean isComputer() {
-        return false;
-    }
-
-    @Override
-    public Identity identity() {
-        return guest().identity;
-    }
-
-    @Override
-    public Presence presence() {
-        return !isConnected() ? Presence.LOST : hidden ? Presence.AWAY : Presence.HERE;
-    }
-
-    @Override
-    public void play(Simulation simulation, Frame frame) {
-        inbox().take(simulation.tick() + 1, frame);
+    /** Does something for each of its seats. */
+    public void eachSeat(IntConsumer action) {
+        for (Chair chair : guest().chairs) {
+            action.accept(chair.seat);
+        }
     }
 
     int number() {
@@ -241,20 +232,16 @@ public final class Peer implements Connection.Endpoint, Occupant {
     }
 
     /** Lets it in. What an earlier connection of the same guest sent still counts. */
-    void admit(Guest who, @Nullable Peer earlier) {
+    void admit(Guest who) {
         guest = who;
-        inbox = earlier == null
-                ? new InputInbox(room.rules, who.seat, room.settings, connection.rejections)
-                : earlier.inbox();
-        inbox.restart(connection.rejections);
-        if (earlier == null) {
-            inbox.numberActionsFrom(who.storedActions);
+        postage = who.peer == null ? new Postage(room.rules, room.limits) : who.peer.postage();
+        who.peer = this;
+        who.inboxes.restart(connection.rejections);
+        int[] actions = new int[who.chairs.length];
+        for (int player = 0; player < actions.length; player++) {
+            actions[player] = who.inboxes.of(player).actionsReceived();
         }
-        postage = earlier == null ? new Postage(room.rules, room.limits) : earlier.postage();
-        BitWriter welcome =
-                Control.WELCOME.begin().count(who.seat + 1).count(number).count(inbox.actionsReceived());
-        Control.writeSettings(welcome, room.settings);
-        send(welcome.toBytes());
+        send(new Welcome(who.party, actions, number, room.settings).write());
     }
 
     boolean canContinue(int connectionNumber) {
@@ -268,9 +255,7 @@ public final class Peer implements Connection.Endpoint, Occupant {
         lastAnswer = outdated ? Resume.Answer.EXPECT_SNAPSHOT : Resume.Answer.CARRY_ON;
         connection.greet(lastAnswer.write());
         lostMs = Double.NaN;
-        if (seat() >= 0) {
-            room.signals.resumed(seat(), outdated);
-        }
+        eachSeat(seat -> room.signals.resumed(seat, outdated));
         outdated = false;
     }
 
@@ -280,8 +265,8 @@ public final class Peer implements Connection.Endpoint, Occupant {
     }
 
     private void setHidden(boolean isHidden) {
-        if (isHidden != hidden && seat() >= 0) {
-            room.signals.away(seat(), isHidden);
+        if (isHidden != hidden) {
+            eachSeat(seat -> room.signals.away(seat, isHidden));
         }
         hidden = isHidden;
         if (hidden) {

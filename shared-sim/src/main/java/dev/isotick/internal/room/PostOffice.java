@@ -50,7 +50,9 @@ public final class PostOffice {
             Peer peer = room.peers.get(i);
             boolean wanted = toMany
                     ? to == Letter.ALL || peer != sender
-                    : to == Letter.CALLER ? peer.number() == letter.replyTo() : to >= 0 && peer.seat() == to;
+                    : to == Letter.CALLER
+                            ? peer.number() == letter.replyTo()
+                            : peer.party().has(to);
             found |= wanted;
             if (wanted && letter.kind().reliable) {
                 peer.send(bytes);

@@ -72,7 +72,7 @@ final class Reception {
             return;
         }
         Peer earlier = guest.peer;
-        if (earlier == null && guest.seat >= 0 && room.ledger.isLocked()) {
+        if (earlier == null && !guest.isSpectator() && room.ledger.isLocked()) {
             room.guests.remove(guest, CloseReason.LOCKED);
             stranger.connection.close(CloseReason.LOCKED.because(""));
             return;
@@ -84,8 +84,7 @@ final class Reception {
             return;
         }
         guest.ticket = null;
-        guest.peer = stranger;
-        stranger.admit(guest, earlier);
+        stranger.admit(guest);
         room.seat(stranger, earlier);
     }
 

@@ -7,6 +7,7 @@ import dev.isotick.game.Sync;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.recording.Tape;
 import dev.isotick.internal.rules.Rulebook;
+import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Store;
 import dev.isotick.internal.timeline.ChecksumLog;
 import dev.isotick.internal.timeline.Command;
@@ -69,7 +70,7 @@ public final class Room {
         this.settings = settings;
         this.signals = signals;
         roster = new Roster(game, settings, entropy);
-        guests = new GuestList(roster, settings.get(Setting.SPECTATORS), origin.epoch(), entropy);
+        guests = new GuestList(this, origin.epoch(), entropy);
         checksums = new ChecksumLog(rules.ticksPerSecond);
         reception = new Reception(this, origin.epoch());
         post = new PostOffice(this);
@@ -78,7 +79,7 @@ public final class Room {
         clockTicks += simulation.tick();
         roster.adopt(simulation.world);
         if (origin.guests().length > 0) {
-            guests.read(BitReader.of(origin.guests()), rules.seating.profile).forEach(this::holdSeat);
+            guests.read(BitReader.of(origin.guests()), rules.seating.profile).forEach(this::holdSeats);
         }
         ledger = new Ledger(this, simulation, tape);
         if (origin.recording() != null) {
@@ -145,7 +146,7 @@ public final class Room {
         roster.openFrame(simulation, frame);
         for (int i = 0; i < peers.size(); i++) {
             Guest guest = peers.get(i).guest();
-            if (guest.seat >= 0 && guest.joinedTick == Guest.NOT_YET) {
+            if (!guest.isSpectator() && guest.joinedTick == Guest.NOT_YET) {
                 guest.joinedTick = simulation.tick() + 1;
                 guests.changed = true;
             }
@@ -158,7 +159,8 @@ public final class Room {
 
     /** Returns whether a peer can be sent the world: it is a spectator, or its join has been applied. */
     public boolean isIn(Peer peer) {
-        return peer.seat() < 0 || roster.hasJoined(peer.seat(), peer);
+        // A guest's seats all join on one tick.
+        return peer.seat() < 0 || roster.hasJoined(peer.seat(), peer.guest().chairs[0]);
     }
 
     /** Sends the messages and acks that are due. */
@@ -177,8 +179,10 @@ public final class Room {
         if (peers.remove(peer)) {
             paused &= peer.seat() < 0;
             guests.remove(peer.guest(), why.reason());
-            if (peer.seat() >= 0) {
-                signals.left(peer.seat(), why);
+            for (Chair chair : peer.guest().chairs) {
+                if (chair.announced) {
+                    signals.left(chair.seat, why);
+                }
             }
         }
     }
@@ -208,30 +212,38 @@ public final class Room {
         }
         peers.add(peer);
         paused &= peer.seat() < 0;
-        if (peer.seat() >= 0) {
-            roster.seat(peer.seat(), peer, earlier);
+        for (Chair chair : peer.guest().chairs) {
+            roster.seat(chair.seat, chair);
+        }
+        for (Chair chair : peer.guest().chairs) {
+            if (!peers.contains(peer)) {
+                // A listener has sent them away.
+                return;
+            }
+            chair.announced = true;
             if (earlier == null) {
-                signals.joined(peer.seat(), peer.name());
+                signals.joined(chair.seat, chair.name());
             } else {
-                signals.resumed(peer.seat(), true);
+                signals.resumed(chair.seat, true);
             }
         }
     }
 
     /** A saved guest whose join was stored is as if their link were lost. Any other has only a reservation. */
-    private void holdSeat(Guest guest) {
-        Player player = simulation.world.player(guest.seat);
+    private void holdSeats(Guest guest) {
+        Player first = simulation.world.player(guest.party.first());
         Store store = simulation.store;
-        if (!player.present()
-                || player.computer()
-                || store.get(player.id(), rules.layout.joinedAt) != guest.joinedTick) {
+        if (!first.present() || first.computer() || store.get(first.id(), rules.layout.joinedAt) != guest.joinedTick) {
             guest.joinedTick = Guest.NOT_YET;
             return;
         }
-        guest.storedActions = store.get(player.id(), rules.layout.actions);
-        guest.peer = Peer.absent(this, guest);
-        peers.add(guest.peer);
-        roster.restore(guest.seat, guest.peer);
+        for (Chair chair : guest.chairs) {
+            chair.storedActions = store.get(Layout.playerId(chair.seat), rules.layout.actions);
+            chair.inbox().numberActionsFrom(chair.storedActions);
+            chair.announced = true;
+            roster.restore(chair.seat, chair);
+        }
+        peers.add(Peer.absent(this, guest));
         paused = true;
     }
 
@@ -250,9 +262,7 @@ public final class Room {
             dismiss(peer, why);
         } else if (graceMs > 0 && Double.isNaN(peer.lostMs)) {
             peer.lostMs = nowMs;
-            if (peer.seat() >= 0) {
-                signals.lost(peer.seat(), why);
-            }
+            peer.eachSeat(seat -> signals.lost(seat, why));
         } else if (graceMs == 0 || nowMs - peer.lostMs > graceMs) {
             dismiss(peer, CloseReason.GRACE_OVER.because(why.detail()));
         } else if (!peer.outdated && peer.connection.silentMs(nowMs) > 1000 * settings.get(Setting.CATCH_UP_SECONDS)) {

@@ -4,7 +4,9 @@ import dev.isotick.game.Game;
 import dev.isotick.game.Pad;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
+import dev.isotick.internal.rules.Identity;
 import dev.isotick.internal.rules.Seating;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.timeline.Command;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.Simulation;
@@ -74,21 +76,21 @@ public final class Roster {
         return false;
     }
 
-    /** Keeps a seat: an empty one, or else a computer's, which plays on until the person arrives. -1 if full. */
-    public int reserve() {
-        int best = -1;
-        for (int seat = seats() - 1; seat >= 0; seat--) {
-            if (isOpen(seat) && (best < 0 || occupants[seat] == null)) {
-                best = seat;
-            }
+    /** Keeps a seat for each of some players, or if there are too few, keeps none and returns null. */
+    public @Nullable Party reserve(int players) {
+        if (players > seats() - taken()) {
+            return null;
         }
-        if (best >= 0) {
-            reserved[best] = true;
+        Party party = Party.NOBODY;
+        while (party.size() < players) {
+            int seat = bestOpenSeat();
+            keep(seat);
+            party = party.with(seat);
         }
-        return best;
+        return party;
     }
 
-    void reserve(int seat) {
+    void keep(int seat) {
         reserved[seat] = true;
     }
 
@@ -100,7 +102,7 @@ public final class Roster {
                 occupants[seat] = LocalPlayer.computer(game, seat, entropy.getAsInt());
                 inWorld[seat] = occupants[seat];
             } else if (player.present()) {
-                inWorld[seat] = new LocalPlayer(seat, player.name(), new Pad(game.rulebook()), null);
+                inWorld[seat] = LocalPlayer.person(seat, player.name(), new Pad(game.rulebook()), Identity.GUEST);
                 presenceInWorld[seat] = player.presence();
             }
         }
@@ -108,16 +110,14 @@ public final class Roster {
 
     /** Gives a seat back to the person whom the world has in it. */
     void restore(int seat, Occupant person) {
-        seat(seat, person, inWorld[seat]);
+        seat(seat, person);
+        inWorld[seat] = person;
     }
 
-    /** Fills a seat that was reserved. One who takes over from an earlier self is the same player to the world. */
-    public void seat(int seat, Occupant person, @Nullable Occupant earlier) {
+    /** Fills a seat that was reserved. */
+    public void seat(int seat, Occupant person) {
         reserved[seat] = false;
         occupants[seat] = person;
-        if (earlier != null && inWorld[seat] == earlier) {
-            inWorld[seat] = person;
-        }
     }
 
     /** Frees a seat of its person, or of its reservation. */
@@ -172,6 +172,17 @@ public final class Roster {
                 missing--;
             }
         }
+    }
+
+    /** An empty one, or else a computer's, which plays on until the person arrives. */
+    private int bestOpenSeat() {
+        int best = -1;
+        for (int seat = seats() - 1; seat >= 0; seat--) {
+            if (isOpen(seat) && (best < 0 || occupants[seat] == null)) {
+                best = seat;
+            }
+        }
+        return best;
     }
 
     private boolean isOpen(int seat) {

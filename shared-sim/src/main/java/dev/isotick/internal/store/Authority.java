@@ -1,7 +1,7 @@
 package dev.isotick.internal.store;
 
 /**
- * Which rows the running rule may change. A client that holds part of the world predicts its own seat's rows, and its
+ * Which rows the running rule may change. A client that holds part of the world predicts its own seats' rows, and its
  * writes to others are dropped. Scenery is written only while its scene is built, on every side.
  */
 public final class Authority {
@@ -13,53 +13,50 @@ public final class Authority {
     private final Store store;
     private boolean partial;
 
-    /** The seat that is predicted in a partial world; -1 for a spectator's. */
-    private int seat = -1;
+    /** The seats that are predicted in a partial world. */
+    private Party party = Party.NOBODY;
 
     Authority(Store store) {
         this.store = store;
     }
 
     /** Makes this the world of a client that holds only part of it. */
-    public void limitTo(int ownSeat) {
+    public void limitTo(Party own) {
         partial = true;
-        seat = ownSeat;
+        party = own;
     }
 
     public boolean isPartial() {
         return partial;
     }
 
-    public boolean simulates(int otherSeat) {
-        return !partial || otherSeat == seat;
+    public boolean simulates(int seat) {
+        return !partial || party.has(seat);
     }
 
     public boolean predicts(int slot) {
-        return isPredicted(store.layout.shapeOf(slot), store.cells, store.layout.row(slot), seat);
+        return isPredicted(store.layout.shapeOf(slot), store.cells, store.layout.row(slot), party);
     }
 
-    /** Returns whether a seat's client predicts a row. */
-    public static boolean isPredicted(Shape shape, int[] cells, int row, int seat) {
+    /** Returns whether a party's client predicts a row. */
+    public static boolean isPredicted(Shape shape, int[] cells, int row, Party party) {
         return shape.role != Shape.Role.HOST_PREFAB
                 && shape.role != Shape.Role.SCENE_PREFAB
-                && isOwned(shape, cells, row, seat);
+                && isOwned(shape, cells, row, party);
     }
 
-    /** Returns whether a row is a seat's own, or of an entity that it owns. */
-    public static boolean isOwned(Shape shape, int[] cells, int row, int seat) {
-        return seat >= 0
-                && (shape.isPrefab()
-                        ? cells[row + Shape.OWNER] == seat + 1
-                        : cells[row + Shape.ID] == Layout.playerId(seat));
+    /** Returns whether a row is that of a party's seat, or of an entity that one of them owns. */
+    public static boolean isOwned(Shape shape, int[] cells, int row, Party party) {
+        return party.has(shape.isPrefab() ? cells[row + Shape.OWNER] - 1 : Layout.seatOf(cells[row + Shape.ID]));
     }
 
-    /** Returns whether an event's subject is a seat's player, or an entity that it owns or that came from its pool. */
-    public static boolean isAbout(Store store, int subject, int seat) {
+    /** Returns whether an event's subject is a party's player, or an entity that one owns or that came from its pool. */
+    public static boolean isAbout(Store store, int subject, Party party) {
         int slot = Layout.slot(subject);
         if (store.exists(subject)) {
-            return isOwned(store.layout.shapeOf(slot), store.cells, store.layout.row(slot), seat);
+            return isOwned(store.layout.shapeOf(slot), store.cells, store.layout.row(slot), party);
         }
-        return seat >= 0 && slot < store.layout.slots && Allocator.poolOf(store.layout, slot) == seat;
+        return slot < store.layout.slots && party.has(Allocator.poolOf(store.layout, slot));
     }
 
     boolean mayWrite(int slot) {
@@ -72,7 +69,7 @@ public final class Authority {
 
     boolean maySpawn(Shape shape, int owner) {
         requireRightTime(shape);
-        return !partial || buildingScene || (shape.role == Shape.Role.PLAYER_PREFAB && owner == seat);
+        return !partial || buildingScene || (shape.role == Shape.Role.PLAYER_PREFAB && party.has(owner));
     }
 
     private void requireRightTime(Shape shape) {

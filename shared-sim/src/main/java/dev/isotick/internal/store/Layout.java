@@ -90,6 +90,11 @@ public final class Layout {
         return WORLD_ID + 1 + seat;
     }
 
+    /** Undoes {@link #playerId}. For any other id, it gives no seat that a room has. */
+    public static int seatOf(int id) {
+        return id - playerId(0);
+    }
+
     public FieldInfo field(String fieldName, FieldInfo.Kind kind, int lanes) {
         requireName(fieldName);
         for (FieldInfo other : fields) {

@@ -9,6 +9,7 @@ import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.bits.DecoderContract;
 import dev.isotick.internal.rules.Rulebook;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.wire.Rejection;
 import dev.isotick.internal.wire.Rejections;
@@ -34,7 +35,7 @@ class InputInboxTest extends DecoderContract {
     protected byte[] valid(Dice dice) {
         Pad pad = new Pad(rules);
         StreamSender stream = new StreamSender(1000);
-        InputOutbox outbox = new InputOutbox(rules, pad, new KeptActions(pad), 1, stream);
+        InputOutbox outbox = new InputOutbox(rules, new KeptActions(pad), 0, 1, stream);
         predicted.clear();
         for (int tick = 1; tick <= 6; tick++) {
             pad.set(game.move, Vec2.polar(dice.angle(), dice.fraction()));
@@ -74,8 +75,8 @@ class InputInboxTest extends DecoderContract {
     @Test
     void eachWayOfTurningAnInputAwayIsCounted() {
         Rejections rejections = new Rejections();
-        InputInbox inbox = new InputInbox(
-                rules, 1, Settings.builder().set(Setting.INPUT_REPEAT_TICKS, 15).build(), rejections);
+        Inboxes inbox = inbox();
+        inbox.restart(rejections);
         for (int tick : new int[] {871, 1000, 1001, 1001, 1256}) {
             BitWriter block = new BitWriter()
                     .count(0)
@@ -97,14 +98,20 @@ class InputInboxTest extends DecoderContract {
                 .containsOnly(1);
     }
 
+    private Inboxes inbox() {
+        return new Inboxes(
+                rules,
+                Party.of(1),
+                Settings.builder().set(Setting.INPUT_REPEAT_TICKS, 15).build());
+    }
+
     private List<Frame> take(BitReader in) {
-        InputInbox inbox = new InputInbox(
-                rules, 1, Settings.builder().set(Setting.INPUT_REPEAT_TICKS, 15).build(), new Rejections());
+        Inboxes inbox = inbox();
         inbox.read(in, 0, 0);
         List<Frame> frames = new ArrayList<>();
         for (int tick = 1; tick <= 6; tick++) {
             frames.add(new Frame(rules));
-            inbox.take(tick, frames.get(tick - 1));
+            inbox.of(0).take(tick, frames.get(tick - 1));
         }
         return frames;
     }

@@ -94,8 +94,9 @@ public final class Sensors {
         return pointerY;
     }
 
-    public void pollGamepad() {
-        gamepad = focused ? firstGamepad() : null;
+    /** Reads one of the gamepads that are plugged in, counted from 0. */
+    public void pollGamepad(int index) {
+        gamepad = focused ? gamepad(index) : null;
     }
 
     public double gamepadAxis(int index) {
@@ -162,8 +163,8 @@ public final class Sensors {
         listener.run();
     }
 
-    @JSBody(script = """
-            try { return Array.from(navigator.getGamepads()).find(Boolean) || null; }
+    @JSBody(params = "index", script = """
+            try { return Array.from(navigator.getGamepads()).filter(Boolean)[index] || null; }
             catch (forbiddenHere) { return null; }""")
-    private static native @Nullable Json firstGamepad();
+    private static native @Nullable Json gamepad(int index);
 }

@@ -129,6 +129,9 @@ final class Joiner implements SessionListener {
                 .text("name", playerName())
                 .text("fingerprint", Hash.hex(tab.game.rulebook().fingerprint()))
                 .flag("spectate", spectating);
+        if (Browser.parameter("players") != null) {
+            request.number("players", Browser.parameter("players").charAt(0) - '0');
+        }
         Api.post(
                 "api/join",
                 room.isEmpty() ? request.text("game", tab.game.id()) : request.text("room", room),

@@ -5,6 +5,7 @@ import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.Speaker;
 import dev.isotick.internal.files.Preload;
 import dev.isotick.internal.replay.Booth;
+import dev.isotick.session.Arrival;
 import dev.isotick.session.Client;
 import dev.isotick.session.Meter;
 import dev.isotick.session.Offline;
@@ -100,7 +101,8 @@ public final class Tab {
         if (booth != null) {
             ReplayDeck.open(booth, this, adopt);
         } else if (Browser.parameter("offline") != null) {
-            adopt.accept(new Offline(game, game.settings(), Joiner.playerName(), Browser.randomSeed(), listeners));
+            adopt.accept(new Offline(
+                    game, game.settings(), Arrival.of(Joiner.playerName()), Browser.randomSeed(), listeners));
         } else {
             joiner = new Joiner(this, conditions, adopt);
             joiner.start();

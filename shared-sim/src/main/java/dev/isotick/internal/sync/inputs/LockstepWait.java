@@ -31,7 +31,7 @@ final class LockstepWait {
     }
 
     boolean waitsFor(Peer peer, int tick) {
-        return peer.awaited && peer.isPlaying() && !peer.inbox().has(tick);
+        return peer.awaited && peer.isPlaying() && !peer.inboxes().has(tick);
     }
 
     /** Holds the clock near the first tick that is not sealed, and settles who is worth waiting for. */
@@ -46,8 +46,8 @@ final class LockstepWait {
             peer.owedMs = Math.max(0, peer.owedMs + room.stepMs() * (owes ? 1 : -FORGIVENESS));
             if (peer.owedMs >= allowanceMs || !peer.isPlaying()) {
                 peer.awaited = false;
-                peer.inbox().distrust();
-            } else if (peer.inbox().worthWaitingFor() && peer.owedMs < 0.8 * allowanceMs) {
+                peer.inboxes().distrust();
+            } else if (peer.inboxes().worthWaitingFor() && peer.owedMs < 0.8 * allowanceMs) {
                 peer.awaited = true;
             }
         }
@@ -60,7 +60,7 @@ final class LockstepWait {
         List<Integer> seats = new ArrayList<>();
         for (Peer peer : room.peers) {
             if (held && waitsFor(peer, openTick)) {
-                seats.add(peer.seat());
+                peer.eachSeat(seats::add);
             }
         }
         announced = !seats.isEmpty();

@@ -3,6 +3,8 @@ package dev.isotick.internal.sync.inputs;
 import dev.isotick.game.Setting;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.rules.InputLanes;
+import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Snapshot;
 import dev.isotick.internal.sync.Seat;
 import dev.isotick.internal.timeline.ChecksumLog;
@@ -35,8 +37,8 @@ final class Prediction {
     private int confirmedTick;
     private int firstWrongTick = NONE;
 
-    /** How many of this seat's actions the sealed ticks have applied. */
-    private int ownActions;
+    /** For each of this client's players, how many actions the sealed ticks have applied. */
+    private final int[] ownActions = new int[Party.MAX_SIZE];
 
     /** A predicted tick threw, and there is no point in trying it again until more is known. */
     private boolean stuck;
@@ -66,8 +68,9 @@ final class Prediction {
         }
         frame(tick).copyFrom(incoming);
         for (int i = 0; i < incoming.commands.size(); i++) {
-            if (seat.index >= 0 && incoming.commands.get(i).seat() == seat.index) {
-                seat.outbox.applied(++ownActions);
+            int player = seat.party.playerIn(incoming.commands.get(i).seat());
+            if (player >= 0) {
+                seat.outboxes.of(player).applied(++ownActions[player]);
             }
         }
         confirmedTick = tick;
@@ -90,9 +93,11 @@ final class Prediction {
             Snapshot.read(snapshot, simulation.store);
             confirmedTick = simulation.tick();
             sealed.restart(simulation.store);
-            ownActions =
-                    simulation.store.get(simulation.world.player(seat.index).id(), seat.rules.layout.actions);
-            seat.outbox.applied(ownActions);
+            for (int player = 0; player < seat.party.size(); player++) {
+                ownActions[player] =
+                        simulation.store.get(Layout.playerId(seat.party.seat(player)), seat.rules.layout.actions);
+                seat.outboxes.of(player).applied(ownActions[player]);
+            }
         });
     }
 
@@ -146,7 +151,7 @@ final class Prediction {
             lanes.release(frame.inputs, at, InputLanes.Fill.PRESS);
         }
         frame.commands.clear();
-        seat.outbox.predict(frame, tick, confirmedTick + 1);
+        seat.outboxes.predict(frame, tick, confirmedTick + 1);
     }
 
     private Frame frame(int tick) {

@@ -64,7 +64,7 @@ public final class SealedClient implements ClientSync {
         lastTick = new LastTick(prediction.simulation, ScopeRule.EVERYTHING);
         Settings noGuessing =
                 seat.settings.toBuilder().set(Setting.MAX_EXTRAPOLATION_MS, 0).build();
-        renderClock = seat.index >= 0 && seat.settings.sync() == Sync.ROLLBACK
+        renderClock = !seat.isSpectator() && seat.settings.sync() == Sync.ROLLBACK
                 ? null
                 : new RenderClock(seat.clock, noGuessing, seat.rules.tickMs());
     }
@@ -140,7 +140,7 @@ public final class SealedClient implements ClientSync {
     @Override
     public void show(double nowMs) {
         if (everLoaded) {
-            lastTick.show(seat.stage, seat.index, position, nowMs);
+            lastTick.show(seat.stage, seat.party, position, nowMs);
         }
     }
 
@@ -221,7 +221,7 @@ public final class SealedClient implements ClientSync {
         position = seat.pacer.advance(
                 nowMs, stepMs, confirmed, confirmed + seat.settings.get(Setting.PREDICTION_CAP_TICKS));
         int tick = (int) position;
-        boolean sampled = seat.outbox.sample(confirmed + 1, tick + seat.settings.get(Setting.INPUT_DELAY_TICKS));
+        boolean sampled = seat.outboxes.sample(confirmed + 1, tick + seat.settings.get(Setting.INPUT_DELAY_TICKS));
         prediction.runTo(tick);
         return sampled;
     }
@@ -232,7 +232,7 @@ public final class SealedClient implements ClientSync {
         seat.tally.renderDelayMs = clock.delayTicks() * seat.rules.tickMs();
         position = Math.max(Math.max(position, checkedTick), Math.min(clock.tick() + 1, confirmed + 0.999));
         catchUp((int) position);
-        if (seat.index < 0) {
+        if (seat.isSpectator()) {
             return false;
         }
         // While the room waits for another, input stops just ahead, or it would all have to be waited out afterwards.
@@ -242,7 +242,7 @@ public final class SealedClient implements ClientSync {
                 + seat.settings.get(Setting.LATE_WINDOW_TICKS);
         int cap = Math.min((int) ahead + 2, seat.settings.get(Setting.PREDICTION_CAP_TICKS));
         int inputTick = (int) seat.pacer.advance(nowMs, stepMs, confirmed + 1, confirmed + cap);
-        return seat.outbox.sample(confirmed + 1, inputTick + seat.settings.get(Setting.INPUT_DELAY_TICKS));
+        return seat.outboxes.sample(confirmed + 1, inputTick + seat.settings.get(Setting.INPUT_DELAY_TICKS));
     }
 
     /** It plays on with its wrong world until the repair comes, which is better than a freeze. */

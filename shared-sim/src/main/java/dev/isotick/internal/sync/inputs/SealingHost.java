@@ -68,7 +68,7 @@ public final class SealingHost implements HostSync {
         while (clockTick + 1 <= room.clockTicks()) {
             clockTick++;
             for (int i = 0; i < room.peers.size(); i++) {
-                room.peers.get(i).inbox().clockReached(clockTick);
+                room.peers.get(i).inboxes().clockReached(clockTick);
             }
         }
     }
@@ -84,8 +84,8 @@ public final class SealingHost implements HostSync {
         }
         return (int) room.clockTicks() - next < room.settings.get(Setting.LATE_WINDOW_TICKS)
                 && peer.isPlaying()
-                && peer.inbox().worthWaitingFor()
-                && !peer.inbox().has(next);
+                && peer.inboxes().worthWaitingFor()
+                && !peer.inboxes().has(next);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.isotick.internal.sync.state;
 
 import dev.isotick.internal.rules.ScopeRule;
 import dev.isotick.internal.store.Authority;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.store.Store;
 import java.util.ArrayList;
@@ -28,13 +29,13 @@ final class Agenda {
     final List<Mirror> chosen = new ArrayList<>();
 
     private final Survey survey;
-    private final int seat;
+    private final Party party;
     private final List<Mirror> waiting = new ArrayList<>();
     private final int[] everySends;
 
-    Agenda(Survey survey, int seat) {
+    Agenda(Survey survey, Party party) {
         this.survey = survey;
-        this.seat = seat;
+        this.party = party;
         List<ScopeRule.Band> bands = survey.rules.scope.bands();
         everySends = new int[1 + bands.size()];
         for (int band = 1; band < everySends.length; band++) {
@@ -47,7 +48,7 @@ final class Agenda {
         return survey.plans.of(
                 mirror.shape,
                 mirror.band,
-                Authority.isOwned(mirror.shape, store.cells, store.layout.row(mirror.slot), seat));
+                Authority.isOwned(mirror.shape, store.cells, store.layout.row(mirror.slot), party));
     }
 
     /** @param hopeful whether what was sent can be taken to have arrived */

@@ -2,12 +2,13 @@ package dev.isotick.internal.sync.state;
 
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.rules.ScopeRule;
+import dev.isotick.internal.rules.Viewers;
 import dev.isotick.internal.store.Authority;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.store.Store;
-import dev.isotick.math.Vec3;
 import dev.isotick.world.Data;
 import dev.isotick.world.Player;
 import dev.isotick.world.World;
@@ -23,15 +24,17 @@ final class Interest {
     private final Survey survey;
     private final Store store;
     private final ScopeRule scope;
-    private final int seat;
+    private final Party party;
+    private final Viewers viewers;
     private final @Nullable Mirror[] bySlot;
     private final IntList candidates = new IntList();
 
-    Interest(Survey survey, int seat) {
+    Interest(Survey survey, Party party) {
         this.survey = survey;
         store = survey.store;
         scope = survey.rules.scope;
-        this.seat = seat;
+        this.party = party;
+        viewers = new Viewers(survey.world, scope);
         bySlot = new Mirror[store.layout.slots];
     }
 
@@ -42,14 +45,12 @@ final class Interest {
             if (slot == 0
                     || bySlot[slot] != null
                     || survey.world.player(slot - 1).present()) {
-                keep(slot, slot == 0 || slot == 1 + seat ? 0 : 1);
+                keep(slot, slot == 0 || party.has(slot - 1) ? 0 : 1);
             }
         }
-        Player viewer = viewer();
-        Vec3 viewpoint = viewer.viewpoint();
         candidates.clear();
         if (!isBlind()) {
-            survey.surroundings.candidates(viewer.index(), viewpoint, candidates);
+            viewers.look(eyes()).candidates(survey.surroundings, candidates);
         }
         for (int i = 0; i < candidates.size(); i++) {
             int slot = candidates.get(i);
@@ -57,9 +58,9 @@ final class Interest {
             int row = layout.row(slot);
             Mirror mirror = bySlot[slot];
             int before = mirror != null && mirror.id == store.cells[row] ? mirror.band : -1;
-            int distance = scope.distance(shape, store.cells, row, viewpoint);
-            if (scope.sees(viewer, store.cells[row], distance, before >= 0)) {
-                keep(slot, Authority.isPredicted(shape, store.cells, row, seat) ? 0 : scope.band(distance, before));
+            int distance = viewers.distanceTo(slot, before >= 0);
+            if (distance != Viewers.UNSEEN) {
+                keep(slot, Authority.isPredicted(shape, store.cells, row, party) ? 0 : scope.band(distance, before));
             }
         }
         dropUnseen();
@@ -67,45 +68,43 @@ final class Interest {
 
     /** Returns whether an event of the tick that just ran is for this client. */
     boolean hears(int subject, Data event) {
-        Player viewer = viewer();
         if (event.shape() == survey.rules.refusal || isBlind()) {
-            return seat >= 0 && subject == viewer.id();
+            return party.has(Layout.seatOf(subject));
         }
         Layout layout = store.layout;
         int slot = Layout.slot(subject);
-        Vec3 viewpoint = viewer.viewpoint();
-        boolean inRange =
-                scope.distance(event.shape(), event.cells(), 0, viewpoint) <= ScopeRule.withMargin(scope.radius());
+        Party eyes = eyes();
+        boolean inRange = viewers.look(eyes).inRange(event);
         if (slot < layout.player.endSlot
                 || slot >= layout.slots
                 || layout.shapeOf(slot).role == Shape.Role.SCENE_PREFAB) {
-            return inRange || subject == viewer.id();
+            return inRange || eyes.has(Layout.seatOf(subject));
         }
         Mirror mirror = bySlot[slot];
         boolean known = mirror != null && mirror.id == subject;
         if (store.exists(subject)) {
-            return scope.sees(
-                    viewer,
-                    subject,
-                    scope.distance(layout.shapeOf(slot), store.cells, layout.row(slot), viewpoint),
-                    known);
+            return viewers.distanceTo(slot, known) != Viewers.UNSEEN;
         }
         // Its subject is gone, so there is nothing left to test. One that lived too briefly to be sent needs proof.
         FieldInfo position = scope.position();
         return known
-                || Authority.isAbout(store, subject, viewer.index())
+                || Authority.isAbout(store, subject, eyes)
                 || (scope.sight() == null && inRange && (position == null || position.isIn(event.shape())));
     }
 
     /** A spectator borrows the eyes of whoever the game says. */
-    private Player viewer() {
+    private Party eyes() {
         Function<World, Player> spectated = survey.rules.spectated;
-        return seat >= 0 || spectated == null ? survey.world.player(seat) : spectated.apply(survey.world);
+        return party.size() > 0 || spectated == null
+                ? party
+                : Party.of(spectated.apply(survey.world).index());
     }
 
     /** A game that hides things from players, and says nothing of spectators, must not be seen through by one. */
     private boolean isBlind() {
-        return seat < 0 && survey.rules.spectated == null && (scope.position() != null || scope.sight() != null);
+        return party.size() == 0
+                && survey.rules.spectated == null
+                && (scope.position() != null || scope.sight() != null);
     }
 
     private void keep(int slot, int band) {

@@ -41,7 +41,7 @@ final class OwnPrediction {
         simulation = new Simulation(seat.rules, 0);
         store = simulation.store;
         layout = store.layout;
-        store.authority.limitTo(seat.index);
+        store.authority.limitTo(seat.party);
         frame = new Frame(seat.rules);
         for (int i = 0; i < rows.length; i++) {
             rows[i] = new IntList();
@@ -60,16 +60,19 @@ final class OwnPrediction {
 
     /** Takes the host's word for a tick. */
     void reconcile(int tick, IntList truth) {
-        if (seat.index < 0) {
+        if (seat.isSpectator()) {
             knownTick = tick;
             store.setTick(tick);
             return;
         }
-        // The player's own row comes first, since its slot is below any entity's.
-        if (truth.size() == 0 || truth.get(0) != Layout.slot(Layout.playerId(seat.index))) {
-            throw new Malformed("an update lacks the player's own row");
+        // The players' own rows come first, since their slots are below any entity's.
+        for (int player = 0; player < seat.party.size(); player++) {
+            int at = player * (1 + layout.player.width);
+            if (at >= truth.size() || truth.get(at) != Layout.slot(Layout.playerId(seat.party.seat(player)))) {
+                throw new Malformed("an update lacks the player's own row");
+            }
+            seat.outboxes.of(player).applied(truth.get(at + 1 + layout.actions.offsetIn(layout.player)));
         }
-        seat.outbox.applied(truth.get(1 + layout.actions.offsetIn(layout.player)));
         int ahead = simulation.tick();
         boolean predicted = knownTick >= 0 && tick <= ahead;
         knownTick = tick;
@@ -96,7 +99,7 @@ final class OwnPrediction {
     void runTo(int target) {
         for (int tick = simulation.tick() + 1; tick <= target && !stuck; tick++) {
             frame.commands.clear();
-            seat.outbox.predict(frame, tick, knownTick + 1);
+            seat.outboxes.predict(frame, tick, knownTick + 1);
             try {
                 simulation.step(frame);
             } catch (RuleFailure e) {
@@ -105,12 +108,15 @@ final class OwnPrediction {
                 stuck = true;
                 return;
             }
-            seat.rules.inputs.release(frame.inputs, seat.index * seat.rules.inputs.count(), InputLanes.Fill.PRESS);
+            for (int player = 0; player < seat.party.size(); player++) {
+                seat.rules.inputs.release(
+                        frame.inputs, seat.party.seat(player) * seat.rules.inputs.count(), InputLanes.Fill.PRESS);
+            }
             capture();
             EventLog events = simulation.events;
             for (int i = 0; i < events.size(); i++) {
                 // What happens to others is for the host to say.
-                if (Authority.isAbout(store, events.subject(i), seat.index)) {
+                if (Authority.isAbout(store, events.subject(i), seat.party)) {
                     seat.events.record(tick, events.data(i), events.subject(i));
                 }
             }

@@ -51,7 +51,7 @@ public final class StateClient implements ClientSync, UpdateReader.Listener {
             bandTicks[band] = renderClock.intervalTicks()
                     * bands.get(band - 1).everySends(seat.settings.get(Setting.SENDS_PER_SECOND));
         }
-        seat.connection.stateIn = new UpdateReader(seat.rules, seat.index, replica, this);
+        seat.connection.stateIn = new UpdateReader(seat.rules, seat.party, replica, this);
     }
 
     @Override
@@ -109,7 +109,7 @@ public final class StateClient implements ClientSync, UpdateReader.Listener {
             return false;
         }
         seat.clock.hostReached(newestTick, nowMs);
-        boolean sampled = seat.index >= 0 && predict(nowMs, stepMs);
+        boolean sampled = !seat.isSpectator() && predict(nowMs, stepMs);
 
         renderClock.advance(nowMs, stepMs);
         seat.tally.renderDelayMs = renderClock.delayTicks() * seat.rules.tickMs();
@@ -144,7 +144,7 @@ public final class StateClient implements ClientSync, UpdateReader.Listener {
         }
         Stage stage = seat.stage;
         double t = Math.max(0, Math.min(1, position - store.tick()));
-        stage.begin(seat.index < 0 ? Math.max(0, renderClock.tick()) : store.tick() - 1 + t, nowMs);
+        stage.begin(seat.isSpectator() ? Math.max(0, renderClock.tick()) : store.tick() - 1 + t, nowMs);
         IntList previous = prediction.previous();
         int at = 0;
         int end = store.layout.slots;
@@ -172,8 +172,9 @@ public final class StateClient implements ClientSync, UpdateReader.Listener {
         int known = prediction.knownTick();
         position = seat.pacer.advance(nowMs, stepMs, known, known + seat.settings.get(Setting.PREDICTION_CAP_TICKS));
         // The player was looking at the frame before this one.
-        seat.outbox.viewedTick = Math.max(0, renderClock.tick());
-        boolean sampled = seat.outbox.sample(known + 1, (int) position + seat.settings.get(Setting.INPUT_DELAY_TICKS));
+        seat.outboxes.setViewedTick(Math.max(0, renderClock.tick()));
+        boolean sampled =
+                seat.outboxes.sample(known + 1, (int) position + seat.settings.get(Setting.INPUT_DELAY_TICKS));
         prediction.runTo((int) position);
         return sampled;
     }

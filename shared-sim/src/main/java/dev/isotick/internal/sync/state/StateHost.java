@@ -65,7 +65,7 @@ public final class StateHost implements HostSync {
         for (int i = 0; i < room.peers.size(); i++) {
             Peer peer = room.peers.get(i);
             peer.readInputs(finalTick);
-            int changed = peer.inbox().revise(finalTick, frameOfTick);
+            int changed = peer.inboxes().revise(finalTick, frameOfTick);
             peer.rewinds += changed == Integer.MAX_VALUE ? 0 : 1;
             firstChanged = Math.min(firstChanged, changed);
         }
@@ -90,7 +90,8 @@ public final class StateHost implements HostSync {
             if (peer.hidden || peer.outdated) {
                 follower.events.entries.clear();
             } else if (peer.isConnected() && room.isIn(peer)) {
-                follower.updates.begin(peer.inbox().has(tick) || !peer.inbox().has(finalTick));
+                follower.updates.begin(
+                        peer.inboxes().has(tick) || !peer.inboxes().has(finalTick));
                 peer.budgetBytesPerSecond = follower.updates.budget.perSecond();
                 if (follower.events.write(block.reset(), finalTick)) {
                     peer.stream(block);
@@ -122,7 +123,7 @@ public final class StateHost implements HostSync {
         while (followers.size() < room.peers.size()) {
             Peer peer = room.peers.get(followers.size());
             UpdateWriter updates = new UpdateWriter(
-                    survey, peer.seat(), peer.connection, room.settings.get(Setting.BUDGET_BYTES_PER_SECOND));
+                    survey, peer.party(), peer.connection, room.settings.get(Setting.BUDGET_BYTES_PER_SECOND));
             peer.connection.stateOut = updates;
             followers.add(new Follower(peer, updates, new EventFeed().countedIn(survey.ledger)));
         }
@@ -153,7 +154,7 @@ public final class StateHost implements HostSync {
                 if (follower.updates.interest.hears(subject, events.data(e))) {
                     copy = copy == null ? events.data(e).copy() : copy;
                     follower.events.entries.add(new EventFeed.Entry(
-                            tick, subject, copy, Authority.isAbout(simulation.store, subject, follower.peer.seat())));
+                            tick, subject, copy, Authority.isAbout(simulation.store, subject, follower.peer.party())));
                 }
             }
         }

@@ -6,6 +6,7 @@ import dev.isotick.internal.bits.Malformed;
 import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.store.Authority;
 import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.wire.Connection;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ final class UpdateReader implements Connection.StateReader {
 
     private final Rulebook rules;
     private final Layout layout;
-    private final int seat;
+    private final Party party;
     private final Replica replica;
     private final Listener listener;
     private final RowPlans plans;
@@ -49,10 +50,10 @@ final class UpdateReader implements Connection.StateReader {
     private int owner;
     private int jumps;
 
-    UpdateReader(Rulebook rules, int seat, Replica replica, Listener listener) {
+    UpdateReader(Rulebook rules, Party party, Replica replica, Listener listener) {
         this.rules = rules;
         this.layout = rules.layout;
-        this.seat = seat;
+        this.party = party;
         this.replica = replica;
         this.listener = listener;
         plans = new RowPlans(rules);
@@ -182,10 +183,10 @@ final class UpdateReader implements Connection.StateReader {
         sample.band = format.band;
         sample.resting = resting;
         Shape shape = layout.shapeOf(slot);
-        if ((format.band == 0) != (slot == 0 || Authority.isPredicted(shape, sample.row, 0, seat))) {
+        if ((format.band == 0) != (slot == 0 || Authority.isPredicted(shape, sample.row, 0, party))) {
             throw new Malformed("a row is in the wrong band");
         }
-        plans.of(shape, format.band, Authority.isOwned(shape, sample.row, 0, seat))
+        plans.of(shape, format.band, Authority.isOwned(shape, sample.row, 0, party))
                 .read(in, sample, baseline);
         take(slot, sample);
     }

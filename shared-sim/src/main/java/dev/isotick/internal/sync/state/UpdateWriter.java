@@ -3,6 +3,7 @@ package dev.isotick.internal.sync.state;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.sync.ByteLedger;
 import dev.isotick.internal.wire.Channel;
@@ -45,11 +46,11 @@ final class UpdateWriter implements Connection.StateWriter {
     private boolean settled;
     private boolean hopeful;
 
-    UpdateWriter(Survey survey, int seat, Connection connection, int budgetBytesPerSecond) {
+    UpdateWriter(Survey survey, Party party, Connection connection, int budgetBytesPerSecond) {
         this.survey = survey;
         this.connection = connection;
-        interest = new Interest(survey, seat);
-        agenda = new Agenda(survey, seat);
+        interest = new Interest(survey, party);
+        agenda = new Agenda(survey, party);
         budget = new Budget(budgetBytesPerSecond, survey.sendsPerSecond);
     }
 

@@ -10,6 +10,7 @@ import dev.isotick.internal.bits.Malformed;
 import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.math.Dice;
@@ -73,8 +74,8 @@ class UpdateReaderTest extends DecoderContract {
 
     private void start() {
         store = new Store(rules.layout);
-        store.authority.limitTo(0);
-        reader = new UpdateReader(rules, 0, new Replica(store), new UpdateReader.Listener() {
+        store.authority.limitTo(Party.of(0));
+        reader = new UpdateReader(rules, Party.of(0), new Replica(store), new UpdateReader.Listener() {
             @Override
             public void arrived(int tick, double nowMs) {}
 

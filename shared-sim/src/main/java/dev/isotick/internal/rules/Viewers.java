@@ -1,0 +1,71 @@
+package dev.isotick.internal.rules;
+
+import dev.isotick.internal.bits.IntList;
+import dev.isotick.internal.store.Party;
+import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.Store;
+import dev.isotick.math.Vec3;
+import dev.isotick.world.Data;
+import dev.isotick.world.Player;
+import dev.isotick.world.World;
+
+/** The eyes through which one client sees the world. It is shown whatever any of them sees, as well as the nearest does. */
+public final class Viewers {
+    /** The distance of an entity that none of them sees. */
+    public static final int UNSEEN = -1;
+
+    private final World world;
+    private final ScopeRule scope;
+    private final Player[] players = new Player[Party.MAX_SIZE];
+    private final Vec3[] viewpoints = new Vec3[Party.MAX_SIZE];
+    private int count;
+
+    public Viewers(World world, ScopeRule scope) {
+        this.world = world;
+        this.scope = scope;
+    }
+
+    /** Looks from where a party's players are now. With no players, it looks as nobody. */
+    public Viewers look(Party party) {
+        count = Math.max(1, party.size());
+        for (int i = 0; i < count; i++) {
+            players[i] = world.player(party.size() == 0 ? -1 : party.seat(i));
+            viewpoints[i] = players[i].viewpoint();
+        }
+        return this;
+    }
+
+    /** Adds the slot of every entity but scenery that they might see, some perhaps twice. */
+    public void candidates(Surroundings surroundings, IntList found) {
+        for (int i = 0; i < count; i++) {
+            surroundings.candidates(players[i].index(), viewpoints[i], found);
+        }
+    }
+
+    /** Returns how far the live entity in a slot is from the nearest who sees it, or {@link #UNSEEN}. */
+    public int distanceTo(int slot, boolean seenBefore) {
+        Store store = world.store();
+        Shape shape = store.layout.shapeOf(slot);
+        int row = store.layout.row(slot);
+        int nearest = UNSEEN;
+        for (int i = 0; i < count; i++) {
+            int distance = scope.distance(shape, store.cells, row, viewpoints[i]);
+            if ((nearest == UNSEEN || distance < nearest)
+                    && scope.sees(players[i], store.cells[row + Shape.ID], distance, seenBefore)) {
+                nearest = distance;
+            }
+        }
+        return nearest;
+    }
+
+    /** Returns whether an event is within the scope's radius of any of them, or has no position. */
+    public boolean inRange(Data event) {
+        for (int i = 0; i < count; i++) {
+            if (scope.distance(event.shape(), event.cells(), 0, viewpoints[i])
+                    <= ScopeRule.withMargin(scope.radius())) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
