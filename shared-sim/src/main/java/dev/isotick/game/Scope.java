@@ -1,5 +1,7 @@
 package dev.isotick.game;
 
+import dev.isotick.math.Fixed;
+
 import dev.isotick.internal.rules.ScopeRule;
 import dev.isotick.world.Sight;
 import dev.isotick.world.Vec2Field;
@@ -27,12 +29,12 @@ public final class Scope {
      * Returns the scope of what is near each player's {@linkplain Player#lookFrom viewpoint}, and what has no position.
      * An entity comes in at the radius and goes out a tenth further off, so it does not flicker at the edge.
      */
-    public static Scope within(Vec2Field position, int radius, Detail detail) {
+    public static Scope within(Vec2Field position, @Fixed int radius, Detail detail) {
         return new Scope(new ScopeRule(position.info(), null, detail.bands(radius)));
     }
 
     /** Returns the scope of what is in a sphere about each player's viewpoint, and what has no position. */
-    public static Scope within(Vec3Field position, int radius, Detail detail) {
+    public static Scope within(Vec3Field position, @Fixed int radius, Detail detail) {
         return new Scope(new ScopeRule(position.info(), null, detail.bands(radius)));
     }
 

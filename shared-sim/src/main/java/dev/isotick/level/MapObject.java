@@ -1,5 +1,7 @@
 package dev.isotick.level;
 
+import dev.isotick.math.Fixed;
+
 import dev.isotick.internal.json.Json;
 import dev.isotick.math.Fix;
 import dev.isotick.math.Vec2;
@@ -134,7 +136,7 @@ public final class MapObject {
     }
 
     /** Returns whether a position is in its bounding box, whose right and bottom edges are outside. */
-    public boolean contains(int x, int y) {
+    public boolean contains(@Fixed int x, @Fixed int y) {
         return x >= left && y >= top && x < left + width && y < top + height;
     }
 

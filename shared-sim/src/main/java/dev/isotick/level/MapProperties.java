@@ -1,5 +1,7 @@
 package dev.isotick.level;
 
+import dev.isotick.math.Fixed;
+
 import dev.isotick.internal.json.Json;
 import dev.isotick.math.Fix;
 import java.util.HashMap;
@@ -91,7 +93,7 @@ public final class MapProperties {
     }
 
     /** Returns the same, or a fallback if it is not set. */
-    public int fix(String name, int fallback) {
+    public int fix(String name, @Fixed int fallback) {
         return has(name) ? fix(name) : fallback;
     }
 

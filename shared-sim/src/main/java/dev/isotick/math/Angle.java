@@ -28,22 +28,22 @@ public final class Angle {
     }
 
     /** Returns the same direction in {@code [0, TURN)}. */
-    public static int wrap(int angle) {
+    public static int wrap(@Fixed int angle) {
         return angle & (TURN - 1);
     }
 
     /** Returns the shortest turn that leads from one angle to another, in {@code [-HALF, HALF)}. */
-    public static int between(int from, int to) {
+    public static int between(@Fixed int from, @Fixed int to) {
         return (short) (to - from);
     }
 
     /** Returns {@code from} turned the short way toward {@code to}, by at most {@code maxTurn}. */
-    public static int toward(int from, int to, int maxTurn) {
+    public static int toward(@Fixed int from, @Fixed int to, @Fixed int maxTurn) {
         return wrap(from + Fix.clamp(between(from, to), -maxTurn, maxTurn));
     }
 
     /** Returns the sine in fixed point, to the nearest 65,536th. */
-    public static int sin(int angle) {
+    public static int sin(@Fixed int angle) {
         int half = angle & (HALF - 1);
         int x = Fix.mulDiv(Math.min(half, HALF - half), HALF_PI, QUARTER);
         int series = UNIT;
@@ -55,7 +55,7 @@ public final class Angle {
     }
 
     /** Returns the cosine in fixed point, to the nearest 65,536th. */
-    public static int cos(int angle) {
+    public static int cos(@Fixed int angle) {
         return sin(angle + QUARTER);
     }
 

@@ -35,14 +35,14 @@ public final class Fix {
     }
 
     /** Returns {@code a × b}, rounded down. */
-    public static int mul(int a, int b) {
+    public static int mul(@Fixed int a, @Fixed int b) {
         // In halves, since a long is a BigInt in JavaScript and five times slower.
         int low = a & 0xffff;
         return (a >> 16) * b + low * (b >> 16) + ((low * (b & 0xffff)) >>> 16);
     }
 
     /** Returns {@code a / b}, rounded toward zero. Dividing by zero gives {@link #MAX}, {@link #MIN} or 0 by sign. */
-    public static int div(int a, int b) {
+    public static int div(@Fixed int a, @Fixed int b) {
         return mulDiv(a, ONE, b);
     }
 
@@ -65,22 +65,22 @@ public final class Fix {
     }
 
     /** Returns the square root, rounded down; 0 for a negative number. */
-    public static int sqrt(int a) {
+    public static int sqrt(@Fixed int a) {
         return a <= 0 ? 0 : (int) Math.sqrt(a * 65536.0);
     }
 
     /** Returns the largest whole number that is not above {@code a}. */
-    public static int floor(int a) {
+    public static int floor(@Fixed int a) {
         return a >> 16;
     }
 
     /** Returns the smallest whole number that is not below {@code a}. */
-    public static int ceil(int a) {
+    public static int ceil(@Fixed int a) {
         return (a >> 16) + ((a & 0xffff) == 0 ? 0 : 1);
     }
 
     /** Returns the nearest whole number; halves go up. */
-    public static int round(int a) {
+    public static int round(@Fixed int a) {
         return (a >> 16) + ((a >> 15) & 1);
     }
 
@@ -95,12 +95,12 @@ public final class Fix {
     }
 
     /** Returns the point at {@code t} between {@code from}, at 0, and {@code to}, at {@link #ONE}. */
-    public static int lerp(int from, int to, int t) {
+    public static int lerp(int from, int to, @Fixed int t) {
         return saturate(from + Math.floor(((double) to - from) * t / ONE));
     }
 
     /** Returns the number as a double, for drawing and for tests. Rules must not compute with the result. */
-    public static double toDouble(int a) {
+    public static double toDouble(@Fixed int a) {
         return a / 65536.0;
     }
 

@@ -1,12 +1,12 @@
 package dev.isotick.math;
 
 /** A rotation in space, as a fixed-point quaternion of length 1. */
-public record Quat(int x, int y, int z, int w) {
+public record Quat(@Fixed int x, @Fixed int y, @Fixed int z, @Fixed int w) {
     /** No rotation. */
     public static final Quat IDENTITY = new Quat(0, 0, 0, Fix.ONE);
 
     /** Returns a turn by an {@link Angle} about an axis of any length, by the right-hand rule. */
-    public static Quat about(Vec3 axis, int angle) {
+    public static Quat about(Vec3 axis, @Fixed int angle) {
         int half = angle >> 1;
         Vec3 v = axis.normalised().times(Angle.sin(half));
         return new Quat(v.x(), v.y(), v.z(), Angle.cos(half)).normalised();

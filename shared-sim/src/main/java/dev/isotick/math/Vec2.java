@@ -6,17 +6,17 @@ package dev.isotick.math;
  * <p>The static forms take loose coordinates and allocate nothing. Lengths and distances are right over the whole
  * range, and saturate at {@link Fix#MAX}.
  */
-public record Vec2(int x, int y) {
+public record Vec2(@Fixed int x, @Fixed int y) {
     /** The origin. */
     public static final Vec2 ZERO = new Vec2(0, 0);
 
     /** Returns the vector of a given length that points along an {@link Angle}. */
-    public static Vec2 polar(int angle, int length) {
+    public static Vec2 polar(@Fixed int angle, @Fixed int length) {
         return new Vec2(Fix.mul(Angle.cos(angle), length), Fix.mul(Angle.sin(angle), length));
     }
 
     /** Returns the length of {@code (x, y)}. */
-    public static int length(int x, int y) {
+    public static int length(@Fixed int x, @Fixed int y) {
         return Fix.saturate(norm(x, y));
     }
 
@@ -26,7 +26,7 @@ public record Vec2(int x, int y) {
     }
 
     /** Returns the distance between two points. */
-    public static int distance(int x1, int y1, int x2, int y2) {
+    public static int distance(@Fixed int x1, @Fixed int y1, @Fixed int x2, @Fixed int y2) {
         return Fix.saturate(norm((double) x2 - x1, (double) y2 - y1));
     }
 
@@ -56,7 +56,7 @@ public record Vec2(int x, int y) {
     }
 
     /** Returns this scaled by a fixed-point factor. */
-    public Vec2 times(int factor) {
+    public Vec2 times(@Fixed int factor) {
         return new Vec2(Fix.mul(x, factor), Fix.mul(y, factor));
     }
 
@@ -81,7 +81,7 @@ public record Vec2(int x, int y) {
     }
 
     /** Returns this turned about the origin by an {@link Angle}. */
-    public Vec2 rotated(int angle) {
+    public Vec2 rotated(@Fixed int angle) {
         int cos = Angle.cos(angle);
         int sin = Angle.sin(angle);
         return new Vec2(Fix.mul(x, cos) - Fix.mul(y, sin), Fix.mul(x, sin) + Fix.mul(y, cos));

@@ -1,12 +1,12 @@
 package dev.isotick.math;
 
 /** A fixed-point vector in space. Lengths and distances are right over the whole range, and saturate. */
-public record Vec3(int x, int y, int z) {
+public record Vec3(@Fixed int x, @Fixed int y, @Fixed int z) {
     /** The origin. */
     public static final Vec3 ZERO = new Vec3(0, 0, 0);
 
     /** Returns the length of {@code (x, y, z)}. */
-    public static int length(int x, int y, int z) {
+    public static int length(@Fixed int x, @Fixed int y, @Fixed int z) {
         return Fix.saturate(norm(x, y, z));
     }
 
@@ -16,7 +16,7 @@ public record Vec3(int x, int y, int z) {
     }
 
     /** Returns the distance between two points. */
-    public static int distance(int x1, int y1, int z1, int x2, int y2, int z2) {
+    public static int distance(@Fixed int x1, @Fixed int y1, @Fixed int z1, @Fixed int x2, @Fixed int y2, @Fixed int z2) {
         return Fix.saturate(norm((double) x2 - x1, (double) y2 - y1, (double) z2 - z1));
     }
 
@@ -36,7 +36,7 @@ public record Vec3(int x, int y, int z) {
     }
 
     /** Returns this scaled by a fixed-point factor. */
-    public Vec3 times(int factor) {
+    public Vec3 times(@Fixed int factor) {
         return new Vec3(Fix.mul(x, factor), Fix.mul(y, factor), Fix.mul(z, factor));
     }
 

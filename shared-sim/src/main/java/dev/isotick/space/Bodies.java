@@ -1,5 +1,7 @@
 package dev.isotick.space;
 
+import dev.isotick.math.Fixed;
+
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.grid.Grid;
 import dev.isotick.internal.store.Shape;
@@ -35,7 +37,7 @@ public final class Bodies {
      *
      * @param restitution how much of the closing speed is given back, from 0 to {@code Fix.ONE}
      */
-    public void collide(World world, int restitution, Contact contact) {
+    public void collide(World world, @Fixed int restitution, Contact contact) {
         try (Hits pairs = Hits.open(world.store());
                 Hits near = Hits.open(world.store())) {
             findPairs(world, pairs.found, near.found);

@@ -1,5 +1,7 @@
 package dev.isotick.space;
 
+import dev.isotick.math.Fixed;
+
 import dev.isotick.internal.Internal;
 import dev.isotick.internal.grid.Grid;
 import dev.isotick.internal.rules.Poses;
@@ -31,7 +33,7 @@ public final class Hindsight {
     }
 
     /** Sets the furthest that anything moves in the time remembered; 8 units unless told. Queries look no further. */
-    public Hindsight maxTravel(int distance) {
+    public Hindsight maxTravel(@Fixed int distance) {
         if (distance < 0) {
             throw new IllegalArgumentException("the furthest travel cannot be negative: " + distance);
         }
@@ -60,13 +62,13 @@ public final class Hindsight {
     }
 
     /** Casts {@linkplain Space#ray a ray} among the entities of a space, where a player saw them. */
-    public @Nullable RayHit ray(Player viewer, Space space, Vec2 from, int angle, int length, IntPredicate accept) {
+    public @Nullable RayHit ray(Player viewer, Space space, Vec2 from, @Fixed int angle, @Fixed int length, IntPredicate accept) {
         Ray ray = new Ray(from.x(), from.y(), angle, length);
         return space.ray(viewer.world(), ray, accept, maxTravel, entity -> place(viewer, space, entity));
     }
 
     /** Returns the entities of a space that touched a circle, where a player saw them. */
-    public Hits circle(Player viewer, Space space, Vec2 centre, int radius) {
+    public Hits circle(Player viewer, Space space, Vec2 centre, @Fixed int radius) {
         Hits hits = space.circle(viewer.world(), centre.x(), centre.y(), Grid.sum(radius, maxTravel));
         int[] bodies = space.grid(viewer.world()).bodies;
         int kept = 0;

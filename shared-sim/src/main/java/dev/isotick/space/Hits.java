@@ -1,5 +1,9 @@
 package dev.isotick.space;
 
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import dev.isotick.world.World;
+
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.store.Store;
 import java.util.ArrayList;
@@ -37,6 +41,20 @@ public final class Hits implements AutoCloseable {
             found.set(i, store.idAt(found.get(i)));
         }
         return this;
+    }
+
+    /** Returns the first of the accepted entities with the least measure, or {@link World#NONE}. */
+    int least(IntUnaryOperator measure, IntPredicate accept) {
+        int best = World.NONE;
+        int least = 0;
+        for (int i = 0; i < size(); i++) {
+            int value = measure.applyAsInt(get(i));
+            if ((best == World.NONE || value < least) && accept.test(get(i))) {
+                best = get(i);
+                least = value;
+            }
+        }
+        return best;
     }
 
     /** Returns how many were found. */

@@ -1,5 +1,7 @@
 package dev.isotick.space;
 
+import dev.isotick.math.Fixed;
+
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.grid.Grid;
 import dev.isotick.internal.store.Store;
@@ -39,21 +41,33 @@ public final class Space {
     }
 
     /** Tunes speed, never results. The default, 2 units, is best when it is about the size of a usual query. */
-    public Space cellSize(int size) {
+    public Space cellSize(@Fixed int size) {
         position.info().layout.requireOpen();
         cellSize = size;
         return this;
     }
 
     /** Returns the entities that touch a circle. */
-    public Hits circle(World world, int x, int y, int circleRadius) {
+    public Hits circle(World world, @Fixed int x, @Fixed int y, @Fixed int circleRadius) {
         Hits hits = Hits.open(world.store());
         grid(world).touching(x, y, 0, circleRadius, hits.found);
         return hits.finish();
     }
 
+    /**
+     * Returns the entity whose centre is nearest to a point, among those that touch a circle about it and pass a test;
+     * or {@link World#NONE}. Of two that are as near, it is the one that {@link #circle} lists first.
+     *
+     * @param accept must only read: it is not asked about every entity
+     */
+    public int nearest(World world, @Fixed int x, @Fixed int y, @Fixed int range, IntPredicate accept) {
+        try (Hits hits = circle(world, x, y, range)) {
+            return hits.least(e -> Vec2.distance(x, y, position.x(world, e), position.y(world, e)), accept);
+        }
+    }
+
     /** Returns the entities that touch an upright box. */
-    public Hits box(World world, int minX, int minY, int maxX, int maxY) {
+    public Hits box(World world, @Fixed int minX, @Fixed int minY, @Fixed int maxX, @Fixed int maxY) {
         Hits hits = Hits.open(world.store());
         if (minX > maxX || minY > maxY) {
             return hits;
@@ -79,7 +93,7 @@ public final class Space {
      *
      * @param accept must only read: which entities it is asked about is not fixed
      */
-    public @Nullable RayHit ray(World world, int x, int y, int angle, int length, IntPredicate accept) {
+    public @Nullable RayHit ray(World world, @Fixed int x, @Fixed int y, @Fixed int angle, @Fixed int length, IntPredicate accept) {
         return ray(world, new Ray(x, y, angle, length), accept, 0, null);
     }
 

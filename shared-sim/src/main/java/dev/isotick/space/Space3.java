@@ -1,5 +1,8 @@
 package dev.isotick.space;
 
+import dev.isotick.math.Fixed;
+import java.util.function.IntPredicate;
+
 import dev.isotick.internal.grid.Grid;
 import dev.isotick.internal.store.Store;
 import dev.isotick.math.Fix;
@@ -27,19 +30,26 @@ public final class Space3 {
     }
 
     /** Tunes speed, never results. The default, 4 units, is best when it is about the size of a usual query. */
-    public Space3 cellSize(int size) {
+    public Space3 cellSize(@Fixed int size) {
         position.info().layout.requireOpen();
         cellSize = size;
         return this;
     }
 
     /** Returns the entities that touch a sphere. */
-    public Hits sphere(World world, Vec3 centre, int sphereRadius) {
+    public Hits sphere(World world, Vec3 centre, @Fixed int sphereRadius) {
         Grid grid = world.store().attachment(key);
         grid.refresh();
         Hits hits = Hits.open(world.store());
         grid.touching(centre.x(), centre.y(), centre.z(), sphereRadius, hits.found);
         return hits.finish();
+    }
+
+    /** Returns the nearest entity that touches a sphere and passes a test, as {@link Space#nearest} does for a circle. */
+    public int nearest(World world, Vec3 centre, @Fixed int range, IntPredicate accept) {
+        try (Hits hits = sphere(world, centre, range)) {
+            return hits.least(e -> centre.distance(position.get(world, e)), accept);
+        }
     }
 
     private Grid newGrid(Store store) {

@@ -1,5 +1,7 @@
 package dev.isotick.space;
 
+import dev.isotick.math.Fixed;
+
 import dev.isotick.math.Fix;
 import dev.isotick.world.Vec2Field;
 import dev.isotick.world.World;
@@ -21,7 +23,7 @@ public final class TileBody {
     private final int height;
 
     /** Takes the box's centre, its velocity in tiles per tick, and its size in tiles, as fixed point. */
-    public TileBody(Vec2Field position, Vec2Field velocity, int width, int height) {
+    public TileBody(Vec2Field position, Vec2Field velocity, @Fixed int width, @Fixed int height) {
         if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIZE) {
             throw new IllegalArgumentException(
                     "a box's sides must be above 0 and at most Fix.of(256), not " + width + " and " + height);

@@ -1,5 +1,7 @@
 package dev.isotick.world;
 
+import dev.isotick.math.Fixed;
+
 import dev.isotick.internal.Internal;
 import dev.isotick.internal.store.Sequences;
 import dev.isotick.internal.store.Shape;
@@ -83,7 +85,7 @@ public final class Data {
     }
 
     /** Sets a vector. */
-    public Data set(Vec2Field field, int x, int y) {
+    public Data set(Vec2Field field, @Fixed int x, @Fixed int y) {
         return put(field, 0, x).put(field, 1, y);
     }
 

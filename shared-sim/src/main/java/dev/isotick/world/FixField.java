@@ -1,5 +1,7 @@
 package dev.isotick.world;
 
+import dev.isotick.math.Fixed;
+
 import dev.isotick.internal.store.FieldInfo;
 
 /** A fixed-point number. The view blends it. */
@@ -9,7 +11,7 @@ public final class FixField extends ScalarField<FixField> {
     }
 
     /** Clamps every write to a range, both ends included. */
-    public FixField range(int min, int max) {
+    public FixField range(@Fixed int min, @Fixed int max) {
         info.range(min, max);
         return this;
     }

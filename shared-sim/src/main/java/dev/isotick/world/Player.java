@@ -1,5 +1,7 @@
 package dev.isotick.world;
 
+import dev.isotick.math.Fixed;
+
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Sequences;
@@ -48,7 +50,7 @@ public final class Player {
     }
 
     /** Centres this player's scope on a point. It stays there until moved, whether or not they have a body. */
-    public void lookFrom(int x, int y) {
+    public void lookFrom(@Fixed int x, @Fixed int y) {
         lookFrom(new Vec3(x, y, 0));
     }
 

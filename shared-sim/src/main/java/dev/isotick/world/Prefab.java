@@ -6,8 +6,11 @@ import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Shape;
 
 /**
- * A kind of entity: a name, a set of fields, and a limit on how many there can be. On a client that holds part of the
- * world, a spawn that it does not predict gives {@link World#NONE}.
+ * A kind of entity: a name, a set of fields, and a limit on how many there can be.
+ *
+ * <p>A spawn past the limit gives {@link World#NONE}, whose fields read as zero and ignore writes, so a rule need not
+ * check. So does a spawn that a client with part of the world does not predict. Only on tick 0, and for scenery, does
+ * passing the limit throw.
  */
 public final class Prefab extends Query {
     final Shape shape;
@@ -38,12 +41,17 @@ public final class Prefab extends Query {
         return this;
     }
 
-    /** Makes an entity that nobody owns, and returns its id. There must be {@linkplain #hasRoom(World) room}. */
+    /** Returns how many can exist at once; for a player prefab, how many for each seat. */
+    public int limit() {
+        return shape.limit;
+    }
+
+    /** Makes an entity that nobody owns, and returns its id, or {@link World#NONE} if there is no room. */
     public int spawn(World world) {
         return spawn(world, world.nobody());
     }
 
-    /** Makes an entity that a player owns, and returns its id. There must be {@linkplain #hasRoom(World, Player) room}. */
+    /** Makes an entity that a player owns, and returns its id, or {@link World#NONE} if there is no room. */
     public int spawn(World world, Player owner) {
         return Allocator.spawn(world.store, shape, owner.index());
     }

@@ -1,5 +1,7 @@
 package dev.isotick.world;
 
+import dev.isotick.math.Fixed;
+
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.math.Vec2;
 
@@ -26,7 +28,7 @@ public final class Vec2Field extends Field<Vec2Field> {
     }
 
     /** Sets a holder's value. */
-    public void set(World world, int holder, int x, int y) {
+    public void set(World world, int holder, @Fixed int x, @Fixed int y) {
         int at = world.store.find(holder, info);
         world.store.write(holder, at, x);
         world.store.write(holder, at + 1, y);
@@ -38,7 +40,7 @@ public final class Vec2Field extends Field<Vec2Field> {
     }
 
     /** Adds to a holder's value. */
-    public void add(World world, int holder, int dx, int dy) {
+    public void add(World world, int holder, @Fixed int dx, @Fixed int dy) {
         int at = world.store.find(holder, info);
         world.store.write(holder, at, world.store.cells[at] + dx);
         world.store.write(holder, at + 1, world.store.cells[at + 1] + dy);

@@ -1,5 +1,7 @@
 package dev.isotick.world;
 
+import dev.isotick.math.Fixed;
+
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.math.Vec3;
 
@@ -30,7 +32,7 @@ public final class Vec3Field extends Field<Vec3Field> {
     }
 
     /** Sets a holder's value. */
-    public void set(World world, int holder, int x, int y, int z) {
+    public void set(World world, int holder, @Fixed int x, @Fixed int y, @Fixed int z) {
         write(world, holder, 0, x);
         write(world, holder, 1, y);
         write(world, holder, 2, z);

@@ -59,6 +59,20 @@ class SpaceTest {
     }
 
     @Test
+    void theNearestIsTheFirstOfTheClosestThatPassTheTest() {
+        Workbench bench = new Workbench(1);
+        Space space = bench.game.space;
+        int far = ball(bench, Fix.of(5), 0, Fix.ONE);
+        int east = ball(bench, Fix.of(2), 0, 0);
+        int west = ball(bench, Fix.of(-2), 0, 0);
+
+        assertThat(space.nearest(bench.world, 0, 0, Fix.of(4), e -> true)).isEqualTo(east);
+        assertThat(space.nearest(bench.world, 0, 0, Fix.of(4), e -> e != east)).isEqualTo(west);
+        assertThat(space.nearest(bench.world, 0, 0, Fix.of(4), e -> e == far)).isEqualTo(far);
+        assertThat(space.nearest(bench.world, 0, 0, Fix.of(3), e -> e == far)).isEqualTo(World.NONE);
+    }
+
+    @Test
     void touchingIsAHitEvenAtTheEdgeOfTheRange() {
         Workbench bench = new Workbench(1);
         Space space = bench.game.space;

@@ -1,5 +1,10 @@
 package dev.isotick.world;
 
+import dev.isotick.transport.Conditions;
+import dev.isotick.math.Fix;
+import dev.isotick.game.Game;
+import dev.isotick.testing.TestMatch;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -59,7 +64,38 @@ class EntitiesTest {
         }
         assertThat(g.shot.hasRoom(w, w.player(2))).isTrue();
         assertThat(g.shot.hasRoom(w, w.player(1))).isFalse();
-        assertThatThrownBy(() -> shoot(1)).rootCause().hasMessageContaining("'shot': its limit is 4 for each seat");
+        }
+
+    @Test
+    void aSpawnPastTheLimitGivesNothingAndWritesToItChangeNothing() {
+        for (int i = 0; i < g.shot.limit(); i++) {
+            assertThat(shoot(1)).isNotEqualTo(World.NONE);
+        }
+        bench.tick(world -> {
+            int before = w.checksum();
+            int extra = g.shot.spawn(w, w.player(1));
+            g.pos.set(w, extra, Fix.ONE, Fix.ONE);
+            assertThat(extra).isEqualTo(World.NONE);
+            assertThat(w.checksum()).isEqualTo(before);
+        });
+        assertThat(g.shot.count(w)).isEqualTo(4);
+    }
+
+    @Test
+    void aSetUpThatPassesTheLimitIsAMistake() {
+        final class Crowded extends Game {
+            final Prefab rock = prefab("rock").limit(1);
+
+            Crowded() {
+                super("crowded");
+                onStart(world -> {
+                    rock.spawn(world);
+                    rock.spawn(world);
+                });
+            }
+        }
+        assertThatThrownBy(() -> new TestMatch(new Crowded(), 1).join("Ada", Conditions.parse("")))
+                .hasStackTraceContaining("no room for another 'rock': its limit is 1");
     }
 
     @ParameterizedTest

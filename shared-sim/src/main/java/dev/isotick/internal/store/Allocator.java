@@ -16,7 +16,10 @@ public final class Allocator {
 
     private Allocator() {}
 
-    /** Spawns an entity for a seat, or for nobody with -1. Returns its id, or 0 if it is not this client's to predict. */
+    /**
+     * Spawns an entity for a seat, or for nobody with -1. Returns its id, or 0 if the pool is full or the entity is not
+     * this client's to predict.
+     */
     public static int spawn(Store store, Shape shape, int seat) {
         store.requireOpen();
         if (!store.authority.maySpawn(shape, seat)) {
@@ -27,6 +30,10 @@ public final class Allocator {
             count = nextCount(store, shape, seat, 0);
         }
         if (count < 0) {
+            // Players can fill a pool, and must not end the room by it. What is missing from a set-up is a mistake.
+            if (store.tick() > 0 && shape.role != Shape.Role.SCENE_PREFAB) {
+                return 0;
+            }
             throw new IllegalStateException("no room for another '" + shape.name + "': its limit is " + shape.limit
                     + (pool(shape, seat) < 0 ? "" : " for each seat") + ". Raise it, or ask hasRoom first");
         }
