@@ -25,6 +25,8 @@
     <module>games/arena</module>
     <module>games/frontier</module>
     <module>games/skirmish</module>
+    <module>games/ledges</module>
+    <module>games/bluff</module>
     <module>server</module>
     <module>benchmarks</module>
     <module>fuzz</module>

@@ -45,6 +45,20 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>dev.isotick</groupId>
+      <artifactId>isotick-ledges</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>dev.isotick</groupId>
+      <artifactId>isotick-bluff</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>io.undertow</groupId>
       <artifactId>undertow-core</artifactId>
       <version>${undertow.version}</version>

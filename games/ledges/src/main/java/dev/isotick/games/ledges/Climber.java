@@ -1,0 +1,123 @@
+package dev.isotick.games.ledges;
+
+import dev.isotick.game.Brain;
+import dev.isotick.math.Dice;
+import dev.isotick.math.Fix;
+import dev.isotick.game.Pad;
+import dev.isotick.world.Player;
+import dev.isotick.space.TileGrid;
+import dev.isotick.math.Vec2;
+import dev.isotick.world.World;
+
+import dev.isotick.games.ledges.Ledges.Phase;
+import dev.isotick.games.ledges.Ledges.Team;
+import dev.isotick.space.TileGrid.Cell;
+
+/** The computer player. It makes for the nearest gem a ledge at a time, and dawdles enough to be beaten. */
+final class Climber implements Brain {
+    private static final int JUMP_ROWS = 3;
+
+    private final Ledges game;
+    private final Dice dice;
+    private Vec2 goal = new Vec2(0, 0);
+    private Vec2 step = goal;
+    private int thinkAt;
+    private int restUntil;
+
+    Climber(Ledges game, Dice dice) {
+        this.game = game;
+        this.dice = dice;
+    }
+
+    @Override
+    public void play(World world, Player me, Pad pad) {
+        int runner = game.runner.ownedBy(me);
+        if (runner == World.NONE || world.tick() < restUntil || game.phase.get(world) == Phase.OVER) {
+            pad.release();
+            return;
+        }
+        TileGrid ground = game.level.get().ground();
+        Vec2 here = game.pos.get(world, runner);
+        boolean standing = game.footingTicks.get(world, runner) == Running.GRACE_TICKS;
+        if (standing && world.tick() >= thinkAt) {
+            thinkAt = world.tick() + dice.between(20, 50);
+            restUntil = world.tick() + (dice.chance(1, 3) ? dice.between(10, 30) : 0);
+            goal = chooseGoal(world, me, here);
+        }
+        if (standing) {
+            step = Fix.floor(goal.y()) < Fix.floor(here.y()) ? footholdAbove(ground, here) : goal;
+        }
+
+        Vec2 way = step.minus(here);
+        int side = Fix.abs(way.x()) < Fix.HALF ? 0 : Integer.signum(way.x());
+        int floorRow = Fix.floor(here.y()) + 1;
+        boolean up = way.y() < -Fix.HALF;
+        boolean down = way.y() > Fix.ONE;
+        boolean atEdge = ground.at(Fix.floor(here.x() + side * Fix.ONE / 8), floorRow) == Cell.EMPTY;
+        boolean leaps = !down && (atEdge || (up && Fix.abs(way.x()) < Fix.of(3)));
+        if (down && standing && ground.at(Fix.floor(here.x()), floorRow) != Cell.ONE_WAY) {
+            // Rock cannot be dropped through, so it runs on to the edge.
+            side = game.facesLeft.get(world, runner) != (game.vel.x(world, runner) == 0) ? -1 : 1;
+        } else if (up && !standing && isUnderRock(ground, here.x() + side * Fix.ONE, here.y())) {
+            side = 0;
+        }
+        pad.set(game.move, new Vec2(side * Fix.ONE, down && Fix.abs(way.x()) < Fix.of(4) ? Fix.ONE : 0));
+        pad.set(game.jump, game.vel.y(world, runner) < 0 || (standing && leaps));
+        if (standing && leaps) {
+            pad.press(game.jump);
+        }
+    }
+
+    /** In the lobby it plays about until a person has picked a side, and then evens the teams. */
+    private Vec2 chooseGoal(World world, Player me, Vec2 here) {
+        int emberLead = 0;
+        boolean picked = false;
+        for (Player other : world.players()) {
+            Team team = game.team.get(other);
+            if (team != Team.NONE && other != me && (!other.computer() || other.index() < me.index())) {
+                emberLead += team == Team.EMBER ? 1 : -1;
+            }
+            picked |= team != Team.NONE && !other.computer();
+        }
+        if (game.phase.get(world) == Phase.LOBBY && picked) {
+            return game.level.get().camp(emberLead > 0 ? Team.TIDE : Team.EMBER).center();
+        }
+        Vec2 nearest = here;
+        int best = Fix.MAX;
+        for (int gem = game.gem.first(world); gem != World.NONE; gem = game.gem.next(world, gem)) {
+            int distance = game.pos.get(world, gem).distance(here);
+            if (distance < best) {
+                best = distance;
+                nearest = game.pos.get(world, gem);
+            }
+        }
+        return nearest;
+    }
+
+    /** Returns the place to stand, within a jump's height, that is least out of the way. */
+    private Vec2 footholdAbove(TileGrid ground, Vec2 here) {
+        Vec2 foothold = goal;
+        int best = Fix.MAX;
+        for (int row = Fix.floor(here.y()) - JUMP_ROWS; row < Fix.floor(here.y()); row++) {
+            for (int column = 0; column < ground.width(); column++) {
+                Vec2 spot = new Vec2(Fix.of(column) + Fix.HALF, Fix.of(row) + Fix.HALF);
+                int detour = 3 * Fix.abs(spot.x() - here.x()) + 2 * Fix.abs(spot.x() - goal.x());
+                if (detour < best && ground.at(column, row) == Cell.EMPTY && ground.at(column, row + 1) != Cell.EMPTY
+                        ) {
+                    best = detour;
+                    foothold = spot;
+                }
+            }
+        }
+        return foothold;
+    }
+
+    private static boolean isUnderRock(TileGrid ground, int x, int y) {
+        for (int rows = 0; rows <= JUMP_ROWS; rows++) {
+            if (ground.at(Fix.floor(x), Fix.floor(y) - rows) == Cell.SOLID) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
