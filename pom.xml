@@ -41,6 +41,7 @@
     <archunit.version>1.5.0</archunit.version>
     <assertj.version>3.27.7</assertj.version>
     <errorprone.version>2.42.0</errorprone.version>
+    <h2.version>2.5.252</h2.version>
     <jackson.version>2.23.0</jackson.version>
     <jazzer.version>0.30.0</jazzer.version>
     <jedis.version>8.0.2</jedis.version>
@@ -49,6 +50,7 @@
     <junit.version>5.14.5</junit.version>
     <micrometer.version>1.18.0</micrometer.version>
     <netty.version>4.2.21.Final</netty.version>
+    <nimbus.version>10.10</nimbus.version>
     <nullaway.version>0.14.4</nullaway.version>
     <picocli.version>4.7.7</picocli.version>
     <playwright.version>1.64.0</playwright.version>

@@ -86,7 +86,7 @@
     <dependency>
       <groupId>com.nimbusds</groupId>
       <artifactId>nimbus-jose-jwt</artifactId>
-      <version>10.10</version>
+      <version>${nimbus.version}</version>
     </dependency>
     <dependency>
       <groupId>redis.clients</groupId>

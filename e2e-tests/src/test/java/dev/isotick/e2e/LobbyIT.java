@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -54,6 +55,23 @@ class LobbyIT {
         for (Tab tab : List.of(host, friend)) {
             assertThat(tab.page.locator("img[src=x]").count()).isZero();
         }
+    }
+
+    @Test
+    void aCodeThatIsReadOutLeadsToThePrivateRoom() {
+        Tab host = site.tab().play("?game=arena&private");
+        host.page.click("#invite");
+        String code = host.page.innerText("#invite-code");
+        Tab friend = site.tab().open("/");
+
+        friend.page.fill("#code-box", code.substring(0, 5));
+        friend.page.press("#code-box", "Enter");
+        assertThat(friend.page.waitForSelector("#problem").innerText()).contains("No room has that code");
+        friend.page.fill("#code-box", " " + code.toLowerCase(Locale.ROOT).replace('-', ' '));
+        friend.page.press("#code-box", "Enter");
+
+        assertThat(friend.waitUntilPlaying().get("room"))
+                .isEqualTo(host.status().get("room"));
     }
 
     @Test

@@ -53,6 +53,17 @@ final class Program implements AutoCloseable {
         return line.matcher(printed()).results().findFirst().orElseThrow().group(1);
     }
 
+    /** Ends it with no warning, as {@code kill -9} does. */
+    void kill() {
+        process.destroyForcibly().onExit().join();
+    }
+
+    /** Waits for it to end by itself. */
+    int exitCode() {
+        Patience.until(() -> "it to exit; it printed " + printed(), () -> !process.isAlive());
+        return process.exitValue();
+    }
+
     @Override
     public void close() {
         List<ProcessHandle> children = process.descendants().toList();
@@ -63,7 +74,7 @@ final class Program implements AutoCloseable {
         process.destroyForcibly().onExit().join();
     }
 
-    private String printed() {
+    String printed() {
         try {
             return new String(Files.readAllBytes(log), UTF_8);
         } catch (IOException e) {

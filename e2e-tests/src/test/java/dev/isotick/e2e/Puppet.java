@@ -3,9 +3,11 @@ package dev.isotick.e2e;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.isotick.game.Game;
 import dev.isotick.internal.bots.LobbyClient;
+import dev.isotick.internal.bots.Resumer;
 import dev.isotick.session.Client;
 import dev.isotick.session.SessionListener;
 import dev.isotick.transport.Closure;
+import dev.isotick.world.Data;
 import java.io.IOException;
 import java.net.URI;
 import java.util.Map;
@@ -22,13 +24,23 @@ final class Puppet implements SessionListener, AutoCloseable {
     private final CompletableFuture<Closure> closure = new CompletableFuture<>();
     private final ScheduledExecutorService frames = Executors.newSingleThreadScheduledExecutor();
     private final Client client;
+    private final Resumer resumer;
+
+    Puppet(String server, Game game, String room, String name) throws IOException, InterruptedException {
+        this(server, game, Map.of("room", room, "name", name));
+    }
 
     @SuppressWarnings("FutureReturnValueIgnored") // It runs until it is closed.
-    Puppet(String server, Game game, String room, String name) throws IOException, InterruptedException {
+    Puppet(String server, Game game, Map<String, ?> join) throws IOException, InterruptedException {
         LobbyClient lobby = new LobbyClient(URI.create(server));
-        JsonNode seat = lobby.post("api/join", Map.of("room", room, "name", name));
-        client = new Client(game, lobby.connect(seat), seat.get("ticket").asText(), this);
+        JsonNode seat = lobby.post("api/join", join);
+        resumer = new Resumer(lobby, seat, link -> link);
+        client = new Client(game, lobby.connect(seat), seat.get("ticket").asText(), this).reconnectWith(resumer);
         frames.scheduleWithFixedDelay(this::frame, 0, 8, TimeUnit.MILLISECONDS);
+    }
+
+    void act(Data action) {
+        frames.execute(() -> client.pad().act(action));
     }
 
     /** Waits for its session to end, and returns why it did. */
@@ -50,6 +62,7 @@ final class Puppet implements SessionListener, AutoCloseable {
 
     private void frame() {
         if (!frozen) {
+            resumer.poll();
             client.poll(System.nanoTime() / 1e6);
         }
     }

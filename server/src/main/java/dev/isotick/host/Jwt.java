@@ -13,6 +13,7 @@ import com.nimbusds.jose.proc.DefaultJOSEObjectTypeVerifier;
 import com.nimbusds.jose.proc.JWSKeySelector;
 import com.nimbusds.jose.proc.JWSVerificationKeySelector;
 import com.nimbusds.jose.proc.SecurityContext;
+import com.nimbusds.jose.util.DefaultResourceRetriever;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.proc.DefaultJWTClaimsVerifier;
 import com.nimbusds.jwt.proc.DefaultJWTProcessor;
@@ -32,6 +33,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Jwt implements Admission {
     private static final int MIN_SECRET_BYTES = 32;
+    /** The library's half a second is too little for a first handshake with a provider far away. */
+    private static final int FETCH_MS = 10_000;
 
     private final JWSKeySelector<SecurityContext> keys;
     private final @Nullable String issuer;
@@ -67,7 +70,12 @@ public final class Jwt implements Admission {
         try {
             return new Jwt(
                     new JWSVerificationKeySelector<>(
-                            algorithms, JWKSourceBuilder.create(jwks.toURL()).build()),
+                            algorithms,
+                            JWKSourceBuilder.create(
+                                            jwks.toURL(),
+                                            new DefaultResourceRetriever(
+                                                    FETCH_MS, FETCH_MS, JWKSourceBuilder.DEFAULT_HTTP_SIZE_LIMIT))
+                                    .build()),
                     null,
                     audience,
                     true);

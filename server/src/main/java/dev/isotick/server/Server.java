@@ -3,9 +3,12 @@ package dev.isotick.server;
 import dev.isotick.game.Game;
 import dev.isotick.host.Admission;
 import dev.isotick.host.ResultHandler;
+import dev.isotick.host.Route;
 import dev.isotick.internal.cli.Commands;
 import dev.isotick.internal.hooks.Hooks;
+import dev.isotick.internal.hooks.OwnRoute;
 import dev.isotick.session.Host;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
@@ -14,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** A server for some games. Each game's bundle must be on the class path, as {@code isotick/games/ID/game.js}. */
 public final class Server {
     private final List<Game> games;
+    private final List<OwnRoute> routes = new ArrayList<>();
     private Consumer<Host> onRoom = host -> {};
     private @Nullable Admission admission;
     private @Nullable ResultHandler results;
@@ -56,8 +60,21 @@ public final class Server {
         return this;
     }
 
+    /**
+     * Adds an HTTP route, such as {@code GET} and <code>/scores/{level}</code>. It may not start with a path of the server's
+     * own, such as {@code /api}.
+     */
+    public Server route(String method, String path, Route route) {
+        OwnRoute added = new OwnRoute(method, path, route);
+        if (routes.stream().anyMatch(other -> other.toString().equals(added.toString()))) {
+            throw new IllegalArgumentException("there are two routes for " + added);
+        }
+        routes.add(added);
+        return this;
+    }
+
     /** Does what a command line says, which by default is to serve until stopped, and then exits the process. */
     public void run(String... args) {
-        System.exit(Commands.execute(games, new Hooks(onRoom, admission, results), args));
+        System.exit(Commands.execute(games, new Hooks(onRoom, admission, results, List.copyOf(routes)), args));
     }
 }

@@ -19,6 +19,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Describes how a game looks and is played, then runs it. The page joins a room, or plays offline, as its address says.
@@ -36,6 +38,7 @@ public final class Page {
     private final List<BiConsumer<Graphics, View>> layers = new ArrayList<>();
     private final List<BiConsumer<Graphics, View>> huds = new ArrayList<>();
     private BiConsumer<Camera, View> director = (unusedCamera, unusedView) -> {};
+    private @Nullable Supplier<@Nullable String> credential;
     private String background = "#0b0e1a";
     private boolean pixelArt;
 
@@ -168,15 +171,27 @@ public final class Page {
         return this;
     }
 
+    /**
+     * Sets where the proof of who the player is comes from, for the server's admit handler; null is a guest's. It is asked
+     * at each join. Unless told, it is what followed {@code #credential=} in the address that this tab was opened with.
+     */
+    public Page credential(Supplier<@Nullable String> source) {
+        credential = source;
+        return this;
+    }
+
     /** Joins the match, and runs it for as long as the tab is open. */
     public void start() {
         Graphics graphics = new Graphics(camera, pixelArt);
         Devices devices = new Devices(camera);
         ScopeLayer scope = new ScopeLayer(game);
         Tab tab = new Tab(game, preload);
-        tab.listen(reactions);
-        listeners.forEach(tab::listen);
-        devices.sensors.onChange(() -> tab.withPlayer(session -> bindings.apply(devices, session)));
+        if (credential != null) {
+            tab.match.wishes.credential = credential;
+        }
+        tab.match.listeners.add(reactions);
+        listeners.forEach(tab.match.listeners::add);
+        devices.sensors.onChange(() -> tab.match.withPlayer(session -> bindings.apply(devices, session)));
         tab.run(
                 session -> starters.forEach(starter -> starter.accept(session)),
                 session -> bindings.apply(devices, session),

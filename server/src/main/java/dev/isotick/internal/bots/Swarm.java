@@ -3,7 +3,6 @@ package dev.isotick.internal.bots;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.isotick.game.Brain;
 import dev.isotick.game.Game;
-import dev.isotick.internal.bits.Hash;
 import dev.isotick.session.Client;
 import dev.isotick.session.Meter;
 import dev.isotick.session.Session;
@@ -109,8 +108,8 @@ public final class Swarm {
         games.stream()
                 .filter(each -> each.id().equals(where.get("game")))
                 .findFirst()
-                .ifPresent(wanted ->
-                        request.put("fingerprint", Hash.hex(wanted.rulebook().fingerprint())));
+                .ifPresent(
+                        wanted -> request.put("fingerprint", wanted.rulebook().fingerprintText()));
         JsonNode joined = lobby.post("api/join", request);
         String id = joined.path("game").asText();
         Game game = games.stream()

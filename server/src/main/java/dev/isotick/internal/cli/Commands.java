@@ -19,6 +19,7 @@ public final class Commands {
                 .addSubcommand("serve", new ServeCommand(games, hooks).spec)
                 .addSubcommand(new BotsCommand(games))
                 .addSubcommand(new ReplayCommand(games))
+                .addSubcommand(new ExportCommand(games))
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((e, unused) -> {
                     PrintWriter err = e.getCommandLine().getErr();

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.isotick.internal.archive.Manifest;
 import java.net.URI;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a node tells the others with each beat.
@@ -36,6 +37,12 @@ public record Card(String id, URI url, String secret, String build, Stage stage,
     /** Returns the card of a node that does nothing yet. */
     public static Card shut(String id) {
         return new Card(id, URI.create(""), "", "", Stage.SHUT, 0, Map.of());
+    }
+
+    /** Returns whether it has a game. With no fingerprint, any version of it will do. */
+    boolean offers(String game, @Nullable String fingerprint) {
+        Offer offer = games.get(game);
+        return offer != null && (fingerprint == null || offer.fingerprint.equalsIgnoreCase(fingerprint));
     }
 
     boolean canRun(Manifest room) {

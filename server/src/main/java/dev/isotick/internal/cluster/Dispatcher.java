@@ -3,6 +3,7 @@ package dev.isotick.internal.cluster;
 import dev.isotick.internal.archive.Manifest;
 import dev.isotick.internal.config.Config;
 import dev.isotick.internal.config.Network;
+import dev.isotick.internal.config.RoomCode;
 import dev.isotick.internal.guard.Refusal;
 import dev.isotick.internal.http.AdminToken;
 import dev.isotick.internal.http.Detour;
@@ -77,13 +78,18 @@ public final class Dispatcher implements Detour {
         }
         return switch (path) {
             case "/" -> exchange -> invite(exchange, here);
-            case "/assets/{hash}/*" -> exchange -> file(exchange, here);
+            case "/assets/{hash}/*" -> exchange -> elseAsk(exchange, here, router::toOtherBuilds);
+            case "/api/codes/{code}" ->
+                exchange -> elseAsk(
+                        exchange,
+                        here,
+                        errand -> router.toCode(RoomCode.typed(JsonRoute.pathPart(exchange, "code")), errand));
             case "/api/resume" -> routed(here, errand -> router.toRoom(errand.text("room"), errand));
             case "/api/join" ->
                 routed(
                         here,
                         errand -> errand.text("room") == null
-                                ? router.toGame(errand, true)
+                                ? router.toOptions(errand)
                                 : router.toRoom(errand.text("room"), errand));
             case "/api/rooms" ->
                 routed(
@@ -130,11 +136,14 @@ public final class Dispatcher implements Detour {
                 .handleRequest(exchange);
     }
 
-    private void file(HttpServerExchange exchange, HttpHandler here) throws Exception {
+    /** Looks elsewhere only for what this node lacks. */
+    private void elseAsk(
+            HttpServerExchange exchange, HttpHandler here, Function<Errand, CompletableFuture<HttpHandler>> route)
+            throws Exception {
         try {
             here.handleRequest(exchange);
         } catch (Refusal lacking) {
-            routed(here, router::toOtherBuilds).handleRequest(exchange);
+            routed(here, route).handleRequest(exchange);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.isotick.internal.cluster;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.isotick.internal.http.JsonRoute;
 import io.undertow.server.HttpHandler;
 import java.io.IOException;
@@ -27,10 +28,14 @@ record Errand(
     /** Returns a text from its JSON body. What is wrong with a body is for the node that answers to say. */
     @Nullable
     String text(String key) {
+        return value(key).textValue();
+    }
+
+    JsonNode value(String key) {
         try {
-            return JsonRoute.JSON.readTree(body).path(key).textValue();
+            return JsonRoute.JSON.readTree(body).path(key);
         } catch (IOException e) {
-            return null;
+            return JsonRoute.JSON.missingNode();
         }
     }
 }

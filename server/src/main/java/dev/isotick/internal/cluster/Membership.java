@@ -1,9 +1,11 @@
 package dev.isotick.internal.cluster;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.isotick.game.Game;
 import dev.isotick.internal.archive.Manifest;
-import dev.isotick.internal.bits.Hash;
 import dev.isotick.internal.config.RandomIds;
+import dev.isotick.internal.http.JsonRoute;
+import dev.isotick.internal.http.LobbyApi;
 import dev.isotick.internal.relay.RelayRoom;
 import dev.isotick.internal.relay.RelayRooms;
 import dev.isotick.internal.rooms.LiveRoom;
@@ -99,6 +101,13 @@ public final class Membership implements AutoCloseable {
 
     boolean isSelf(Card other) {
         return other.id().equals(storage.node);
+    }
+
+    /** Returns this node's public rooms, as its lobby gives them. */
+    JsonNode listed() {
+        return JsonRoute.JSON
+                .createArrayNode()
+                .addAll(rooms.listed().stream().map(LobbyApi::describe).toList());
     }
 
     boolean runs(String room) {
@@ -201,6 +210,6 @@ public final class Membership implements AutoCloseable {
     }
 
     private static String fingerprint(Game game) {
-        return Hash.hex(game.rulebook().fingerprint());
+        return game.rulebook().fingerprintText();
     }
 }

@@ -63,9 +63,6 @@ final class Placement {
     }
 
     private Stream<Card> offering(String game, @Nullable String fingerprint) {
-        return cards.stream().filter(card -> {
-            Card.Offer offer = card.games().get(game);
-            return offer != null && (fingerprint == null || offer.fingerprint().equalsIgnoreCase(fingerprint));
-        });
+        return cards.stream().filter(card -> card.offers(game, fingerprint));
     }
 }

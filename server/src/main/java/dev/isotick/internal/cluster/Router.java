@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.isotick.internal.archive.Archive;
 import dev.isotick.internal.archive.Manifest;
 import dev.isotick.internal.archive.SavedRoom;
+import dev.isotick.internal.config.RoomCode;
 import dev.isotick.internal.guard.Refusal;
 import dev.isotick.internal.http.JsonRoute;
 import dev.isotick.internal.rooms.Rooms;
@@ -17,6 +18,7 @@ import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -64,6 +66,28 @@ final class Router {
             return toWhoeverHasIt(
                     others(), errand, errand.passedOn() ? errand.here() : refusing(Archive.storeIsDown()));
         }
+    }
+
+    /** Sends it to the node of the room that a code names. Only a whole one is in the directory. */
+    CompletableFuture<HttpHandler> toCode(RoomCode code, Errand errand) {
+        return code.isWhole() ? toRoom(code.text(), errand) : toWhoeverHasIt(others(), errand, errand.here());
+    }
+
+    /** Sends a quick-join to the node with the fullest room that has its options. The cards do not list those. */
+    CompletableFuture<HttpHandler> toOptions(Errand errand) {
+        Wanted wanted = new Wanted(errand);
+        if (errand.passedOn() || !wanted.hasOptions()) {
+            return toGame(errand, true);
+        }
+        return lobbyRound(errand).thenCompose(answers -> {
+            Map<Card, Integer> fullest = new HashMap<>(Map.of(members.own(), wanted.fullest(members.listed())));
+            answers.forEach((node, answer) -> fullest.put(node, wanted.fullest(parse(answer))));
+            return fullest.entrySet().stream()
+                    .filter(entry -> entry.getValue() >= 0 && wanted.canJoin(entry.getKey()))
+                    .max(Map.Entry.comparingByValue())
+                    .map(best -> to(best.getKey(), errand, refusing(Rooms.moving())))
+                    .orElseGet(() -> toGame(errand, true));
+        });
     }
 
     /** Sends it to the node that should open a room, or to the one where a player should look for a seat. */

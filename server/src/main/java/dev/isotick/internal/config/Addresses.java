@@ -45,6 +45,16 @@ public final class Addresses {
         }
     }
 
+    /** Reads the address of an author's page, and gives it a place for the room if it has none. */
+    static String invite(String text) {
+        String page = text.strip();
+        if (!page.matches("(?i)https?://[^/?#@\\s]+([/?][!-~&&[^#]]*)?")) {
+            throw new IllegalArgumentException(
+                    "must be an address like https://example.org/play/, with no # part, not '" + text + "'");
+        }
+        return page.contains("{room}") ? page : page + (page.contains("?") ? "&" : "?") + "room={room}";
+    }
+
     /** Returns an address's origin, as a browser would send it. */
     public static String origin(URI uri) {
         boolean usualPort =

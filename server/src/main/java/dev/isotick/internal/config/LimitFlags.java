@@ -75,6 +75,9 @@ public final class LimitFlags {
     public static final Flag<Integer> REPORT_SECONDS =
             Flag.number("report-seconds", 30, 1, 3600, "How long the game's report handler may take.");
 
+    public static final Flag<Integer> ROUTE_SECONDS =
+            Flag.number("route-seconds", 10, 1, 600, "How long one of the game's own routes may take.");
+
     static final List<Flag<?>> ALL = List.of(
             ROOMS,
             CONNECTIONS,
@@ -95,7 +98,8 @@ public final class LimitFlags {
             NAME_LENGTH,
             HANDSHAKE_SECONDS,
             ADMIT_SECONDS,
-            REPORT_SECONDS);
+            REPORT_SECONDS,
+            ROUTE_SECONDS);
 
     private LimitFlags() {}
 

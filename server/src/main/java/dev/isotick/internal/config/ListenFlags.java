@@ -20,6 +20,12 @@ public final class ListenFlags {
     public static final Flag<URI> ALLOW_ORIGIN = Flag.of(
                     "allow-origin", "ORIGIN", null, "Another site whose pages may join.", Addresses::web)
             .repeated();
+    public static final Flag<String> INVITE_URL = Flag.of(
+            "invite-url",
+            "URL",
+            null,
+            "Your own page, for invite links to lead to. It may hold {game} and {room}.",
+            Addresses::invite);
     public static final Flag<Network> TRUSTED_PROXY = Flag.of(
                     "trusted-proxy",
                     "ADDRESS",
@@ -41,7 +47,7 @@ public final class ListenFlags {
             });
 
     static final List<Flag<?>> ALL =
-            List.of(HOST, PORT, PUBLIC_URL, NODE_URL, ALLOW_ORIGIN, TRUSTED_PROXY, ADMIN_TOKEN);
+            List.of(HOST, PORT, PUBLIC_URL, NODE_URL, ALLOW_ORIGIN, INVITE_URL, TRUSTED_PROXY, ADMIN_TOKEN);
 
     private ListenFlags() {}
 }

@@ -4,6 +4,8 @@ import java.security.SecureRandom;
 
 /** Names that must not be guessed. */
 public final class RandomIds {
+    static final int ROOM_LENGTH = 10;
+
     private static final SecureRandom RANDOM = new SecureRandom();
 
     /** No i, l, o or u, which get misread. */
@@ -13,7 +15,7 @@ public final class RandomIds {
 
     /** Returns 50 random bits. A private room's id is all that keeps it private. */
     public static String room() {
-        return text(10);
+        return text(ROOM_LENGTH);
     }
 
     /** Returns 130 random bits. */

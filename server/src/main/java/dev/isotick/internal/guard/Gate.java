@@ -57,7 +57,8 @@ public final class Gate {
             throw new Refusal(
                     403,
                     "origin-not-allowed",
-                    "This page's site may not use this server. Its operator can allow it with --allow-origin.");
+                    "This page's site may not use this server. Its operator can allow it with --allow-origin"
+                            + (origin.matches("https?://[\\w.:\\[\\]-]{1,200}") ? " " + origin : "."));
         }
     }
 

@@ -24,6 +24,10 @@ public final class Refusal extends Exception {
         return new Refusal(404, "unknown-room", "That room has closed, or never was.");
     }
 
+    public static Refusal unknownCode() {
+        return new Refusal(404, "unknown-code", "No room has that code. It may have closed.");
+    }
+
     public static Refusal roomFull() {
         return new Refusal(409, "room-full", "That room is full.");
     }

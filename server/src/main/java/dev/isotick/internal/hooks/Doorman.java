@@ -9,8 +9,6 @@ import dev.isotick.internal.guard.Refusal;
 import dev.isotick.session.Arrival;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -45,7 +43,7 @@ public final class Doorman implements AutoCloseable {
         if (cause instanceof DeniedException) {
             return new Refusal(403, "denied", String.valueOf(cause.getMessage()));
         }
-        if (cause instanceof TimeoutException || cause instanceof RejectedExecutionException) {
+        if (Errands.ranOutOfTime(cause)) {
             return new Refusal(503, "admit-slow", "The server could not check your account in time. Try again.");
         }
         LOG.error("the admit handler failed", cause);

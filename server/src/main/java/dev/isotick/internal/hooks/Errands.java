@@ -50,6 +50,11 @@ public final class Errands implements AutoCloseable {
         }
     }
 
+    /** Returns whether a call failed for want of time or of a thread, and not by any fault of its own. */
+    public static boolean ranOutOfTime(Throwable cause) {
+        return cause instanceof TimeoutException || cause instanceof RejectedExecutionException;
+    }
+
     /** Returns what made a future fail. */
     public static Throwable cause(Throwable failure) {
         return failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;

@@ -3,6 +3,7 @@ package dev.isotick.internal.hooks;
 import dev.isotick.host.Admission;
 import dev.isotick.host.ResultHandler;
 import dev.isotick.session.Host;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -10,10 +11,11 @@ import org.jspecify.annotations.Nullable;
 public record Hooks(
         Consumer<Host> onRoom,
         @Nullable Admission admission,
-        @Nullable ResultHandler results) {
+        @Nullable ResultHandler results,
+        List<OwnRoute> routes) {
     public static final Hooks NONE = onRoom(host -> {});
 
     public static Hooks onRoom(Consumer<Host> onRoom) {
-        return new Hooks(onRoom, null, null);
+        return new Hooks(onRoom, null, null, List.of());
     }
 }

@@ -35,6 +35,11 @@ public interface JsonRoute {
         Object answer(T awaited) throws Refusal;
     }
 
+    /** An answer that is not JSON, and sends itself. */
+    interface Raw {
+        void send(HttpServerExchange exchange);
+    }
+
     /** An answer that waits for something, with no thread held meanwhile. That may fail with a {@link Refusal}. */
     record Later<T>(CompletableFuture<T> awaited, Rest<T> rest) {
         private Object finish() throws Refusal {
@@ -73,7 +78,10 @@ public interface JsonRoute {
     }
 
     static void refuse(HttpServerExchange exchange, Refusal refusal) {
-        Terms.of(exchange).refusals().note(refusal, exchange.getSourceAddress().getAddress());
+        Terms.of(exchange)
+                .gate()
+                .refusals
+                .note(refusal, exchange.getSourceAddress().getAddress());
         if (refusal.retrySeconds() > 0) {
             exchange.getResponseHeaders().put(Headers.RETRY_AFTER, refusal.retrySeconds());
         }
@@ -106,6 +114,10 @@ public interface JsonRoute {
                         () -> later.awaited.whenCompleteAsync(
                                 (value, failure) -> Connectors.executeRootHandler(goOn, exchange),
                                 exchange.getConnection().getWorker()));
+                return;
+            }
+            if (answer instanceof Raw raw) {
+                raw.send(exchange);
                 return;
             }
             UnaryOperator<JsonNode> amend = exchange.getAttachment(AMEND);

@@ -11,6 +11,7 @@ import io.undertow.util.Headers;
 import java.net.URI;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -44,9 +45,15 @@ final class Links {
 
     /** Adds a room's invite link to a reply, and whether it would lead a friend to their own machine instead. */
     ObjectNode invite(HttpServerExchange exchange, String room, ObjectNode reply) throws Refusal {
-        String base =
-                inviteBase(opened(exchange), exchange.getDestinationAddress().getPort());
-        return reply.put("invite", base + "?room=" + room).put("inviteIsLocal", isLocal(base));
+        Optional<String> elsewhere = config.find(ListenFlags.INVITE_URL);
+        String link = (elsewhere.isPresent()
+                        ? elsewhere.get()
+                        : inviteBase(
+                                        opened(exchange),
+                                        exchange.getDestinationAddress().getPort()) + "?room={room}")
+                .replace("{room}", room)
+                .replace("{game}", reply.path("game").asText());
+        return reply.put("invite", link).put("inviteIsLocal", elsewhere.isEmpty() && isLocal(link));
     }
 
     /** Someone who opened the server as localhost still gets a link that a friend can use, if there is one. */

@@ -3,9 +3,9 @@ package dev.isotick.internal.http;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.isotick.game.Game;
 import dev.isotick.host.JoinRequest;
-import dev.isotick.internal.bits.Hash;
 import dev.isotick.internal.config.Config;
 import dev.isotick.internal.config.LimitFlags;
+import dev.isotick.internal.config.RoomCode;
 import dev.isotick.internal.guard.Refusal;
 import dev.isotick.internal.hooks.Doorman;
 import dev.isotick.internal.room.Names;
@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** {@code /api}: games, rooms, and the first step of joining. */
-final class LobbyApi {
+public final class LobbyApi {
     private final Rooms rooms;
     private final Pages pages;
     private final Links links;
@@ -52,7 +52,7 @@ final class LobbyApi {
                                 .put("title", game.title())
                                 .put("description", game.description())
                                 .put("cover", pages.cover(game))
-                                .put("fingerprint", fingerprint(game))));
+                                .put("fingerprint", game.rulebook().fingerprintText())));
         return Stream.concat(simulated, Stream.of(relay.game())).toList();
     }
 
@@ -104,7 +104,7 @@ final class LobbyApi {
         return new JsonRoute.Later<>(doorman.admit(request), arrival -> {
             Rooms.Booking booking = room != null
                     ? new Rooms.Booking(room, room.admit(arrival))
-                    : rooms.bookAny(game, options, arrival, request.spectating());
+                    : rooms.bookAny(game, options, arrival, request.spectating(), Terms.newRoom(exchange));
             return admit(exchange, booking.room(), booking.pass());
         });
     }
@@ -123,6 +123,7 @@ final class LobbyApi {
         ObjectNode seat = JsonRoute.JSON
                 .createObjectNode()
                 .put("room", room.id())
+                .put("code", RoomCode.of(room.id(), room.listed()))
                 .put("game", room.game().id())
                 .put("sync", room.settings().sync().id())
                 .put("url", links.socket(exchange, room.id()))
@@ -135,21 +136,19 @@ final class LobbyApi {
     /** Refuses a client with other rules before anything is kept for it. */
     private static void checkFingerprint(Game game, Body body) throws Refusal {
         Optional<String> offered = body.text("fingerprint");
-        if (offered.isPresent() && !offered.get().equalsIgnoreCase(fingerprint(game))) {
+        if (offered.isPresent()
+                && !offered.get().equalsIgnoreCase(game.rulebook().fingerprintText())) {
             throw new Refusal(409, CloseReason.OTHER_VERSION.id(), CloseReason.OTHER_VERSION.words());
         }
     }
 
-    private static String fingerprint(Game game) {
-        return Hash.hex(game.rulebook().fingerprint());
-    }
-
-    private static ObjectNode describe(LiveRoom room) {
+    public static ObjectNode describe(LiveRoom room) {
         return RoomRequest.describe(
                 room.settings(),
                 JsonRoute.JSON
                         .createObjectNode()
                         .put("id", room.id())
+                        .put("code", RoomCode.of(room.id(), room.listed()))
                         .put("game", room.game().id())
                         .put("title", room.game().title())
                         .put("players", room.seatsTaken())

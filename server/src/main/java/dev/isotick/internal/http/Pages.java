@@ -26,16 +26,30 @@ final class Pages implements HttpHandler {
         this.rooms = rooms;
         lobby = templates.page("lobby.html", "", "Isotick", "static/lobby.js");
         for (Game game : rooms.games()) {
-            SortedMap<String, byte[]> files = GameFiles.folder(game);
-            if (!files.containsKey(GameFiles.BUNDLE)) {
-                throw Assets.missing("games/" + game.id() + "/" + GameFiles.BUNDLE);
-            }
+            SortedMap<String, byte[]> files = folder(game);
             String folder = assets.publishFolder(files);
-            gamePages.put(game.id(), templates.pageRunning("play.html", "", game.title(), folder + GameFiles.BUNDLE));
+            gamePages.put(
+                    game.id(),
+                    templates.pageRunning(
+                            "play.html", "", game.title(), folder + GameFiles.BUNDLE, folder + entry(files)));
             if (files.containsKey("cover.jpg")) {
                 covers.put(game.id(), folder + "cover.jpg");
             }
         }
+    }
+
+    /** Returns a game's files, which must include its bundle. */
+    static SortedMap<String, byte[]> folder(Game game) throws IOException {
+        SortedMap<String, byte[]> files = GameFiles.folder(game);
+        if (!files.containsKey(GameFiles.BUNDLE)) {
+            throw Assets.missing("games/" + game.id() + "/" + GameFiles.BUNDLE);
+        }
+        return files;
+    }
+
+    /** Returns which of them its page starts with. */
+    static String entry(SortedMap<String, byte[]> files) {
+        return files.containsKey(GameFiles.VIEW) ? GameFiles.VIEW : GameFiles.BUNDLE;
     }
 
     /** Returns the address of a game's picture, if it has one. */

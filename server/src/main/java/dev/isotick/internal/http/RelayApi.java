@@ -1,6 +1,7 @@
 package dev.isotick.internal.http;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.isotick.internal.config.RoomCode;
 import dev.isotick.internal.guard.Refusal;
 import dev.isotick.internal.relay.RelayRoom;
 import dev.isotick.internal.relay.RelayRooms;
@@ -63,7 +64,7 @@ final class RelayApi {
             RelayRoom room = rooms.find(wanted.get()).orElseThrow(Refusal::unknownRoom);
             booking = new RelayRooms.Booking(room, room.book(name));
         } else {
-            booking = rooms.bookAny(name);
+            booking = rooms.bookAny(name, Terms.newRoom(exchange));
         }
         return admit(exchange, booking.room(), booking.pass());
     }
@@ -112,6 +113,7 @@ final class RelayApi {
         return JsonRoute.JSON
                 .createObjectNode()
                 .put(idKey, room.id())
+                .put("code", RoomCode.of(room.id(), room.listed()))
                 .put("game", RelayRooms.GAME)
                 .put("sync", RelayRooms.GAME)
                 .put("page", false);

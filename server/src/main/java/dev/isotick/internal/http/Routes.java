@@ -25,11 +25,13 @@ public final class Routes implements HttpHandler {
     private static final HttpString NO_SNIFF = new HttpString("X-Content-Type-Options");
     private static final HttpString ALLOW_ORIGIN = new HttpString("Access-Control-Allow-Origin");
     private static final HttpString ALLOW_HEADERS = new HttpString("Access-Control-Allow-Headers");
+    private static final HttpString ALLOW_METHODS = new HttpString("Access-Control-Allow-Methods");
+    private static final HttpString PREFLIGHT_SECONDS = new HttpString("Access-Control-Max-Age");
 
     public final Templates templates;
     public final AdminToken adminToken;
 
-    private final RoutingHandler routes = new RoutingHandler();
+    private final RoutingHandler routes = new RoutingHandler(false);
     private final Gate gate;
     private final Proxies proxies;
     private final Terms terms;
@@ -41,10 +43,11 @@ public final class Routes implements HttpHandler {
         this.detour = detour;
         this.gate = gate;
         proxies = new Proxies(config);
-        terms = new Terms(config.get(LimitFlags.BODY_BYTES), config.get(LimitFlags.HANDSHAKE_SECONDS), gate.refusals);
+        adminToken = new AdminToken(config.adminToken());
+        terms = new Terms(
+                config.get(LimitFlags.BODY_BYTES), config.get(LimitFlags.HANDSHAKE_SECONDS), gate, adminToken);
         Links links = new Links(config, Addresses::ofThisMachine);
         templates = new Templates(assets, new PagePolicy(config, links, doors));
-        adminToken = new AdminToken(config.adminToken());
         Pages pages = new Pages(rooms, assets, templates);
         RelayApi relay = new RelayApi(relays, links);
         LobbyApi lobby = new LobbyApi(config, rooms, pages, links, relay, doors, doorman);
@@ -64,6 +67,7 @@ public final class Routes implements HttpHandler {
                 })));
         get("/api/games", JsonRoute.of(lobby::games));
         get("/api/rooms", JsonRoute.of(lobby::rooms));
+        add(Methods.GET, "/api/codes/{code}", new CodeRoute(rooms, relays), Rate.REQUESTS, Rate.JOINS);
         add(Methods.POST, "/api/rooms", JsonRoute.of(lobby::create), Rate.REQUESTS, Rate.NEW_ROOMS);
         add(Methods.POST, "/api/join", ifThereIsSpace(JsonRoute.of(lobby::join)), Rate.REQUESTS, Rate.JOINS);
 
@@ -84,6 +88,14 @@ public final class Routes implements HttpHandler {
         add(Methods.POST, path, handler, Rate.REQUESTS);
     }
 
+    void add(String method, String path, HttpHandler handler) {
+        if (method.equals(Methods.GET_STRING)) {
+            get(path, handler);
+        } else {
+            add(Methods.fromString(method), path, handler, Rate.REQUESTS);
+        }
+    }
+
     /** Returns a hash of all the files that pages name. Nodes with the same one can serve each other's pages. */
     public String build() {
         return assets.hash();
@@ -97,13 +109,18 @@ public final class Routes implements HttpHandler {
         exchange.getResponseHeaders().put(NO_SNIFF, "nosniff").add(Headers.VARY, "Origin");
         try {
             String origin = exchange.getRequestHeaders().getFirst(Headers.ORIGIN);
-            gate.checkOrigin(origin, exchange.getRequestHeaders().getFirst(Headers.HOST));
+            // A page that is refused must be able to read why. Nothing but the refusal ever reaches it.
             if (origin != null) {
-                exchange.getResponseHeaders().put(ALLOW_ORIGIN, origin).put(ALLOW_HEADERS, "Content-Type");
+                exchange.getResponseHeaders().put(ALLOW_ORIGIN, origin);
             }
             if (exchange.getRequestMethod().equals(Methods.OPTIONS)) {
-                exchange.setStatusCode(StatusCodes.NO_CONTENT);
+                exchange.setStatusCode(StatusCodes.NO_CONTENT)
+                        .getResponseHeaders()
+                        .put(ALLOW_HEADERS, "Content-Type, Authorization")
+                        .put(ALLOW_METHODS, "GET, POST, PUT, PATCH, DELETE")
+                        .put(PREFLIGHT_SECONDS, 3600);
             } else {
+                gate.checkOrigin(origin, exchange.getRequestHeaders().getFirst(Headers.HOST));
                 routes.handleRequest(exchange);
             }
         } catch (Refusal refusal) {
@@ -111,14 +128,11 @@ public final class Routes implements HttpHandler {
         }
     }
 
-    /** The operator is not counted, and so can look into a server that their own network is flooding. */
     private void add(HttpString method, String path, HttpHandler local, Rate... rates) {
         HttpHandler handler = detour.around(path, local);
         routes.add(method, path, exchange -> {
-            if (!adminToken.isShown(exchange)) {
-                for (Rate rate : rates) {
-                    gate.count(rate, exchange.getSourceAddress().getAddress());
-                }
+            for (Rate rate : rates) {
+                terms.count(rate, exchange);
             }
             handler.handleRequest(exchange);
         });

@@ -2,6 +2,7 @@ package dev.isotick.internal.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.isotick.internal.resources.GameFiles;
 import io.undertow.server.HttpHandler;
 import java.io.IOException;
 import java.util.regex.Matcher;
@@ -10,6 +11,11 @@ import java.util.regex.Pattern;
 /** Makes pages from the HTML in {@code isotick/static}. In it, <code>{{NAME}}</code> is the address of that file. */
 public final class Templates {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{([a-z0-9.-]+)}}");
+
+    /** Gives the address of a file that a page names. */
+    interface Linker {
+        String address(String name) throws IOException;
+    }
 
     private final Assets assets;
 
@@ -27,30 +33,48 @@ public final class Templates {
      * @param root the way from the page's address back to the server's, such as {@code ../}
      */
     public HttpHandler page(String template, String root, String title, String bundle) throws IOException {
-        return pageRunning(template, root, title, assets.publishBundle(bundle));
+        String script = assets.publishBundle(bundle);
+        return pageRunning(template, root, title, script, script);
     }
 
-    /** Does the same for a script that is published already, given its address. */
-    HttpHandler pageRunning(String template, String root, String title, String script) throws IOException {
-        Matcher names = PLACEHOLDER.matcher(new String(Assets.read("static/" + template), UTF_8));
-        StringBuilder html = new StringBuilder();
-        while (names.find()) {
-            String name = names.group(1);
-            String value = switch (name) {
-                case "title" -> title.replace("&", "&amp;").replace("<", "&lt;");
-                case "bundle.js" -> root + script;
-                case "start.js" ->
-                    root
-                            + assets.publish(
-                                    name, ("import {main} from '../../" + script + "';\nmain([]);\n").getBytes(UTF_8));
-                default -> root + assets.publish(name, Assets.read("static/" + name));
-            };
-            names.appendReplacement(html, Matcher.quoteReplacement(value));
-        }
-        Asset page = new Asset(template, names.appendTail(html).toString().getBytes(UTF_8));
+    /** Does the same for a bundle that is published already, given its address and that of the script to start with. */
+    HttpHandler pageRunning(String template, String root, String title, String bundle, String entry)
+            throws IOException {
+        String html = fill(
+                template,
+                title,
+                name -> root
+                        + switch (name) {
+                            case "bundle.js" -> bundle;
+                            case "start.js" -> assets.publish(name, starter("../../" + entry));
+                            default -> assets.publish(name, Assets.read("static/" + name));
+                        });
+        Asset page = new Asset(template, html.getBytes(UTF_8));
         return exchange -> {
             policy.apply(exchange);
             page.send(exchange, "no-cache");
         };
+    }
+
+    static String fill(String template, String title, Linker linker) throws IOException {
+        Matcher names = PLACEHOLDER.matcher(new String(Assets.read("static/" + template), UTF_8));
+        StringBuilder html = new StringBuilder();
+        while (names.find()) {
+            String value = names.group(1).equals("title") ? escaped(title) : linker.address(names.group(1));
+            names.appendReplacement(html, Matcher.quoteReplacement(value));
+        }
+        return names.appendTail(html).toString();
+    }
+
+    /** Returns a module that runs a script. A view runs as it is imported, and a bundle when its main is called. */
+    static byte[] starter(String script) {
+        return (script.endsWith("/" + GameFiles.VIEW)
+                        ? "import '" + script + "';\n"
+                        : "import {main} from '" + script + "';\nmain([]);\n")
+                .getBytes(UTF_8);
+    }
+
+    static String escaped(String text) {
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace("\"", "&quot;");
     }
 }

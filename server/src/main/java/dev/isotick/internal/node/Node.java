@@ -18,6 +18,7 @@ import dev.isotick.internal.hooks.Hooks;
 import dev.isotick.internal.hooks.Reporter;
 import dev.isotick.internal.http.Detour;
 import dev.isotick.internal.http.JsonRoute;
+import dev.isotick.internal.http.OwnRoutes;
 import dev.isotick.internal.http.Routes;
 import dev.isotick.internal.listen.Listeners;
 import dev.isotick.internal.recordings.RecordingRoutes;
@@ -85,6 +86,7 @@ public final class Node implements AutoCloseable {
             RecordingRoutes.mount(config, routes, rooms);
             routes.post("/admin/api/drain", routes.adminToken.guard(JsonRoute.of(drain)));
             Viewer.mount(routes);
+            parts.push(new OwnRoutes(config, routes, hooks.routes()));
             if (archive != null && membership == null) {
                 parts.push(new Salvage(archive, this::takeUp));
             }

@@ -112,7 +112,7 @@ public final class RelayRooms {
     }
 
     /** Books the fullest listed room that has a seat, or a new one. One at a time, so that two visitors meet. */
-    public synchronized Booking bookAny(String name) throws Refusal {
+    public synchronized Booking bookAny(String name, Rooms.Toll toll) throws Refusal {
         simulated.checkOpen();
         for (RelayRoom room : listed()) {
             Optional<RelayRoom.Pass> pass = room.reserve(name);
@@ -120,6 +120,7 @@ public final class RelayRooms {
                 return new Booking(room, pass.get());
             }
         }
+        toll.pay();
         RelayRoom room = create(USUAL_SEATS, true);
         return new Booking(room, room.book(name));
     }

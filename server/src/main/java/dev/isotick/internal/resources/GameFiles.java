@@ -23,6 +23,9 @@ public final class GameFiles {
     /** The game's page, compiled. A page fetches every other file of the folder from beside it. */
     public static final String BUNDLE = "game.js";
 
+    /** A view in JavaScript, which the page runs in the bundle's place if there is one. */
+    public static final String VIEW = "view.js";
+
     private GameFiles() {}
 
     /** Gives a game the assets that it declares, unless it has them, or throws with the name of the one at fault. */

@@ -44,6 +44,11 @@ public final class Rooms {
     /** A place that is being kept. */
     public record Booking(LiveRoom room, Pass pass) {}
 
+    /** What must be paid before a join may open a room. */
+    public interface Toll {
+        void pay() throws Refusal;
+    }
+
     private final Map<String, Game> games = new LinkedHashMap<>();
     private final Map<String, Object> matchmakers = new HashMap<>();
     private final Map<String, LiveRoom> rooms = new ConcurrentHashMap<>();
@@ -254,7 +259,8 @@ public final class Rooms {
     }
 
     /** Books the fullest listed room that has these options and a place, or a new one. One at a time, so that two visitors meet. */
-    public Booking bookAny(Game game, Map<String, String> options, Arrival arrival, boolean spectating) throws Refusal {
+    public Booking bookAny(Game game, Map<String, String> options, Arrival arrival, boolean spectating, Toll toll)
+            throws Refusal {
         // Strangers would keep a draining node's rooms going.
         checkOpen();
         synchronized (Objects.requireNonNull(matchmakers.get(game.id()))) {
@@ -270,6 +276,7 @@ public final class Rooms {
                     }
                 }
             }
+            toll.pay();
             LiveRoom room = create(game, game.settings(), options, true);
             return new Booking(room, room.admit(arrival));
         }

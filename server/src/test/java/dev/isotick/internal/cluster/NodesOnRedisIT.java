@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.isotick.game.Game;
-import dev.isotick.internal.bits.Hash;
+import dev.isotick.internal.hooks.Quiz;
 import dev.isotick.internal.http.Dots;
 import dev.isotick.internal.http.TestNode;
 import dev.isotick.internal.recording.Playback;
@@ -78,6 +78,37 @@ class NodesOnRedisIT {
                 .containsExactly(first, second);
         assertThat(other.get("/?room=" + first).status()).isEqualTo(200);
         other.post("/api/join", "{'room':'nosuchroom'}").isRefusal(404, "unknown-room", "closed");
+    }
+
+    @Test
+    void anyNodeKnowsEveryCodeAndFindsTheRoomWithTheOptionsAskedFor() {
+        TestNode a = node(new Quiz());
+        node(new Quiz());
+        List<JsonNode> rooms = Stream.of("{'rounds':5}", "{'topic':'STARS'}", "{'rounds':7},'private':true")
+                .map(options -> a.post("/api/rooms", "{'game':'dots','options':" + options + "}")
+                        .ok())
+                .toList();
+        assertThat(holderOf(rooms.get(0).get("id").asText()))
+                .isNotSameAs(holderOf(rooms.get(1).get("id").asText()));
+
+        for (TestNode asked : nodes) {
+            for (JsonNode room : rooms) {
+                assertThat(asked.get("/api/codes/" + room.get("code").asText())
+                                .ok()
+                                .get("room"))
+                        .isEqualTo(room.get("id"));
+            }
+            asked.get("/api/codes/" + rooms.get(2).get("code").asText().substring(0, 5))
+                    .isRefusal(404, "unknown-code", "No room");
+            assertThat(asked.post("/api/join", "{'game':'dots','options':{'rounds':5}}")
+                            .ok()
+                            .get("room"))
+                    .isEqualTo(rooms.get(0).get("id"));
+            assertThat(asked.post("/api/join", "{'game':'dots','options':{'topic':'stars'}}")
+                            .ok()
+                            .get("room"))
+                    .isEqualTo(rooms.get(1).get("id"));
+        }
     }
 
     @Test
@@ -297,8 +328,7 @@ class NodesOnRedisIT {
 
     private static TestNode.Reply quickJoin(TestNode node, Game as) {
         return node.post(
-                "/api/join",
-                "{'game':'dots','fingerprint':'" + Hash.hex(as.rulebook().fingerprint()) + "'}");
+                "/api/join", "{'game':'dots','fingerprint':'" + as.rulebook().fingerprintText() + "'}");
     }
 
     private static Client play(TestNode driver, JsonNode seat) throws Exception {

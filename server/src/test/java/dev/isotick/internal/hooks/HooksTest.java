@@ -6,7 +6,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
+import com.nimbusds.jose.crypto.ECDSASigner;
 import com.nimbusds.jose.crypto.MACSigner;
+import com.nimbusds.jose.jwk.Curve;
+import com.nimbusds.jose.jwk.ECKey;
+import com.nimbusds.jose.jwk.JWKSet;
+import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.PlainJWT;
 import com.nimbusds.jwt.SignedJWT;
@@ -14,6 +19,7 @@ import dev.isotick.host.Admission;
 import dev.isotick.host.DeniedException;
 import dev.isotick.host.JoinRequest;
 import dev.isotick.host.Jwt;
+import dev.isotick.host.Reply;
 import dev.isotick.host.Result;
 import dev.isotick.host.ResultHandler;
 import dev.isotick.internal.archive.PendingReport;
@@ -133,6 +139,38 @@ class HooksTest {
     }
 
     @Test
+    void aProvidersTokenIsCheckedAgainstTheKeysThatItPublishes() throws Exception {
+        ECKey key = new ECKeyGenerator(Curve.P_256).keyID("one").generate();
+        ECKey another = new ECKeyGenerator(Curve.P_256).keyID("one").generate();
+        OwnRoute keys =
+                new OwnRoute("GET", "/.well-known/jwks.json", request -> Reply.json(new JWKSet(key).toJSONObject()));
+        try (TestNode provider = new TestNode(Map.of(), null, null, List.of(keys), new Quiz())) {
+            provider.get("/.well-known/jwks.json").ok();
+            start(Jwt.withKeysAt(provider.url.resolve(".well-known/jwks.json"), "quiz"), null);
+
+            join("'credential':'" + sign(claims(), key) + "'").ok();
+            for (String bad :
+                    List.of(sign(claims(), another), sign(claims().audience("chess"), key), sign(claims(), SECRET))) {
+                join("'credential':'" + bad + "'").isRefusal(403, "denied", "Sign in again");
+            }
+        }
+    }
+
+    @Test
+    void twoAtOneKeyboardAreOneAccountAndItsGuest() throws Exception {
+        start(request -> request.arrival().account(request.header("Cookie")), null);
+        join("'players':3").isRefusal(400, "bad-request", "'players' must be a whole number from 1 to 2");
+
+        Client couch = play(server.post("/api/join", "{'game':'dots','name':'Ada','players':2}", "Cookie", "ada")
+                .ok());
+
+        assertThat(couch.seats()).containsExactly(0, 1);
+        assertThat(couch.world().players())
+                .extracting(player -> player.name() + "/" + player.account())
+                .containsExactly("Ada/ada", "Ada 2/");
+    }
+
+    @Test
     void aHandlerThatThrowsOrHangsGetsTheSameReportAgain() throws Exception {
         start(this::levelSeven, result -> {
             results.add(result);
@@ -232,6 +270,13 @@ class HooksTest {
                 .claim("name", "Ada")
                 .audience("quiz")
                 .expirationTime(Date.from(Instant.now().plusSeconds(3600)));
+    }
+
+    private static String sign(JWTClaimsSet.Builder claims, ECKey key) throws JOSEException {
+        SignedJWT token = new SignedJWT(
+                new JWSHeader.Builder(JWSAlgorithm.ES256).keyID(key.getKeyID()).build(), claims.build());
+        token.sign(new ECDSASigner(key));
+        return token.serialize();
     }
 
     private static String sign(JWTClaimsSet.Builder claims, String secret) throws JOSEException {

@@ -10,7 +10,7 @@ import dev.isotick.world.IntField;
 import dev.isotick.world.TextField;
 
 /** A game with one of each door. */
-final class Quiz extends Game {
+public final class Quiz extends Game {
     enum Topic {
         MAPS,
         STARS
@@ -24,8 +24,9 @@ final class Quiz extends Game {
     final Action win = action("win");
     final Report result = report("result", winner, level);
 
-    Quiz() {
+    public Quiz() {
         super("dots");
+        setPlayersPerConnection(2);
         enableAccounts();
         setDefaults(Settings.builder().set(Setting.TIMEOUT_MS, 600_000));
         onAction(lock, (world, sender, data) -> world.setLocked(true));

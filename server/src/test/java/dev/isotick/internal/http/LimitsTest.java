@@ -57,6 +57,18 @@ class LimitsTest {
     }
 
     @Test
+    void aQuickJoinThatOpensARoomCountsAsANewRoom() {
+        serve("max-new-rooms-per-minute", "1");
+        for (int seat = 0; seat < 4; seat++) {
+            server.post("/api/join", DOTS).ok();
+        }
+
+        server.post("/api/join", DOTS).isRefusal(429, "too-many-new-rooms", "Try again");
+        server.post("/api/join", "{'game':'relay'}").isRefusal(429, "too-many-new-rooms", "Try again");
+        assertThat(server.get("/api/rooms").ok()).hasSize(1);
+    }
+
+    @Test
     void resumesAndSocketsHaveALimitOfTheirOwn() {
         serve("max-resumes-per-minute", "1");
         String room = server.openRoom("dots");

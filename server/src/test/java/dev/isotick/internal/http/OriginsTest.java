@@ -57,6 +57,19 @@ class OriginsTest {
 
         assertThat(reply.status()).isEqualTo(204);
         assertThat(reply.header("Access-Control-Allow-Origin")).isEqualTo(TestNode.FRIENDLY_ORIGIN);
-        assertThat(reply.header("Access-Control-Allow-Headers")).isEqualTo("Content-Type");
+        assertThat(reply.header("Access-Control-Allow-Headers")).isEqualTo("Content-Type, Authorization");
+    }
+
+    @Test
+    void aSiteThatIsNotAllowedCanReadWhyAndNothingElse() {
+        String other = "https://other.example";
+        assertThat(server.send("OPTIONS", "/api/join", HttpRequest.BodyPublishers.noBody(), "Origin", other)
+                        .status())
+                .isEqualTo(204);
+        for (String route : List.of("/", "/api/games", "/healthz", "/api/codes/00000", "/nothing")) {
+            TestNode.Reply reply = server.get(route, "Origin", other);
+            reply.isRefusal(403, "origin-not-allowed", "--allow-origin " + other);
+            assertThat(reply.header("Access-Control-Allow-Origin")).isEqualTo(other);
+        }
     }
 }

@@ -12,6 +12,7 @@ import dev.isotick.internal.bots.LobbyClient;
 import dev.isotick.internal.config.Config;
 import dev.isotick.internal.config.RandomIds;
 import dev.isotick.internal.hooks.Hooks;
+import dev.isotick.internal.hooks.OwnRoute;
 import dev.isotick.internal.node.Node;
 import dev.isotick.internal.timeline.ChecksumLog;
 import dev.isotick.session.Client;
@@ -97,9 +98,19 @@ public final class TestNode implements AutoCloseable {
     }
 
     public TestNode(Map<String, String> flags, Admission admission, ResultHandler results, Game... served) {
+        this(flags, admission, results, List.of(), served);
+    }
+
+    public TestNode(
+            Map<String, String> flags,
+            Admission admission,
+            ResultHandler results,
+            List<OwnRoute> routes,
+            Game... served) {
         games = List.of(served);
         try {
-            node = Node.start(games, config(flags), new Hooks(hosts::add, admission, results), relayClockMs::get);
+            node = Node.start(
+                    games, config(flags), new Hooks(hosts::add, admission, results, routes), relayClockMs::get);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

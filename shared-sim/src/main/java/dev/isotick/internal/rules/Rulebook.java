@@ -140,6 +140,11 @@ public final class Rulebook {
         return hash(Hash.add(0, PROTOCOL_VERSION));
     }
 
+    /** Returns it as the routes write it. */
+    public String fingerprintText() {
+        return Hash.hex(fingerprint());
+    }
+
     /** Hashes the same, but for the protocol, which a recording does not depend on. */
     public int hash() {
         return hash(0);

@@ -1,10 +1,10 @@
 package dev.isotick.internal.browser;
 
-/** A room's invite link, and whether it works only on the machine that the server runs on. */
-public record Invite(String url, boolean local) {
+/** A room's invite link and code, and whether it works only on the machine that the server runs on. */
+public record Invite(String url, String code, boolean local) {
     /** Reads it from the server's reply about a room or a seat. */
     public static Invite of(Json reply) {
-        return new Invite(reply.text("invite"), reply.number("inviteIsLocal") != 0);
+        return new Invite(reply.text("invite"), reply.text("code"), reply.number("inviteIsLocal") != 0);
     }
 
     /** Returns what to say beside the link: the usual words, unless a friend could not use it. */

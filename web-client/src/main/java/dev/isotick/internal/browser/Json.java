@@ -52,6 +52,9 @@ public abstract class Json implements JSObject {
     @JSBody(params = "index", script = "return this[index];")
     public native Json at(int index);
 
+    @JSBody(script = "return Object.keys(this);")
+    public native String[] keys();
+
     @JSBody(script = "return this.length | 0;")
     public native int size();
 }

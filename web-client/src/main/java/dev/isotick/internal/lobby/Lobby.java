@@ -2,6 +2,7 @@ package dev.isotick.internal.lobby;
 
 import dev.isotick.internal.browser.Api;
 import dev.isotick.internal.browser.Browser;
+import dev.isotick.internal.browser.CodeBox;
 import dev.isotick.internal.browser.Invite;
 import dev.isotick.internal.browser.Json;
 import java.util.ArrayList;
@@ -33,6 +34,8 @@ public final class Lobby {
         Browser.on(name, "input", event -> keepName());
         if (Browser.parameter("room") != null) {
             say("That room has closed. Start a new match below.");
+        } else if (Browser.parameter("code") != null) {
+            CodeBox.find("", Objects.requireNonNull(Browser.parameter("code")), this::enter, this::failed);
         } else if (Browser.parameter("game") != null) {
             say("This server has no such game. These are the ones it has.");
         }
@@ -43,9 +46,14 @@ public final class Lobby {
                 play.click();
             }
         });
+        CodeBox.attach("", this::enter, this::failed);
         Api.get("api/games", this::showGames, this::failed);
         refreshRooms();
         Window.setInterval(this::refreshRooms, REFRESH_MS);
+    }
+
+    private void enter(Json found) {
+        Window.current().getLocation().assign("?room=" + found.text("room"));
     }
 
     private void keepName() {
@@ -73,6 +81,9 @@ public final class Lobby {
             link(choices, "button primary play", "Play", "?game=" + id);
             HTMLElement invite = Browser.append(choices, "button", "button", "Invite friends");
             link(choices, "button", "Play offline", "?game=" + id + "&offline");
+            for (int players = 2; players <= game.number("playersPerConnection"); players++) {
+                link(choices, "button", players + " on one keyboard", "?game=" + id + "&players=" + players);
+            }
             HTMLElement settings = Browser.append(body, "div", "", "");
             HTMLElement invitation = Browser.append(body, "div", "invitation", "");
             Consumer<Json> open =
@@ -99,8 +110,8 @@ public final class Lobby {
         box.setValue(invite.url());
         link(place, "button primary", "Enter the room", "?room=" + room.text("id"));
         String who = room.number("private") != 0
-                ? "Only people who have this link can join."
-                : "Anyone can join, and this link leads straight in.";
+                ? "Only people who have this link, or the code " + invite.code() + ", can join."
+                : "Anyone can join. This link leads straight in, as does the code " + invite.code() + ".";
         words.setTextContent((Browser.copy(box) ? "Copied. " : "") + invite.advice(who));
     }
 
@@ -117,7 +128,7 @@ public final class Lobby {
             Json room = rooms.at(i);
             if (room.number("players") > 0 && !room.text("page").equals("false")) {
                 lively.add(room);
-                summary.append(room.text("id")).append(room.text("players"));
+                summary.append(room.text("id")).append(room.text("players")).append(room.text("locked"));
             }
         }
         // Making the list again would take the keyboard's focus out of it.
@@ -130,16 +141,24 @@ public final class Lobby {
         for (Json room : lively) {
             HTMLElement row = Browser.append(Browser.element("rooms"), "li", "", "");
             Browser.append(row, "strong", "", room.text("title"));
-            Browser.append(
-                    row,
-                    "span",
-                    "",
-                    room.text("players") + " of " + room.text("seats") + " seats · " + room.text("sync"));
+            Browser.append(row, "span", "", describe(room));
             link(row, "button", "Watch", "?room=" + room.text("id") + "&spectate");
-            if (room.number("players") < room.number("seats")) {
+            if (room.number("players") < room.number("seats") && room.number("locked") == 0) {
                 link(row, "button", "Join", "?room=" + room.text("id"));
             }
         }
+    }
+
+    private static String describe(Json room) {
+        StringBuilder words =
+                new StringBuilder(room.text("players") + " of " + room.text("seats") + " seats · " + room.text("sync"));
+        for (String option : room.get("options").keys()) {
+            words.append(" · ")
+                    .append(option)
+                    .append(' ')
+                    .append(Browser.isolated(room.get("options").text(option)));
+        }
+        return words + (room.number("locked") != 0 ? " · under way" : "");
     }
 
     private void link(HTMLElement parent, String className, String label, String address) {

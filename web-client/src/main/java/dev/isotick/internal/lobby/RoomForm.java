@@ -2,8 +2,12 @@ package dev.isotick.internal.lobby;
 
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
 import org.teavm.jso.dom.html.HTMLSelectElement;
 
 /** The settings of a new room. It offers only what the game allows. */
@@ -17,6 +21,8 @@ final class RoomForm {
     private final HTMLSelectElement bots;
     private final HTMLSelectElement sends;
     private final HTMLSelectElement audience;
+    /** What reads each of the game's own options into a request. */
+    private final List<Consumer<Json>> options = new ArrayList<>();
 
     /** Takes the game's entry from the server, and what to do with a request for a room. */
     RoomForm(HTMLElement parent, Json game, Consumer<Json> open) {
@@ -25,6 +31,9 @@ final class RoomForm {
         Browser.append(details, "summary", "", "Set up a room");
         fields = Browser.append(details, "form", "", "");
 
+        for (int i = 0; i < game.get("options").size(); i++) {
+            offer(game.get("options").at(i));
+        }
         mode = select("Mode", "sync");
         for (int i = 0; i < game.get("modes").size(); i++) {
             option(mode, game.get("modes").text(String.valueOf(i)));
@@ -57,13 +66,42 @@ final class RoomForm {
     }
 
     private Json request() {
+        Json chosen = Json.object();
+        options.forEach(option -> option.accept(chosen));
         Json request = Json.object()
+                .put("options", chosen)
                 .text("game", game.text("id"))
                 .text("sync", mode.getValue())
                 .number("seats", number(seats))
                 .number("bots", number(bots))
                 .flag("private", audience.getSelectedIndex() == 0);
         return sends.getSelectedIndex() == 0 ? request : request.number("sendsPerSecond", number(sends));
+    }
+
+    private void offer(Json option) {
+        String name = option.text("name");
+        String label = Character.toUpperCase(name.charAt(0)) + name.substring(1).replace('-', ' ');
+        String type = option.text("type");
+        if (type.equals("choice") || type.equals("flag")) {
+            HTMLSelectElement select = select(label, "option." + name);
+            Json choices =
+                    type.equals("flag") ? Json.object().text("0", "false").text("1", "true") : option.get("choices");
+            for (String index : choices.keys()) {
+                option(select, choices.text(index).toLowerCase(Locale.ROOT));
+            }
+            select.setValue(option.text("default").toLowerCase(Locale.ROOT));
+            options.add(chosen -> chosen.text(name, select.getValue()));
+            return;
+        }
+        HTMLInputElement box =
+                (HTMLInputElement) Browser.append(Browser.append(fields, "label", "", label), "input", "", "");
+        box.setName("option." + name);
+        box.setType(type);
+        for (String bound : new String[] {"min", "max", "maxLength"}) {
+            box.setAttribute(bound, option.text(bound));
+        }
+        box.setValue(option.text("default"));
+        options.add(chosen -> chosen.text(name, box.getValue()));
     }
 
     private void offerBots(int wanted) {

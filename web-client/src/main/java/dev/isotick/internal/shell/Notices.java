@@ -15,13 +15,16 @@ final class Notices implements SessionListener {
 
     private final HTMLElement card = Browser.element("notice");
     private final HTMLElement strip = Browser.element("strip");
+    private final String server;
     private boolean showingClosure;
     private boolean restarting;
     private String shownWords = "";
     private int confirmedTick;
     private double confirmedMs;
 
-    Notices(String gameId) {
+    Notices(String gameId, String server) {
+        this.server = server;
+        Browser.element("notice-offline").setAttribute("href", "?game=" + gameId + "&offline");
         Browser.element("notice-new").setAttribute("href", "?game=" + gameId);
         Browser.onClick("notice-again", () -> Window.current().getLocation().reload());
         Browser.onClick("notice-watch", () -> {
@@ -41,8 +44,10 @@ final class Notices implements SessionListener {
             ended(closure.reason().words(), closure.detail(), closure.reason() != CloseReason.KICKED);
             String room = Browser.parameter("room");
             if (room != null
-                    && (closure.reason() == CloseReason.ROOM_CLOSED || closure.reason() == CloseReason.GAME_FAILED)) {
-                offerReplay(Browser.element("notice-replay"), room, session.seat());
+                    && (closure.reason() == CloseReason.ENDED
+                            || closure.reason() == CloseReason.ROOM_CLOSED
+                            || closure.reason() == CloseReason.GAME_FAILED)) {
+                offerReplay(Browser.element("notice-replay"), server, room, session.seat());
             }
         } else if (closure == null && !card.isHidden() && (rejoining || session.state() == Session.State.PLAYING)) {
             card.setHidden(true);
@@ -64,24 +69,24 @@ final class Notices implements SessionListener {
         setStrip("");
     }
 
-    /** Adds the choice to watch a room that has no seat. */
-    void offerToWatch() {
-        Browser.element("notice-watch").setHidden(false);
+    /** Shows or hides one of the card's choices. */
+    void offer(String choice, boolean shown) {
+        Browser.element(choice).setHidden(!shown);
     }
 
     /** Shows the link once the server says that players may have the recording, whose end may still be on its way to disk. */
     @JSBody(
-            params = {"link", "room", "seat"},
+            params = {"link", "server", "room", "seat"},
             script = """
         var ask = function (tries) {
-          fetch('api/recordings/' + room, {method: 'HEAD'}).then(function (reply) {
+          fetch(server + 'api/recordings/' + room, {method: 'HEAD'}).then(function (reply) {
             link.hidden = !reply.ok;
             if (!reply.ok && tries > 1) setTimeout(ask, 1500, tries - 1);
           }, function () {});
         };
-        link.href = 'replay?room=' + room + (seat < 0 ? '' : '&seat=' + seat);
+        link.href = server + 'replay?room=' + room + (seat < 0 ? '' : '&seat=' + seat);
         ask(4);""")
-    private static native void offerReplay(HTMLElement link, String room, int seat);
+    private static native void offerReplay(HTMLElement link, String server, String room, int seat);
 
     private String words(Session session) {
         if (session.state() != Session.State.PLAYING) {
@@ -92,7 +97,7 @@ final class Notices implements SessionListener {
         for (int seat : session.waitingFor()) {
             names.append(names.length() == 0 ? "" : ", ")
                     .append(
-                            seat == session.seat()
+                            session.seats().contains(seat)
                                     ? "you"
                                     : Browser.isolated(
                                             session.world().player(seat).name()));

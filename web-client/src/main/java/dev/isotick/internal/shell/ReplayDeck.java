@@ -1,12 +1,11 @@
 package dev.isotick.internal.shell;
 
 import dev.isotick.internal.browser.Speaker;
+import dev.isotick.internal.match.Match;
 import dev.isotick.internal.replay.Booth;
 import dev.isotick.internal.replay.Deck;
 import dev.isotick.session.Replay;
-import dev.isotick.session.Session;
 import dev.isotick.transport.Closure;
-import java.util.function.Consumer;
 import org.teavm.jso.dom.html.HTMLDocument;
 
 /** A game bundle's whole share of the replay viewer: a {@link Replay}, in a form that another bundle can call. */
@@ -20,17 +19,17 @@ final class ReplayDeck implements Deck {
     }
 
     /** Starts the recording that the viewer has left in the booth, or tells the viewer why not. */
-    static void open(Booth booth, Tab tab, Consumer<Session> adopt) {
+    static void open(Booth booth, Match match) {
         HTMLDocument.current().getBody().setClassName("replaying");
         Replay replay;
         try {
-            replay = new Replay(tab.game, booth.recording().toJavaArray(), tab.listeners);
+            replay = new Replay(match.game, booth.recording().toJavaArray(), match.listeners);
         } catch (IllegalArgumentException e) {
             booth.refused(String.valueOf(e.getMessage()));
             return;
         }
-        adopt.accept(replay);
-        booth.opened(new ReplayDeck(replay, tab.game.seats()));
+        match.adopt(replay);
+        booth.opened(new ReplayDeck(replay, match.game.seats()));
     }
 
     @Override

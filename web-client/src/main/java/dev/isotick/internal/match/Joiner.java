@@ -1,24 +1,20 @@
-package dev.isotick.internal.shell;
+package dev.isotick.internal.match;
 
-import dev.isotick.internal.bits.Hash;
 import dev.isotick.internal.browser.Api;
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.Invite;
+import dev.isotick.internal.browser.CodeBox;
 import dev.isotick.internal.browser.Json;
 import dev.isotick.internal.control.Refusals;
 import dev.isotick.session.Client;
 import dev.isotick.session.Redial;
-import dev.isotick.session.Session;
 import dev.isotick.session.SessionListener;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
-import dev.isotick.transport.Conditions;
 import dev.isotick.transport.SimulatedLink;
 import dev.isotick.transport.Transport;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.teavm.jso.browser.Window;
-import org.teavm.jso.dom.html.HTMLDocument;
 
 /**
  * Gets the tab into a room, and back into it after whatever happens to a tab: a reload, a lost network, a long sleep.
@@ -33,56 +29,49 @@ final class Joiner implements SessionListener {
 
     int rejoins;
 
-    private final Tab tab;
-    private final Conditions conditions;
-    private final Consumer<Session> adopt;
-    private final boolean spectating = Browser.parameter("spectate") != null;
-    private final String wanted = Objects.requireNonNullElse(Browser.parameter("transport"), "auto");
+    private final Match match;
+    private final Wishes wishes;
     private final Dialer dialer;
     private String token = "";
 
-    Joiner(Tab tab, Conditions conditions, Consumer<Session> adopt) {
-        this.tab = tab;
-        this.conditions = conditions;
-        this.adopt = adopt;
-        dialer = new Dialer(wanted, tab::pollForPacket, tab::say);
-    }
-
-    static String playerName() {
-        String given = Browser.parameter("name");
-        if (given != null) {
-            Browser.remember("name" + frameSuffix(), given, true);
-            return given;
-        }
-        String earlier = Browser.recall("name" + frameSuffix(), true);
-        return earlier != null ? earlier : Objects.requireNonNullElse(Browser.recall("name", false), "");
+    Joiner(Match match) {
+        this.match = match;
+        wishes = match.wishes;
+        dialer = new Dialer(wishes.transport, match::pollForPacket, match.screen::say);
     }
 
     void start() {
-        if (!wanted.equals("auto") && !wanted.equals("websocket") && !wanted.equals("webtransport")) {
-            tab.refuse("bad-address", "The transport= part of this address must be auto, websocket or webtransport.");
-            return;
-        }
-        tab.listeners.add(this);
-        HTMLDocument.current().getBody().setClassName(spectating ? "watching" : "");
-        // A reload cannot be told from a close, so only the way back to the lobby gives the seat up.
+        match.listeners.add(this);
+
         Browser.on(Window.current(), "pagehide", event -> {
-            if (tab.session instanceof Client client) {
+            if (match.session instanceof Client client) {
                 client.disconnect();
             }
         });
         Browser.on(Window.current(), "pageshow", event -> {
-            Closure closure = tab.session == null ? null : tab.session.closure();
+            Closure closure = match.session == null ? null : match.session.closure();
             if (event.isPersisted() && closure != null && closure.reason() == CloseReason.LEFT) {
                 rejoin();
             }
         });
-        Browser.on(Browser.element("leave"), "click", event -> {
-            if (tab.session != null) {
-                tab.session.leave();
-            }
-        });
-        room = Objects.requireNonNullElse(Browser.parameter("room"), "");
+        if (!wishes.room.isEmpty()) {
+            goTo(wishes.room);
+        } else if (!wishes.code.isEmpty()) {
+            CodeBox.find(wishes.server, wishes.code, found -> goTo(found.text("room")), this::fail);
+        } else if (wishes.ownRoom) {
+            Api.post(
+                    wishes.server + "api/rooms",
+                    request().text("game", match.game.id()).flag("private", true),
+                    opened -> goTo(opened.text("id")),
+                    this::fail);
+        } else {
+            join();
+        }
+    }
+
+    /** Takes this tab's seat in a room, or a new one. */
+    private void goTo(String wanted) {
+        room = wanted;
         token = Objects.requireNonNullElse(Browser.recall(tokenKey(), true), "");
         if (token.isEmpty()) {
             join();
@@ -104,7 +93,7 @@ final class Joiner implements SessionListener {
         if (rejoining) {
             rejoining = false;
             rejoins++;
-            tab.say("You were gone too long to keep your place, so you have joined afresh.");
+            match.screen.say("You were gone too long to keep your place, so you have joined afresh.");
         }
     }
 
@@ -125,37 +114,39 @@ final class Joiner implements SessionListener {
     }
 
     private void join() {
-        Json request = Json.object()
-                .text("name", playerName())
-                .text("fingerprint", Hash.hex(tab.game.rulebook().fingerprint()))
-                .flag("spectate", spectating);
-        if (Browser.parameter("players") != null) {
-            request.number("players", Browser.parameter("players").charAt(0) - '0');
-        }
+        String credential = wishes.credential.get();
+        Json request = request()
+                .text("name", wishes.name)
+                .text("credential", credential == null || credential.isEmpty() ? null : credential)
+                .number("players", wishes.players)
+                .flag("spectate", wishes.spectating);
         Api.post(
-                "api/join",
-                room.isEmpty() ? request.text("game", tab.game.id()) : request.text("room", room),
+                wishes.server + "api/join",
+                room.isEmpty() ? request.text("game", match.game.id()) : request.text("room", room),
                 this::enter,
                 this::fail);
     }
 
+    private Json request() {
+        return Json.object()
+                .text("fingerprint", match.game.rulebook().fingerprintText())
+                .put("options", wishes.options);
+    }
+
     private void resume(Api.Reply done, Api.Reply failed) {
-        Api.post("api/resume", Json.object().text("room", room).text("token", token), done, failed);
+        Api.post(wishes.server + "api/resume", Json.object().text("room", room).text("token", token), done, failed);
     }
 
     private void enter(Json place) {
         room = place.text("room");
         token = place.text("token");
         Browser.remember(tokenKey(), token, true);
-        // The address bar becomes an invite link, and a reload comes back to the same room.
-        Browser.setParameter("game", null);
-        Browser.setParameter("name", null);
-        Browser.setParameter("room", room);
-        tab.toolbar.offerInvite(Invite.of(place));
+        match.screen.entered(place);
         connect(
                 place,
-                link -> adopt.accept(
-                        new Client(tab.game, link, place.text("ticket"), tab.listeners).reconnectWith(this::redial)));
+                link -> match.adopt(new Client(match.game, link, place.text("ticket"), match.listeners)
+                        .reconnectWith(this::redial)
+                        .runningOn(Browser.userAgent())));
     }
 
     private void redial(Redial.Attempt attempt) {
@@ -167,28 +158,22 @@ final class Joiner implements SessionListener {
     private void connect(Json place, Consumer<Transport> opened) {
         String obstacle = dialer.obstacle(place);
         if (obstacle != null) {
-            tab.refuse("no-webtransport", obstacle + " Take transport= out of this address to use WebSocket.");
+            match.refuse("no-webtransport", obstacle + " Take transport= out of this address to use WebSocket.");
             return;
         }
         dialer.dial(place, link -> {
             transport = link.name();
-            opened.accept(new SimulatedLink(link, conditions, Browser.randomSeed()));
+            opened.accept(new SimulatedLink(link, match.conditions, Browser.randomSeed()));
         });
     }
 
     private void fail(Json error) {
         rejoining = false;
-        tab.refuse(error.text("error"), error.text("message"));
+        match.refuse(error.text("error"), error.text("message"));
     }
 
     private String tokenKey() {
-        return (spectating ? "watch." : "token.") + room + frameSuffix();
-    }
-
-    /** The frames of one tab share its storage, so a page that shows several players numbers them. */
-    private static String frameSuffix() {
-        String frame = Browser.parameter("frame");
-        return frame == null ? "" : "." + frame;
+        return (wishes.spectating ? "watch." : "token.") + room + (wishes.frame.isEmpty() ? "" : "." + wishes.frame);
     }
 
     private static CloseReason reasonFor(Json error) {

@@ -1,4 +1,4 @@
-package dev.isotick.internal.shell;
+package dev.isotick.internal.match;
 
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.BrowserDatagrams;

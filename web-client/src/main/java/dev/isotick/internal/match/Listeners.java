@@ -1,4 +1,4 @@
-package dev.isotick.internal.shell;
+package dev.isotick.internal.match;
 
 import dev.isotick.session.SessionListener;
 import dev.isotick.transport.Closure;
@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Many listeners as one. */
-final class Listeners implements SessionListener {
+public final class Listeners implements SessionListener {
     private final List<SessionListener> all = new ArrayList<>();
 
-    void add(SessionListener listener) {
+    public void add(SessionListener listener) {
         all.add(listener);
     }
 

@@ -1,0 +1,1 @@
+// Only bots play this game, so it has no page.
