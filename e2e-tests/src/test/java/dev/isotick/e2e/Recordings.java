@@ -6,6 +6,7 @@ import dev.isotick.game.Settings;
 import dev.isotick.internal.recording.Chunk;
 import dev.isotick.internal.recording.Header;
 import dev.isotick.internal.recording.Tape;
+import dev.isotick.internal.resources.GameFiles;
 import dev.isotick.session.Host;
 import dev.isotick.testing.TestMatch;
 import dev.isotick.transport.CloseReason;
@@ -22,6 +23,10 @@ final class Recordings {
     static List<Game> games() {
         return ServiceLoader.load(Game.class).stream()
                 .map(ServiceLoader.Provider::get)
+                .map(game -> {
+                    GameFiles.loadAssets(game);
+                    return game;
+                })
                 .toList();
     }
 

@@ -1,8 +1,7 @@
 package dev.isotick.game;
 
-import dev.isotick.math.Fixed;
-
 import dev.isotick.internal.rules.ScopeRule;
+import dev.isotick.math.Fixed;
 import dev.isotick.world.Sight;
 import dev.isotick.world.Vec2Field;
 import dev.isotick.world.Vec3Field;

@@ -1,9 +1,8 @@
 package dev.isotick.level;
 
-import dev.isotick.math.Fixed;
-
 import dev.isotick.internal.json.Json;
 import dev.isotick.math.Fix;
+import dev.isotick.math.Fixed;
 import dev.isotick.math.Vec2;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,9 +1,8 @@
 package dev.isotick.level;
 
-import dev.isotick.math.Fixed;
-
 import dev.isotick.internal.json.Json;
 import dev.isotick.math.Fix;
+import dev.isotick.math.Fixed;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

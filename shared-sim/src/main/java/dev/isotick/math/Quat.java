@@ -1,7 +1,8 @@
 package dev.isotick.math;
 
 /** A rotation in space, as a fixed-point quaternion of length 1. */
-public record Quat(@Fixed int x, @Fixed int y, @Fixed int z, @Fixed int w) {
+public record Quat(
+        @Fixed int x, @Fixed int y, @Fixed int z, @Fixed int w) {
     /** No rotation. */
     public static final Quat IDENTITY = new Quat(0, 0, 0, Fix.ONE);
 

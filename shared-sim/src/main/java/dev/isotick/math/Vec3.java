@@ -16,7 +16,8 @@ public record Vec3(@Fixed int x, @Fixed int y, @Fixed int z) {
     }
 
     /** Returns the distance between two points. */
-    public static int distance(@Fixed int x1, @Fixed int y1, @Fixed int z1, @Fixed int x2, @Fixed int y2, @Fixed int z2) {
+    public static int distance(
+            @Fixed int x1, @Fixed int y1, @Fixed int z1, @Fixed int x2, @Fixed int y2, @Fixed int z2) {
         return Fix.saturate(norm((double) x2 - x1, (double) y2 - y1, (double) z2 - z1));
     }
 

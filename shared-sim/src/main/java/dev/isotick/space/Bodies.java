@@ -1,12 +1,11 @@
 package dev.isotick.space;
 
-import dev.isotick.math.Fixed;
-
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.grid.Grid;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.math.Fix;
+import dev.isotick.math.Fixed;
 import dev.isotick.math.Vec2;
 import dev.isotick.world.FixField;
 import dev.isotick.world.Vec2Field;

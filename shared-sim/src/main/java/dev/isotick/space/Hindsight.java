@@ -1,13 +1,12 @@
 package dev.isotick.space;
 
-import dev.isotick.math.Fixed;
-
 import dev.isotick.internal.Internal;
 import dev.isotick.internal.grid.Grid;
 import dev.isotick.internal.rules.Poses;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.math.Fix;
+import dev.isotick.math.Fixed;
 import dev.isotick.math.Vec2;
 import dev.isotick.math.Vec3;
 import dev.isotick.world.Player;
@@ -62,7 +61,8 @@ public final class Hindsight {
     }
 
     /** Casts {@linkplain Space#ray a ray} among the entities of a space, where a player saw them. */
-    public @Nullable RayHit ray(Player viewer, Space space, Vec2 from, @Fixed int angle, @Fixed int length, IntPredicate accept) {
+    public @Nullable RayHit ray(
+            Player viewer, Space space, Vec2 from, @Fixed int angle, @Fixed int length, IntPredicate accept) {
         Ray ray = new Ray(from.x(), from.y(), angle, length);
         return space.ray(viewer.world(), ray, accept, maxTravel, entity -> place(viewer, space, entity));
     }

@@ -1,14 +1,13 @@
 package dev.isotick.space;
 
-import java.util.function.IntPredicate;
-import java.util.function.IntUnaryOperator;
-import dev.isotick.world.World;
-
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.store.Store;
+import dev.isotick.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 
 /**
  * The entities that a query found, in an order that depends on state alone. Close it, as with try-with-resources, and

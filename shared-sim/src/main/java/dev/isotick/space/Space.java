@@ -1,11 +1,10 @@
 package dev.isotick.space;
 
-import dev.isotick.math.Fixed;
-
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.grid.Grid;
 import dev.isotick.internal.store.Store;
 import dev.isotick.math.Fix;
+import dev.isotick.math.Fixed;
 import dev.isotick.math.Vec2;
 import dev.isotick.world.FixField;
 import dev.isotick.world.Query;
@@ -93,7 +92,8 @@ public final class Space {
      *
      * @param accept must only read: which entities it is asked about is not fixed
      */
-    public @Nullable RayHit ray(World world, @Fixed int x, @Fixed int y, @Fixed int angle, @Fixed int length, IntPredicate accept) {
+    public @Nullable RayHit ray(
+            World world, @Fixed int x, @Fixed int y, @Fixed int angle, @Fixed int length, IntPredicate accept) {
         return ray(world, new Ray(x, y, angle, length), accept, 0, null);
     }
 

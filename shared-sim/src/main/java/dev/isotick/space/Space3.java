@@ -1,17 +1,16 @@
 package dev.isotick.space;
 
-import dev.isotick.math.Fixed;
-import java.util.function.IntPredicate;
-
 import dev.isotick.internal.grid.Grid;
 import dev.isotick.internal.store.Store;
 import dev.isotick.math.Fix;
+import dev.isotick.math.Fixed;
 import dev.isotick.math.Vec3;
 import dev.isotick.world.FixField;
 import dev.isotick.world.Query;
 import dev.isotick.world.Vec3Field;
 import dev.isotick.world.World;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** An index of entities as spheres, as {@link Space} is of circles. An entity with no radius is a point. */

@@ -1,8 +1,7 @@
 package dev.isotick.space;
 
-import dev.isotick.math.Fixed;
-
 import dev.isotick.math.Fix;
+import dev.isotick.math.Fixed;
 import dev.isotick.world.Vec2Field;
 import dev.isotick.world.World;
 

@@ -1,10 +1,9 @@
 package dev.isotick.world;
 
-import dev.isotick.math.Fixed;
-
 import dev.isotick.internal.Internal;
 import dev.isotick.internal.store.Sequences;
 import dev.isotick.internal.store.Shape;
+import dev.isotick.math.Fixed;
 import dev.isotick.math.Quat;
 import dev.isotick.math.Vec2;
 import dev.isotick.math.Vec3;

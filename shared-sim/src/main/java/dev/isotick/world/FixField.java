@@ -1,8 +1,7 @@
 package dev.isotick.world;
 
-import dev.isotick.math.Fixed;
-
 import dev.isotick.internal.store.FieldInfo;
+import dev.isotick.math.Fixed;
 
 /** A fixed-point number. The view blends it. */
 public final class FixField extends ScalarField<FixField> {

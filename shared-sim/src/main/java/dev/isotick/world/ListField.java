@@ -1,9 +1,8 @@
 package dev.isotick.world;
 
-import dev.isotick.math.Dice;
-
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Sequences;
+import dev.isotick.math.Dice;
 
 /** A list of ints, such as cards or entity ids, up to a declared capacity. */
 public final class ListField extends Field<ListField> {

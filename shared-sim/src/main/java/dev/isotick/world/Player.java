@@ -1,10 +1,9 @@
 package dev.isotick.world;
 
-import dev.isotick.math.Fixed;
-
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Sequences;
+import dev.isotick.math.Fixed;
 import dev.isotick.math.Vec3;
 
 /** A seat in one world, and whoever sits in it. A world has one object for each seat, so {@code ==} compares them. */

@@ -1,8 +1,7 @@
 package dev.isotick.world;
 
-import dev.isotick.math.Fixed;
-
 import dev.isotick.internal.store.FieldInfo;
+import dev.isotick.math.Fixed;
 import dev.isotick.math.Vec3;
 
 /** A fixed-point vector in space. The view blends it. */

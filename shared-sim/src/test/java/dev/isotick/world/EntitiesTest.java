@@ -1,14 +1,13 @@
 package dev.isotick.world;
 
-import dev.isotick.transport.Conditions;
-import dev.isotick.math.Fix;
-import dev.isotick.game.Game;
-import dev.isotick.testing.TestMatch;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.isotick.game.Game;
 import dev.isotick.internal.store.Layout;
+import dev.isotick.math.Fix;
+import dev.isotick.testing.TestMatch;
+import dev.isotick.transport.Conditions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -64,7 +63,7 @@ class EntitiesTest {
         }
         assertThat(g.shot.hasRoom(w, w.player(2))).isTrue();
         assertThat(g.shot.hasRoom(w, w.player(1))).isFalse();
-        }
+    }
 
     @Test
     void aSpawnPastTheLimitGivesNothingAndWritesToItChangeNothing() {

@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.isotick.math.Angle;
+import dev.isotick.math.Dice;
 import dev.isotick.math.Fix;
 import dev.isotick.math.Quat;
 import dev.isotick.math.Vec2;
 import dev.isotick.math.Vec3;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -74,6 +77,23 @@ class FieldsTest {
     void aHugeAdditionStopsAtTheEndOfARange() {
         bench.tick(world -> g.health.add(w, e, Integer.MAX_VALUE));
         assertThat(g.health.get(w, e)).isEqualTo(100);
+    }
+
+    @Test
+    void aShuffleGivesEveryOrderAsOftenAsTheNext() {
+        Map<Integer, Integer> orders = new TreeMap<>();
+        Dice dice = Dice.seeded(1);
+        bench.tick(world -> {
+            for (int i = 0; i < 6000; i++) {
+                g.cards.clear(w, e);
+                IntStream.of(1, 2, 3).forEach(card -> g.cards.add(w, e, card));
+                g.cards.shuffle(w, e, dice);
+                orders.merge(
+                        100 * g.cards.get(w, e, 0) + 10 * g.cards.get(w, e, 1) + g.cards.get(w, e, 2), 1, Integer::sum);
+            }
+        });
+        assertThat(orders.keySet()).containsExactly(123, 132, 213, 231, 312, 321);
+        assertThat(orders.values()).allMatch(count -> count > 920 && count < 1080);
     }
 
     @Test

@@ -23,7 +23,7 @@ public final class Tiles {
         String folder = map.name().substring(0, map.name().lastIndexOf('/') + 1);
         downloads.afterAssets(() -> {
             for (String image : map.get().images()) {
-                files.put(image, downloads.image(folder + image));
+                files.put(image, downloads.image(withoutDots(folder + image)));
             }
             map.get().layers().forEach(this::measure);
         });
@@ -69,6 +69,15 @@ public final class Tiles {
             throw new IllegalArgumentException("'" + map.name() + "' has no tileset with '" + picture.image() + "'");
         }
         return Image.of(file, tile, picture);
+    }
+
+    /** Tiled names an image from the map's own folder, as in {@code ../art/tiles.png}. */
+    private static String withoutDots(String path) {
+        String plain = path;
+        for (int up = plain.indexOf("/../"); up > 0 && !plain.startsWith("../"); up = plain.indexOf("/../")) {
+            plain = plain.substring(0, plain.lastIndexOf('/', up - 1) + 1) + plain.substring(up + 4);
+        }
+        return plain;
     }
 
     private void measure(TileLayer layer) {

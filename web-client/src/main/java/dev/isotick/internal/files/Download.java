@@ -38,8 +38,13 @@ public final class Download {
     }
 
     void start(Runnable changed) {
-        if (!started) {
-            started = true;
+        if (started) {
+            return;
+        }
+        started = true;
+        if (name.startsWith("/") || ("/" + name).contains("/../")) {
+            state.text("fault", "is outside the game's folder: move it in");
+        } else {
             fetch(name, kind, state, changed::run);
         }
     }

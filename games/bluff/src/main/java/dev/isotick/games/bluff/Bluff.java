@@ -1,16 +1,16 @@
 package dev.isotick.games.bluff;
 
 import dev.isotick.game.Action;
-import dev.isotick.world.BoolField;
-import dev.isotick.world.EnumField;
 import dev.isotick.game.Event;
 import dev.isotick.game.Game;
-import dev.isotick.world.IntField;
-import dev.isotick.world.ListField;
 import dev.isotick.game.Report;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
+import dev.isotick.world.BoolField;
+import dev.isotick.world.EnumField;
+import dev.isotick.world.IntField;
+import dev.isotick.world.ListField;
 import dev.isotick.world.TextField;
 import dev.isotick.world.World;
 
@@ -34,7 +34,8 @@ public final class Bluff extends Game {
     }
 
     public final IntField startingLives = option(integer("lives").range(1, 5).initially(2));
-    public final IntField turnSeconds = option(integer("turnSeconds").range(5, 120).initially(20));
+    public final IntField turnSeconds =
+            option(integer("turnSeconds").range(5, 120).initially(20));
 
     /** Cards are held as {@link Card#ordinal}. */
     public final ListField hand = perPlayer(list("hand", HAND).ownerOnly());
@@ -80,7 +81,8 @@ public final class Bluff extends Game {
         setSeats(4);
         setTicksPerSecond(TICKS_PER_SECOND);
         // With no late window, no client can see a showdown and then slip a move in before it.
-        setDefaults(Settings.builder().sync(Sync.STATE).set(Setting.COMPUTERS, 3).set(Setting.LATE_WINDOW_TICKS, 0));
+        setDefaults(
+                Settings.builder().sync(Sync.STATE).set(Setting.COMPUTERS, 3).set(Setting.LATE_WINDOW_TICKS, 0));
         computer(dice -> new Gambler(this, dice));
         enableChat();
 
@@ -91,14 +93,27 @@ public final class Bluff extends Game {
         onAction(call, moves::whyNotCall, (world, player, data) -> moves.call(world, player));
         onLeave(dealer::fold);
         system("clock", world -> {
-            boolean due = world.tick() >= deadline.get(world);
-            switch (phase.get(world)) {
-                case LOBBY -> dealer.startIfReady(world);
-                case TURN -> { if (due) { moves.moveForLatePlayer(world); } }
-                case SHOWDOWN -> { if (due) { dealer.dealOrFinish(world); } }
-                case OVER -> { if (due) { world.end(); } }
-            }
-        }).hostOnly();
+                    boolean due = world.tick() >= deadline.get(world);
+                    switch (phase.get(world)) {
+                        case LOBBY -> dealer.startIfReady(world);
+                        case TURN -> {
+                            if (due) {
+                                moves.moveForLatePlayer(world);
+                            }
+                        }
+                        case SHOWDOWN -> {
+                            if (due) {
+                                dealer.dealOrFinish(world);
+                            }
+                        }
+                        case OVER -> {
+                            if (due) {
+                                world.end();
+                            }
+                        }
+                    }
+                })
+                .hostOnly();
     }
 
     /** Returns whether the last claim emptied a hand, so that it has to be called. */

@@ -1,11 +1,10 @@
 package dev.isotick.games.bluff;
 
-import java.util.List;
+import dev.isotick.games.bluff.Bluff.Phase;
 import dev.isotick.world.Player;
 import dev.isotick.world.Presence;
 import dev.isotick.world.World;
-
-import dev.isotick.games.bluff.Bluff.Phase;
+import java.util.List;
 
 /** Starts the match, deals, passes the turn, and names the winner. */
 final class Dealer {

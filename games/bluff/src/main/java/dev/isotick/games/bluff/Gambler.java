@@ -1,9 +1,9 @@
 package dev.isotick.games.bluff;
 
 import dev.isotick.game.Brain;
-import dev.isotick.world.Data;
-import dev.isotick.math.Dice;
 import dev.isotick.game.Pad;
+import dev.isotick.math.Dice;
+import dev.isotick.world.Data;
 import dev.isotick.world.Player;
 import dev.isotick.world.World;
 

@@ -1,11 +1,10 @@
 package dev.isotick.games.bluff;
 
+import dev.isotick.games.bluff.Bluff.Phase;
 import dev.isotick.world.Data;
-import org.jspecify.annotations.Nullable;
 import dev.isotick.world.Player;
 import dev.isotick.world.World;
-
-import dev.isotick.games.bluff.Bluff.Phase;
+import org.jspecify.annotations.Nullable;
 
 /** What a player may do, and what follows. A refusal goes to its sender, so it draws only on what they know. */
 final class Moves {
@@ -19,11 +18,13 @@ final class Moves {
         this.dealer = dealer;
     }
 
-    @Nullable String whyNotReady(World world, Player player, Data unused) {
+    @Nullable
+    String whyNotReady(World world, Player player, Data unused) {
         return game.phase.get(world) == Phase.LOBBY ? null : "The match has started.";
     }
 
-    @Nullable String whyNotLay(World world, Player player, Data move) {
+    @Nullable
+    String whyNotLay(World world, Player player, Data move) {
         int places = move.get(game.places);
         if (!hasTurn(world, player)) {
             return "It is not your turn.";
@@ -35,7 +36,8 @@ final class Moves {
         return places >> game.held.get(player) == 0 ? null : "You do not hold that card.";
     }
 
-    @Nullable String whyNotCall(World world, Player player, Data unused) {
+    @Nullable
+    String whyNotCall(World world, Player player, Data unused) {
         if (!hasTurn(world, player)) {
             return "It is not your turn.";
         }

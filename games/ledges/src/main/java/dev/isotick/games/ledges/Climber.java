@@ -1,17 +1,16 @@
 package dev.isotick.games.ledges;
 
 import dev.isotick.game.Brain;
-import dev.isotick.math.Dice;
-import dev.isotick.math.Fix;
 import dev.isotick.game.Pad;
-import dev.isotick.world.Player;
-import dev.isotick.space.TileGrid;
-import dev.isotick.math.Vec2;
-import dev.isotick.world.World;
-
 import dev.isotick.games.ledges.Ledges.Phase;
 import dev.isotick.games.ledges.Ledges.Team;
+import dev.isotick.math.Dice;
+import dev.isotick.math.Fix;
+import dev.isotick.math.Vec2;
+import dev.isotick.space.TileGrid;
 import dev.isotick.space.TileGrid.Cell;
+import dev.isotick.world.Player;
+import dev.isotick.world.World;
 
 /** The computer player. It makes for the nearest gem a ledge at a time, and dawdles enough to be beaten. */
 final class Climber implements Brain {
@@ -51,13 +50,16 @@ final class Climber implements Brain {
         Vec2 way = step.minus(here);
         int side = Fix.abs(way.x()) < Fix.HALF ? 0 : Integer.signum(way.x());
         int floorRow = Fix.floor(here.y()) + 1;
-        boolean up = way.y() < -Fix.HALF;
+        boolean up = way.y() < -Fix.ratio(3, 4);
         boolean down = way.y() > Fix.ONE;
         boolean atEdge = ground.at(Fix.floor(here.x() + side * Fix.ONE / 8), floorRow) == Cell.EMPTY;
         boolean leaps = !down && (atEdge || (up && Fix.abs(way.x()) < Fix.of(3)));
         if (down && standing && ground.at(Fix.floor(here.x()), floorRow) != Cell.ONE_WAY) {
             // Rock cannot be dropped through, so it runs on to the edge.
             side = game.facesLeft.get(world, runner) != (game.vel.x(world, runner) == 0) ? -1 : 1;
+        } else if (up && standing && isUnderRock(ground, here.x() + side * Fix.HALF, here.y())) {
+            side = isUnderRock(ground, here.x() + Fix.ONE, here.y()) ? -1 : 1;
+            leaps = false;
         } else if (up && !standing && isUnderRock(ground, here.x() + side * Fix.ONE, here.y())) {
             side = 0;
         }
@@ -86,6 +88,14 @@ final class Climber implements Brain {
         int best = Fix.MAX;
         for (int gem = game.gem.first(world); gem != World.NONE; gem = game.gem.next(world, gem)) {
             int distance = game.pos.get(world, gem).distance(here);
+            for (Player other : world.players()) {
+                Vec2 there = game.pos.get(world, game.runner.ownedBy(other));
+                if (game.team.get(other) == game.team.get(me)
+                        && game.pos.get(world, gem).distance(there)
+                                < game.pos.get(world, gem).distance(here)) {
+                    distance += Fix.of(15); // It leaves that one to its teammate.
+                }
+            }
             if (distance < best) {
                 best = distance;
                 nearest = game.pos.get(world, gem);
@@ -94,18 +104,23 @@ final class Climber implements Brain {
         return nearest;
     }
 
-    /** Returns the place to stand, within a jump's height, that is least out of the way. */
+    /** Returns the place to stand, within a jump's height and this side of any rock, that is least out of the way. */
     private Vec2 footholdAbove(TileGrid ground, Vec2 here) {
         Vec2 foothold = goal;
         int best = Fix.MAX;
         for (int row = Fix.floor(here.y()) - JUMP_ROWS; row < Fix.floor(here.y()); row++) {
-            for (int column = 0; column < ground.width(); column++) {
-                Vec2 spot = new Vec2(Fix.of(column) + Fix.HALF, Fix.of(row) + Fix.HALF);
-                int detour = 3 * Fix.abs(spot.x() - here.x()) + 2 * Fix.abs(spot.x() - goal.x());
-                if (detour < best && ground.at(column, row) == Cell.EMPTY && ground.at(column, row + 1) != Cell.EMPTY
-                        ) {
-                    best = detour;
-                    foothold = spot;
+            for (int side = -1; side <= 1; side += 2) {
+                boolean open = true;
+                for (int column = Fix.floor(here.x()); open; column += side) {
+                    Vec2 spot = new Vec2(Fix.of(column) + Fix.HALF, Fix.of(row) + Fix.HALF);
+                    int detour = 9 * Fix.abs(spot.x() - here.x()) + 8 * Fix.abs(spot.x() - goal.x());
+                    if (detour < best
+                            && ground.at(column, row) == Cell.EMPTY
+                            && ground.at(column, row + 1) != Cell.EMPTY) {
+                        best = detour;
+                        foothold = spot;
+                    }
+                    open = !isUnderRock(ground, spot.x(), here.y());
                 }
             }
         }

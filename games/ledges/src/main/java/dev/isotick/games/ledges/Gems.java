@@ -1,14 +1,13 @@
 package dev.isotick.games.ledges;
 
-import java.util.ArrayList;
-import dev.isotick.math.Fix;
-import java.util.List;
-import dev.isotick.level.MapObject;
-import dev.isotick.math.Vec2;
-import dev.isotick.world.World;
-
 import dev.isotick.games.ledges.Ledges.Phase;
 import dev.isotick.games.ledges.Ledges.Team;
+import dev.isotick.level.MapObject;
+import dev.isotick.math.Fix;
+import dev.isotick.math.Vec2;
+import dev.isotick.world.World;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The two ways to score. Outside a round, gems are only practice. */
 final class Gems {
@@ -44,7 +43,10 @@ final class Gems {
         List<MapObject> free = new ArrayList<>(game.level.get().gemSpots());
         free.removeIf(spot -> gemNear(world, spot.center()) != World.NONE);
         while (game.gem.count(world) <= AT_ONCE) {
-            game.pos.set(world, game.gem.spawn(world), free.remove(world.random().below(free.size())).center());
+            game.pos.set(
+                    world,
+                    game.gem.spawn(world),
+                    free.remove(world.random().below(free.size())).center());
         }
         world.despawn(gem);
     }

@@ -1,24 +1,25 @@
 package dev.isotick.games.ledges;
 
-import dev.isotick.world.BoolField;
+import dev.isotick.game.Asset;
 import dev.isotick.game.Button;
-import dev.isotick.world.EnumField;
 import dev.isotick.game.Event;
 import dev.isotick.game.Game;
-import dev.isotick.world.IntField;
-import dev.isotick.world.ListField;
-import dev.isotick.world.Prefab;
 import dev.isotick.game.Report;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Stick;
 import dev.isotick.level.TileMap;
+import dev.isotick.world.BoolField;
+import dev.isotick.world.EnumField;
+import dev.isotick.world.IntField;
+import dev.isotick.world.ListField;
+import dev.isotick.world.Prefab;
 import dev.isotick.world.Vec2Field;
-
-import dev.isotick.game.Asset;
 
 /** Ledges' state, and the order of its systems. Two teams race for gems, and a stomp on a rival steals one. */
 public final class Ledges extends Game {
+    public static final int VOTE_SECONDS = 7;
+
     /** What the match is doing. */
     public enum Phase {
         LOBBY,
@@ -69,7 +70,8 @@ public final class Ledges extends Game {
 
     final IntField urgeTicks = integer("urgeTicks").range(0, Running.GRACE_TICKS);
 
-    public final Prefab runner = playerPrefab("runner", pos, vel, facesLeft, frozenUntil, footingTicks, urgeTicks).limit(2);
+    public final Prefab runner = playerPrefab("runner", pos, vel, facesLeft, frozenUntil, footingTicks, urgeTicks)
+            .limit(2);
     public final Prefab gem = prefab("gem", pos).limit(Gems.AT_ONCE + 1);
 
     public final Event jumped = event("jumped");
@@ -86,6 +88,7 @@ public final class Ledges extends Game {
         super("ledges");
         describe("Ledges", "Two teams leap for gems, and a stomp steals one. Two can play on one keyboard.");
         setSeats(4);
+        setPlayersPerConnection(2);
         setDefaults(Settings.builder().set(Setting.COMPUTERS, 3));
         computer(dice -> new Climber(this, dice));
         enableChat();

@@ -1,19 +1,21 @@
 package dev.isotick.games.ledges;
 
-import java.util.List;
+import dev.isotick.games.ledges.Ledges.Team;
 import dev.isotick.level.MapObject;
-import dev.isotick.space.TileGrid;
 import dev.isotick.level.TileMap;
 import dev.isotick.math.Vec2;
-
-import dev.isotick.games.ledges.Ledges.Team;
+import dev.isotick.space.TileGrid;
 import dev.isotick.space.TileGrid.Cell;
+import java.util.List;
 
 /** What the rules take from the map. It is looked up as the map loads, so a mistake there shows before any match. */
-public record Level(TileGrid ground, TileGrid spikes, List<MapObject> gemSpots, MapObject middle, MapObject ember, MapObject tide) {
+public record Level(
+        TileGrid ground, TileGrid spikes, List<MapObject> gemSpots, MapObject middle, MapObject ember, MapObject tide) {
     static Level of(TileMap map) {
         return new Level(
-                map.layer("ground").grid(tile -> tile.type().equals("ledge") ? Cell.ONE_WAY : Cell.SOLID).openAbove(),
+                map.layer("ground")
+                        .grid(tile -> tile.type().equals("ledge") ? Cell.ONE_WAY : Cell.SOLID)
+                        .openAbove(),
                 map.layer("spikes").grid().openAbove(),
                 map.objects("gem"),
                 map.object("middle"),

@@ -1,20 +1,21 @@
 package dev.isotick.games.ledges;
 
+import dev.isotick.games.ledges.Ledges.Phase;
+import dev.isotick.games.ledges.Ledges.Team;
 import dev.isotick.world.Data;
-import java.util.List;
 import dev.isotick.world.Player;
 import dev.isotick.world.Presence;
 import dev.isotick.world.World;
-
-import dev.isotick.games.ledges.Ledges.Phase;
-import dev.isotick.games.ledges.Ledges.Team;
+import java.util.List;
 
 /** The lobby, the rounds, the result and the rematch. All of it is ordinary rules. */
 final class Match {
     private static final int COUNTDOWN_TICKS = 3 * 60;
     private static final int GET_SET_TICKS = 60;
     private static final int BREAK_TICKS = 3 * 60;
-    private static final int VOTE_TICKS = 8 * 60;
+
+    /** The vote opens after a pause, or a jump of joy would count. */
+    private static final int CHEER_TICKS = 2 * 60;
 
     private final Ledges game;
     private final Running running;
@@ -81,7 +82,8 @@ final class Match {
     private void judge(World world) {
         for (Team team : List.of(Team.EMBER, Team.TIDE)) {
             int count = game.gems(team).get(world);
-            boolean ahead = count >= game.goal.get(world) && count > game.gems(team.rival()).get(world);
+            boolean ahead = count >= game.goal.get(world)
+                    && count > game.gems(team.rival()).get(world);
             if (ahead || size(world, team.rival()) == 0) {
                 game.winner.set(world, team);
                 game.wins(team).add(world, 1);
@@ -110,16 +112,17 @@ final class Match {
                 result.add(game.winners, player.index());
             }
         }
-        enter(world, Phase.OVER, VOTE_TICKS);
+        enter(world, Phase.OVER, CHEER_TICKS + Ledges.VOTE_SECONDS * 60);
     }
 
     /** A jump asks for a rematch. It comes at once if every person asks, and when time is up if any has. */
     private void vote(World world) {
+        boolean open = game.phaseEnds.get(world) - world.tick() <= Ledges.VOTE_SECONDS * 60;
         boolean any = false;
         boolean all = true;
         for (Player player : world.players()) {
             if (!player.computer()) {
-                game.wantsRematch.set(player, game.wantsRematch.get(player) || game.jump.pressed(player));
+                game.wantsRematch.set(player, game.wantsRematch.get(player) || (open && game.jump.pressed(player)));
                 any |= game.wantsRematch.get(player);
                 all &= game.wantsRematch.get(player);
             }

@@ -1,10 +1,10 @@
 package dev.isotick.games.ledges;
 
-import dev.isotick.math.Fix;
 import dev.isotick.level.MapObject;
-import dev.isotick.world.Player;
+import dev.isotick.math.Fix;
 import dev.isotick.space.TileBody;
 import dev.isotick.space.Touch;
+import dev.isotick.world.Player;
 import dev.isotick.world.World;
 
 /** How a runner moves. Speeds are in tiles per tick. */
@@ -52,7 +52,9 @@ final class Running {
 
         Level level = game.level.get();
         game.vel.set(world, e, vx, vy);
-        Touch touch = game.move.y(player) > Fix.ratio(2, 3) ? body.drop(world, e, level.ground()) : body.move(world, e, level.ground());
+        Touch touch = game.move.y(player) > Fix.ratio(2, 3)
+                ? body.drop(world, e, level.ground())
+                : body.move(world, e, level.ground());
         game.footingTicks.add(world, e, touch.floor() ? GRACE_TICKS : -1);
         if (body.overlaps(world, e, level.spikes())) {
             fell(world, e);

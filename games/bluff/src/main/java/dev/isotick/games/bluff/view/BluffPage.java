@@ -3,7 +3,6 @@ package dev.isotick.games.bluff.view;
 import dev.isotick.games.bluff.Bluff;
 import dev.isotick.page.Page;
 import dev.isotick.page.Sound;
-
 import dev.isotick.page.Sound.Wave;
 
 /** The entry point of Bluff's bundle. */

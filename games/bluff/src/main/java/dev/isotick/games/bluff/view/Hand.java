@@ -1,20 +1,19 @@
 package dev.isotick.games.bluff.view;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.isotick.game.Pad;
 import dev.isotick.games.bluff.Bluff;
-import java.util.function.Consumer;
+import dev.isotick.games.bluff.Bluff.Phase;
 import dev.isotick.page.Devices;
 import dev.isotick.page.Graphics;
-import java.util.List;
-import dev.isotick.game.Pad;
-import dev.isotick.view.PlayerView;
+import dev.isotick.page.Graphics.Align;
 import dev.isotick.session.SessionListener;
+import dev.isotick.view.PlayerView;
 import dev.isotick.view.Values;
 import dev.isotick.view.View;
-
-import dev.isotick.games.bluff.Bluff.Phase;
-import dev.isotick.page.Graphics.Align;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** This player's cards and buttons. It checks no move: the rules do, and it shows what they say. */
 final class Hand implements SessionListener {
@@ -81,9 +80,21 @@ final class Hand implements SessionListener {
             button(g, "Ready", 0, upright ? 5.2 : 3.9, Table.GOLD, true, pad -> pad.act(game.ready.create()));
         } else if (table.get(game.phase) == Phase.TURN && hand.length > 0) {
             boolean myTurn = table.get(game.turn) == me.seat();
-            button(g, "Lay", upright ? 1.6 : 5.7, upright ? 6.7 : 3.35, Table.GOLD, myTurn && picked != 0,
+            button(
+                    g,
+                    "Lay",
+                    upright ? 1.6 : 5.7,
+                    upright ? 6.7 : 3.35,
+                    Table.GOLD,
+                    myTurn && picked != 0,
                     pad -> pad.act(game.lay.create().set(game.places, picked)));
-            button(g, "Liar!", upright ? -1.6 : 5.7, upright ? 6.7 : 4.5, Table.RED, myTurn && table.get(game.claimed) > 0,
+            button(
+                    g,
+                    "Liar!",
+                    upright ? -1.6 : 5.7,
+                    upright ? 6.7 : 4.5,
+                    Table.RED,
+                    myTurn && table.get(game.claimed) > 0,
                     pad -> pad.act(game.call.create()));
         }
 

@@ -1,16 +1,15 @@
 package dev.isotick.games.bluff.view;
 
 import dev.isotick.games.bluff.Bluff;
-import dev.isotick.page.Camera;
+import dev.isotick.games.bluff.Bluff.Phase;
 import dev.isotick.games.bluff.Card;
+import dev.isotick.page.Camera;
 import dev.isotick.page.Graphics;
+import dev.isotick.page.Graphics.Align;
 import dev.isotick.page.Image;
 import dev.isotick.view.PlayerView;
 import dev.isotick.view.Values;
 import dev.isotick.view.View;
-
-import dev.isotick.games.bluff.Bluff.Phase;
-import dev.isotick.page.Graphics.Align;
 
 /** What everyone sees: the players round the table, the pile, and a line on what is happening. */
 final class Table {
@@ -87,7 +86,7 @@ final class Table {
 
         cards.draw(g, asked.ordinal(), -1.75, -1.35, 1, -0.08);
         g.text("Asked", -1.7, -0.35, 0.3, Align.CENTER, FAINT);
-        for (int i = 0; i < table.get(game.buried); i++) {
+        for (int i = 0; shown.length == 0 && i < table.get(game.buried); i++) {
             cards.draw(g, Cards.BACK, 0.75 + 0.2 * Math.sin(5 * i), -1.2, 1.05, 2.4 * i);
         }
         double far = shown.length > 0 ? 0 : Math.pow(Math.max(0, 1 - 2.5 * age), 3);
@@ -107,8 +106,18 @@ final class Table {
         int loser = table.get(game.loser);
         String claim = claimed + " " + asked.title + (claimed == 1 ? "" : "s");
         if (shown.length == 0) {
-            line(g, claimed == 0 ? asked.title + "s are asked" : says(view, claimant, "claim ", "claims ") + claim, 0.45, 0.5, INK);
-            line(g, isMine(view, turn) ? "Your turn" : says(view, turn, "", "is thinking"), 1.1, 0.38, isMine(view, turn) ? GOLD : FAINT);
+            line(
+                    g,
+                    claimed == 0 ? asked.title + "s are asked" : says(view, claimant, "claim ", "claims ") + claim,
+                    0.45,
+                    0.5,
+                    INK);
+            line(
+                    g,
+                    isMine(view, turn) ? "Your turn" : says(view, turn, "", "is thinking"),
+                    1.1,
+                    0.38,
+                    isMine(view, turn) ? GOLD : FAINT);
         } else if (age < 1) {
             line(g, says(view, turn, "call it!", "calls it!"), 0.45, 0.6, GOLD);
         } else {
@@ -129,11 +138,17 @@ final class Table {
             cards.draw(g, Cards.BACK, 0.9 * Math.sin(angle), 0.15 - 0.75 * Math.cos(angle), 0.55, angle);
         }
         g.fillRoundRect(-1.15, -0.35, 2.3, 1.05, 0.3, "#1d1430");
-        g.strokeCircle(-0.85, -0.05, 0.06, 0.12, player.color());
+        g.fillCircle(-0.85, -0.05, 0.12, player.color());
         g.text(g.shorten(player.name(), 0.32, 1.7), 0.15, -0.03, 0.32, Align.CENTER, INK);
         if (lobby || lives == 0) {
             boolean ready = lobby && player.get(game.seated);
-            g.text(ready ? "is ready" : lobby ? "is not ready" : "is out", 0, 0.4, 0.27, Align.CENTER, ready ? GOLD : FAINT);
+            g.text(
+                    ready ? "is ready" : lobby ? "is not ready" : "is out",
+                    0,
+                    0.4,
+                    0.27,
+                    Align.CENTER,
+                    ready ? GOLD : FAINT);
         }
         for (int i = 0; i < lives; i++) {
             g.image(heart, 0.38 * (i - lives / 2.0) + 0.02, 0.22, 0.34, 0.34);
@@ -159,7 +174,8 @@ final class Table {
     }
 
     private static double seatY(Graphics g, View view, int seat) {
-        double[] sides = isUpright(g.camera()) ? new double[] {2.55, -3.7, -5.1, -3.7} : new double[] {3.8, -0.9, -3.9, -0.9};
+        double[] sides =
+                isUpright(g.camera()) ? new double[] {2.55, -3.7, -5.1, -3.7} : new double[] {3.8, -0.9, -3.9, -0.9};
         return sides[side(view, seat)];
     }
 
@@ -170,7 +186,9 @@ final class Table {
 
     private static String says(View view, int seat, String afterYou, String afterName) {
         PlayerView player = view.player(seat);
-        return player == null ? "Nobody " + afterName : player.mine() ? "You " + afterYou : player.name() + " " + afterName;
+        return player == null
+                ? "Nobody " + afterName
+                : player.mine() ? "You " + afterYou : player.name() + " " + afterName;
     }
 
     /** Draws a line across the table, smaller if it would not fit. */

@@ -1,17 +1,16 @@
 package dev.isotick.games.ledges.view;
 
+import dev.isotick.games.ledges.Ledges;
+import dev.isotick.games.ledges.Ledges.Phase;
+import dev.isotick.games.ledges.Ledges.Team;
+import dev.isotick.level.MapObject;
 import dev.isotick.math.Fix;
 import dev.isotick.page.Graphics;
-import dev.isotick.games.ledges.Ledges;
-import java.util.List;
-import dev.isotick.level.MapObject;
+import dev.isotick.page.Graphics.Align;
 import dev.isotick.view.PlayerView;
 import dev.isotick.view.Values;
 import dev.isotick.view.View;
-
-import dev.isotick.games.ledges.Ledges.Phase;
-import dev.isotick.games.ledges.Ledges.Team;
-import dev.isotick.page.Graphics.Align;
+import java.util.List;
 
 /** The score, and the words that lead from the lobby to the rematch. */
 final class Hud {
@@ -39,7 +38,13 @@ final class Hud {
                 g.alpha(0.25 + 0.08 * Math.sin(4 * g.seconds()));
                 g.fillRect(0, 0, Fix.toDouble(camp.width()), Fix.toDouble(camp.height()), color(team));
                 g.alpha(1);
-                g.text("Join " + name(team), Fix.toDouble(camp.width()) / 2, Fix.toDouble(camp.height()) + 0.9, 0.6, Align.CENTER, color(team));
+                g.text(
+                        "Join " + name(team),
+                        Fix.toDouble(camp.width()) / 2,
+                        Fix.toDouble(camp.height()) + 0.9,
+                        0.6,
+                        Align.CENTER,
+                        color(team));
                 g.pop();
             }
         }
@@ -71,8 +76,9 @@ final class Hud {
                     banner(g, 60, "Round " + match.get(game.round), goal, INK);
                 }
             }
-            case BREAK -> banner(g, 60, name(winner) + " takes the round", "Best of " + match.get(game.bestOf), color(winner));
-            case OVER -> banner(g, 60, name(winner) + " wins the match!", votes(view) + " (" + Math.max(0, seconds) + ")", color(winner));
+            case BREAK ->
+                banner(g, 60, name(winner) + " takes the round", "Best of " + match.get(game.bestOf), color(winner));
+            case OVER -> banner(g, 60, name(winner) + " wins the match!", votes(view, seconds), color(winner));
         }
         g.pop();
     }
@@ -92,15 +98,23 @@ final class Hud {
         if (view.me() == null) {
             return "The match starts when everyone is at one";
         }
+        if (view.locals().size() > 1) {
+            return "One player has WASD, and the other the arrows";
+        }
         return touch ? "Drag on the left to run, and down to drop" : "WASD or arrows: run, jump and drop";
     }
 
-    private String votes(View view) {
+    private String votes(View view, int seconds) {
+        if (seconds > Ledges.VOTE_SECONDS) {
+            return view.globals().get(game.wins(Team.EMBER)) + " – "
+                    + view.globals().get(game.wins(Team.TIDE));
+        }
         int votes = 0;
         for (PlayerView player : view.players()) {
             votes += player.get(game.wantsRematch) ? 1 : 0;
         }
-        return votes == 0 ? "Jump for a rematch" : votes + " for a rematch. Jump to agree";
+        return (votes == 0 ? "Jump for a rematch (" : votes + " for a rematch. Jump to agree (") + Math.max(0, seconds)
+                + ")";
     }
 
     private static void banner(Graphics g, double top, String title, String detail, String color) {

@@ -1,11 +1,10 @@
 package dev.isotick.games.ledges.view;
 
+import dev.isotick.games.ledges.Ledges;
 import dev.isotick.page.ButtonControl;
 import dev.isotick.page.Controls;
-import dev.isotick.games.ledges.Ledges;
 import dev.isotick.page.Page;
 import dev.isotick.page.Sound;
-
 import dev.isotick.page.Sound.Wave;
 
 /** The entry point of Ledges' bundle. */
@@ -26,8 +25,18 @@ public final class LedgesPage {
         ButtonControl upArrow = Controls.key("ArrowUp");
 
         page.bind(game.move, Controls.WASD, Controls.ARROWS, Controls.GAMEPAD, Controls.TOUCH_STICK)
-                .bind(game.jump, Controls.key("KeyW"), Controls.key("Space"), upArrow, Controls.gamepadButton(0), Controls.touchButton("Jump"))
+                .bind(
+                        game.jump,
+                        Controls.key("KeyW"),
+                        Controls.key("Space"),
+                        upArrow,
+                        Controls.gamepadButton(0),
+                        Controls.touchButton("Jump"))
                 .control((devices, view, pad) -> hud.setTouch(devices.usingTouch()))
+                // With ?players=2 the arrows are the second player's, and no longer work the first.
+                .nextPlayer()
+                .bind(game.move, Controls.ARROWS)
+                .bind(game.jump, upArrow)
                 .background("#2a2150")
                 .camera(scenery::point)
                 .layer(scenery::map)

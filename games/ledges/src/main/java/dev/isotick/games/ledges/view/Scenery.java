@@ -1,22 +1,21 @@
 package dev.isotick.games.ledges.view;
 
-import java.util.ArrayList;
+import dev.isotick.games.ledges.Ledges;
+import dev.isotick.level.TileMap;
 import dev.isotick.page.Camera;
+import dev.isotick.page.Graphics;
+import dev.isotick.page.Graphics.Align;
+import dev.isotick.page.Image;
+import dev.isotick.page.Page;
+import dev.isotick.page.Sheet;
+import dev.isotick.page.Tiles;
+import dev.isotick.session.SessionListener;
 import dev.isotick.view.EntityView;
 import dev.isotick.view.EventView;
-import dev.isotick.page.Graphics;
-import dev.isotick.page.Image;
-import dev.isotick.games.ledges.Ledges;
-import java.util.List;
-import dev.isotick.page.Page;
 import dev.isotick.view.PlayerView;
-import dev.isotick.session.SessionListener;
-import dev.isotick.page.Sheet;
-import dev.isotick.level.TileMap;
-import dev.isotick.page.Tiles;
 import dev.isotick.view.View;
-
-import dev.isotick.page.Graphics.Align;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Draws the map and what moves on it. The sprite sheet has a row for each team, and then one for the gem. */
 final class Scenery implements SessionListener {
@@ -91,7 +90,13 @@ final class Scenery implements SessionListener {
             g.alpha(view.tick() < runner.get(game.frozenUntil) ? 0.55 + 0.25 * Math.sin(20 * g.seconds()) : 1);
             g.image(frame.flipped(runner.get(game.facesLeft), false), x - 0.5, feet - 1, 1, 1);
             g.alpha(runner.mine() ? 1 : 0.6);
-            g.text(g.shorten(player.name(), 0.42, 3), x, feet - (runner.mine() ? 1.65 : 1.3), 0.42, Align.CENTER, Hud.INK);
+            g.text(
+                    g.shorten(player.name(), 0.42, 3),
+                    x,
+                    feet - (runner.mine() ? 1.65 : 1.3),
+                    0.42,
+                    Align.CENTER,
+                    Hud.INK);
             if (runner.mine()) {
                 g.fillPolygon(new double[] {x - 0.18, feet - 1.35, x + 0.18, feet - 1.35, x, feet - 1.12}, Hud.INK);
             }
