@@ -27,11 +27,11 @@ class BluffIT {
                         "options",
                         Map.of("lives", LIVES, "turnSeconds", 120)));
         Gamer ada = new Gamer(
-                Reader.open(site.tab(desk -> desk.setViewportSize(600, 440)), "?room=" + room + "&name=Ada"),
+                Onlooker.open(site.tab(desk -> desk.setViewportSize(600, 440)), "?room=" + room + "&name=Ada"),
                 false,
                 376);
         Gamer bo = new Gamer(
-                Reader.open(
+                Onlooker.open(
                         site.tab(phone -> phone.setViewportSize(336, 600).setHasTouch(true)),
                         "?room=" + room + "&name=Bo"),
                 true,
@@ -79,7 +79,7 @@ class BluffIT {
         }
     }
 
-    private record Gamer(Reader eyes, boolean touches, int handY) {
+    private record Gamer(Onlooker eyes, boolean touches, int handY) {
         void press(String label) {
             JsonNode at = eyes.find(label);
             press(at.get("x").asDouble(), at.get("y").asDouble());

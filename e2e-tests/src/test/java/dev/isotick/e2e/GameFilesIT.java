@@ -1,5 +1,6 @@
 package dev.isotick.e2e;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -84,6 +85,18 @@ class GameFilesIT {
                 .waitUntil("a failure", status -> status.get("reason").asText().equals("load-failed"));
         assertThat(tab.page.innerText("#notice")).contains(words, "Try again");
         assertThat(tab.page.isVisible("#progress")).isFalse();
+    }
+
+    @Test
+    void anImageOutsideTheFolderIsRefusedSinceNoExportWouldHoldIt() throws IOException {
+        String map = new String(GameFiles.folder(Recordings.game("ledges")).get("maps/cliffs.tmj"), UTF_8);
+        Tab tab = site.tab();
+        tab.page.route(
+                "**/cliffs.tmj",
+                route -> route.fulfill(new Route.FulfillOptions().setBody(map.replace("../art", "../../art"))));
+        tab.open("?game=ledges&offline")
+                .waitUntil("a failure", status -> status.get("reason").asText().equals("load-failed"));
+        assertThat(tab.page.innerText("#notice")).contains("'../art/tiles.png' is outside the game's folder");
     }
 
     @Test

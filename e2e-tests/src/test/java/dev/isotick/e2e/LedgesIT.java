@@ -32,11 +32,12 @@ class LedgesIT {
     void twoOnOneKeyboardBeatAnotherTabOverThreeRounds() {
         String room = site.server()
                 .openRoom(Map.of("game", "ledges", "bots", 0, "private", true, "options", Map.of("gems", 1)));
-        Reader pair = Reader.open(site.tab().with(NOTE_SOUND_FILES), "?room=" + room + "&name=Ada&players=2&debug");
-        Reader solo = Reader.open(site.tab(), "?room=" + room + "&name=Bo&net=rtt:80");
+        Onlooker pair = Onlooker.open(site.tab().with(NOTE_SOUND_FILES), "?room=" + room + "&name=Ada&players=2&debug");
+        Onlooker solo = Onlooker.open(site.tab(), "?room=" + room + "&name=Bo&net=rtt:80");
         Keyboard shared = pair.tab().page.keyboard();
         Keyboard own = solo.tab().page.keyboard();
 
+        note(room, pair, solo);
         pair.waitFor("One player has WASD.*");
         shared.down("KeyA");
         pair.tab().waitUntil("isotick.drawn()[0].x < 2");
@@ -72,7 +73,7 @@ class LedgesIT {
         solo.waitFor("2 – 1");
         note(room, pair, solo);
 
-        for (Reader each : List.of(pair, solo)) {
+        for (Onlooker each : List.of(pair, solo)) {
             JsonNode end = each.tab()
                     .waitUntil(
                             "the end", status -> status.get("reason").asText().equals("ended"));
@@ -98,7 +99,7 @@ class LedgesIT {
         }
     }
 
-    private void note(String room, Reader pair, Reader solo) {
+    private void note(String room, Onlooker pair, Onlooker solo) {
         host.add(site.server().inspect(room));
         pairs.add(pair.tab().status());
         solos.add(solo.tab().status());

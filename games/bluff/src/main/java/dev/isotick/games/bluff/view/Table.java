@@ -129,7 +129,9 @@ final class Table {
     private void player(Graphics g, View view, PlayerView player) {
         Values table = view.globals();
         boolean lobby = table.get(game.phase) == Phase.LOBBY;
-        int lives = player.get(game.livesLeft);
+        // A life is not seen to go until the cards have been turned.
+        boolean doomed = age < 1 && table.get(game.shown).length > 0 && table.get(game.loser) == player.seat();
+        int lives = player.get(game.livesLeft) + (doomed ? 1 : 0);
         g.push(seatX(g, view, player.seat()), seatY(g, view, player.seat()), 0, 1);
         g.alpha(lobby || lives > 0 ? 1 : 0.45);
         int held = player.mine() ? 0 : player.get(game.held);

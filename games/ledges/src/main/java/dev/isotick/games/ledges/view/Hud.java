@@ -67,6 +67,8 @@ final class Hud {
             case LOBBY -> {
                 if (match.get(game.phaseEnds) != 0) {
                     banner(g, 0, "Starting in " + Math.max(1, seconds), goal, INK);
+                } else if (isReady(view)) {
+                    banner(g, 0, "Waiting for the others", "Everyone must be at a flag, with a player at each", INK);
                 } else {
                     banner(g, 0, "Run to a flag to pick your team", keys(view), INK);
                 }
@@ -92,6 +94,15 @@ final class Hud {
             boolean won = i < match.get(game.wins(team));
             g.fillCircle(side * 86 + 13 * (i - (needed - 1) / 2.0), 34, 5, won ? color(team) : "#ffffff30");
         }
+    }
+
+    private boolean isReady(View view) {
+        for (PlayerView local : view.locals()) {
+            if (local.get(game.team) == Team.NONE) {
+                return false;
+            }
+        }
+        return !view.locals().isEmpty();
     }
 
     private String keys(View view) {

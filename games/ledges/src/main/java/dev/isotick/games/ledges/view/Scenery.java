@@ -67,8 +67,8 @@ final class Scenery implements SessionListener {
         TileMap map = game.map.get();
         g.tile(sky, 0, 0, map.width(), map.height());
         g.fillRect(-100, map.height() - 1, 200, 100, Hud.ROCK);
-        g.fillRect(-100, -100, 100.5, 200, Hud.ROCK);
-        g.fillRect(map.width() - 0.5, -100, 100, 200, Hud.ROCK);
+        g.fillRect(-100, -100, 101, 200, Hud.ROCK);
+        g.fillRect(map.width() - 1, -100, 100, 200, Hud.ROCK);
         tiles.draw(g);
     }
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Reads the words that a game draws on its canvas, as a player would. It keeps them, so a brief one is not missed. */
-record Reader(Tab tab) {
+record Onlooker(Tab tab) {
     private static final String SCRIPT = """
             window.words = new Map();
             const fillText = CanvasRenderingContext2D.prototype.fillText;
@@ -15,11 +15,11 @@ record Reader(Tab tab) {
               fillText.call(this, text, x, y);
             };""";
 
-    static Reader open(Tab tab, String address) {
+    static Onlooker open(Tab tab, String address) {
         tab.with(SCRIPT)
                 .open(address)
                 .waitUntil("a match", status -> status.get("state").asText().equals("playing"));
-        return new Reader(tab);
+        return new Onlooker(tab);
     }
 
     boolean hasSeen(String pattern) {
