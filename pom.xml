@@ -21,6 +21,7 @@
     <module>shared-sim</module>
     <module>web-client</module>
     <module>static</module>
+    <module>maven-plugin</module>
     <module>games</module>
     <module>games/arena</module>
     <module>games/frontier</module>
@@ -28,6 +29,8 @@
     <module>games/ledges</module>
     <module>games/bluff</module>
     <module>server</module>
+    <module>game-parent</module>
+    <module>tutorial</module>
     <module>benchmarks</module>
     <module>fuzz</module>
     <module>e2e-tests</module>
@@ -119,6 +122,42 @@
           <version>3.5.1</version>
         </plugin>
         <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <!-- These two wait for verify, so that only an install or a check pays for them. -->
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <excludePackageNames>dev.isotick.internal,dev.isotick.internal.*</excludePackageNames>
+            <!-- It would ask for a tag on every parameter. JavadocTest finds the comments that are missing. -->
+            <doclint>all,-missing</doclint>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <quiet>true</quiet>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
         </plugin>
@@ -144,6 +183,10 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+              <include>starter/src/*/java/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
@@ -154,6 +197,8 @@
                 <include>*.md</include>
                 <include>docs/*.md</include>
                 <include>pom.xml</include>
+                <include>starter/pom.xml</include>
+                <include>starter/*.md</include>
                 <include>src/**/*.css</include>
                 <include>src/**/*.html</include>
               </includes>
@@ -201,7 +246,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne ${errorprone.flags} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.isotick</arg>
+                    <arg>-Xplugin:ErrorProne ${errorprone.flags} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.isotick,mygame</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -12,6 +12,10 @@
   <name>Isotick benchmarks</name>
   <description>Measures a server under load from bots on real sockets.</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.isotick</groupId>

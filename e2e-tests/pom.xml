@@ -12,6 +12,10 @@
   <name>Isotick end-to-end tests</name>
   <description>Drives the packaged jar and its bundles with real browsers.</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.isotick</groupId>
@@ -121,6 +125,8 @@
         <configuration>
           <systemPropertyVariables>
             <isotick.jar>${project.basedir}/../server/target/isotick.jar</isotick.jar>
+            <maven.home>${maven.home}</maven.home>
+            <maven.repository>${settings.localRepository}</maven.repository>
           </systemPropertyVariables>
         </configuration>
         <executions>

@@ -14,6 +14,7 @@
 
   <properties>
     <jacoco.version>0.8.16</jacoco.version>
+    <maven.install.skip>true</maven.install.skip>
   </properties>
 
   <dependencies>

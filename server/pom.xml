@@ -115,6 +115,12 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <executions>
           <execution>
@@ -143,8 +149,29 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/INDEX.LIST</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/proguard/**</exclude>
                     <exclude>META-INF/DEPENDENCIES*</exclude>
                     <exclude>META-INF/io.netty.versions.properties</exclude>
+                  </excludes>
+                </filter>
+                <!-- Each platform's jar has the same licences. Those of linux-x86_64 are kept. -->
+                <filter>
+                  <artifact>io.netty:netty-codec-native-quic:*:linux-aarch_64</artifact>
+                  <excludes>
+                    <exclude>META-INF/license/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>io.netty:netty-codec-native-quic:*:osx-*</artifact>
+                  <excludes>
+                    <exclude>META-INF/license/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>io.netty:netty-codec-native-quic:*:windows-*</artifact>
+                  <excludes>
+                    <exclude>META-INF/license/**</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -158,6 +185,9 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.isotick.server.Server</mainClass>

@@ -36,17 +36,25 @@ final class Jar implements AutoCloseable {
     private final Process process;
 
     private Jar(Map<String, String> variables, List<String> jvmFlags, List<String> arguments) throws IOException {
+        this(
+                Path.of(Objects.requireNonNull(System.getProperty("isotick.jar"), "set -Disotick.jar, or run 'mvn verify'")),
+                Files.createTempDirectory(Path.of("target"), "jar"),
+                variables,
+                jvmFlags,
+                arguments);
+    }
+
+    private Jar(Path jar, Path folder, Map<String, String> variables, List<String> jvmFlags, List<String> arguments) throws IOException {
         out = Files.createTempFile("isotick", ".out");
         err = Files.createTempFile("isotick", ".err");
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         command.addAll(jvmFlags);
         command.add("-jar");
-        command.add(
-                Objects.requireNonNull(System.getProperty("isotick.jar"), "set -Disotick.jar, or run 'mvn verify'"));
+        command.add(jar.toString());
         command.addAll(arguments);
         ProcessBuilder builder = new ProcessBuilder(command)
-                .directory(Files.createTempDirectory(Path.of("target"), "jar").toFile())
+                .directory(folder.toFile())
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());
         builder.environment().keySet().removeIf(name -> name.startsWith("ISOTICK_"));
@@ -72,6 +80,11 @@ final class Jar implements AutoCloseable {
                 jvmFlags,
                 Stream.concat(Stream.of("--port", "0", "--admin-token", TOKEN), Stream.of(flags))
                         .toList());
+    }
+
+    /** Serves from any game's jar, in the folder that it is in. */
+    static Jar serveAlone(Path jar) throws IOException {
+        return new Jar(jar, jar.getParent(), Map.of(), List.of(), List.of("--port", "0", "--admin-token", TOKEN));
     }
 
     long pid() {

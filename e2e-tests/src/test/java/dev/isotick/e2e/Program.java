@@ -22,7 +22,7 @@ final class Program implements AutoCloseable {
 
     /** The folder takes its log, and stands in for its home. */
     Program(Path folder, Map<String, String> variables, String... command) throws IOException {
-        log = folder.resolve(command[0] + ".log");
+        log = folder.resolve(Path.of(command[0]).getFileName() + ".log");
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
         builder.environment().keySet().removeIf(name -> name.startsWith("XDG_") || name.equals("WAYLAND_DISPLAY"));
@@ -61,6 +61,15 @@ final class Program implements AutoCloseable {
     /** Waits for it to end by itself. */
     int exitCode() {
         Patience.until(() -> "it to exit; it printed " + printed(), () -> !process.isAlive());
+        return process.exitValue();
+    }
+
+    /** Returns the exit code of a build, which may take minutes and is given up on only when it falls silent. */
+    int finishBuild() {
+        while (process.isAlive()) {
+            String before = printed();
+            Patience.until(() -> "it to go on; it printed " + before, () -> !process.isAlive() || !printed().equals(before));
+        }
         return process.exitValue();
     }
 

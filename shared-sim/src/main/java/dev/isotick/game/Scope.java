@@ -25,7 +25,8 @@ public final class Scope {
     }
 
     /**
-     * Returns the scope of what is near each player's {@linkplain Player#lookFrom viewpoint}, and what has no position.
+     * Returns the scope of what is near each player's {@linkplain dev.isotick.world.Player#lookFrom viewpoint}, and what
+     * has no position.
      * An entity comes in at the radius and goes out a tenth further off, so it does not flicker at the edge.
      */
     public static Scope within(Vec2Field position, @Fixed int radius, Detail detail) {

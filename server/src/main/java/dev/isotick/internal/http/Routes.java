@@ -74,6 +74,7 @@ public final class Routes implements HttpHandler {
         // After a restart a whole classroom comes back at once, so no other request uses up what that needs.
         add(Methods.POST, "/api/resume", JsonRoute.of(lobby::resume), Rate.RESUMES);
         add(Methods.GET, "/ws/{id}", new SocketRoute(config, rooms, relays, gate), Rate.SOCKETS);
+        DevStatus.mount(this);
         routes.setFallbackHandler(
                 new Prefixes(config).retry(routes, refuse(404, "not-found", "There is nothing at this address.")));
         routes.setInvalidMethodHandler(refuse(405, "wrong-method", "This address does not take that method."));

@@ -1,0 +1,112 @@
+package dev.isotick.e2e;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/**
+ * A copy of the starter outside the checkout, with a Maven repository of its own. That has this build's artifacts as
+ * {@code mvn install} lays them out, and links to the user's repository for all else, which so gets none of them.
+ */
+final class Starter {
+    final Path project;
+
+    private final Path folder;
+    private final Path repository;
+
+    Starter(Path folder) throws IOException {
+        this.folder = folder;
+        project = folder.resolve("my game");
+        repository = folder.resolve("repository");
+        Path original = Checkout.ROOT.resolve("starter");
+        copy(original.resolve("pom.xml"), project.resolve("pom.xml"));
+        for (Path file : Checkout.files(original)) {
+            copy(file, project.resolve(original.relativize(file)));
+        }
+        Path users = Path.of(property("maven.repository"));
+        linkAllBut("dev", users, repository);
+        linkAllBut("isotick", users.resolve("dev"), repository.resolve("dev"));
+        install(Checkout.ROOT);
+        for (Path module : Checkout.modules()) {
+            install(module);
+        }
+    }
+
+    /** Starts Maven in the project. */
+    Program maven(String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(property("maven.home"), "bin", "mvn").toString(),
+                "-B",
+                "--no-transfer-progress",
+                "-Dmaven.repo.local=" + repository,
+                "-f",
+                project.toString()));
+        command.addAll(List.of(arguments));
+        Map<String, String> variables = Map.of("JAVA_HOME", System.getProperty("java.home"));
+        return new Program(Files.createTempDirectory(folder, "maven"), variables, command.toArray(String[]::new));
+    }
+
+    Path source(String name) {
+        return project.resolve("src/main/java/mygame").resolve(name);
+    }
+
+    void edit(String name, String before, String after) throws IOException {
+        String text = Files.readString(source(name));
+        assertThat(text).containsOnlyOnce(before);
+        Files.writeString(source(name), text.replace(before, after));
+    }
+
+    /** Returns the number of the first line that has some text. */
+    int lineOf(String name, String text) throws IOException {
+        return 1 + (int) Files.readAllLines(source(name)).stream().takeWhile(line -> !line.contains(text)).count();
+    }
+
+    private void install(Path module) throws IOException {
+        String pom = Files.readString(module.resolve("pom.xml"));
+        if (pom.contains("maven.install.skip")) {
+            return;
+        }
+        String own = pom.replaceFirst("(?s)<parent>.*</parent>", "");
+        String artifact = element(own, "artifactId");
+        String version = element(pom, "version");
+        Path into = repository.resolve("dev/isotick").resolve(artifact).resolve(version);
+        String name = artifact + "-" + version;
+        copy(module.resolve("pom.xml"), into.resolve(name + ".pom"));
+        for (String jar : List.of(name + ".jar", name + "-sources.jar", name + "-javadoc.jar")) {
+            if (Files.exists(module.resolve("target").resolve(jar))) {
+                copy(module.resolve("target").resolve(jar), into.resolve(jar));
+            }
+        }
+    }
+
+    private static String element(String xml, String name) {
+        return Pattern.compile("<" + name + ">(.*?)<").matcher(xml).results().findFirst().orElseThrow().group(1);
+    }
+
+    private static void linkAllBut(String name, Path from, Path to) throws IOException {
+        Files.createDirectories(to);
+        if (Files.isDirectory(from)) {
+            try (Stream<Path> entries = Files.list(from)) {
+                for (Path entry : entries.filter(each -> !each.endsWith(name)).toList()) {
+                    Files.createSymbolicLink(to.resolve(entry.getFileName()), entry);
+                }
+            }
+        }
+    }
+
+    private static void copy(Path from, Path to) throws IOException {
+        Files.createDirectories(to.getParent());
+        Files.copy(from, to);
+    }
+
+    private static String property(String name) {
+        return Objects.requireNonNull(System.getProperty(name), "set -D" + name + ", or run 'mvn verify'");
+    }
+}

@@ -1,0 +1,44 @@
+package dev.isotick.internal.determinism;
+
+/** What rules may not do, and what to do instead. {@code docs/determinism.md} lists the same. */
+enum Hazard {
+    FLOAT("gives other results in a browser", "Use ints and Fix: Fix.ratio(1, 2), Fix.mul, Fix.div"),
+    TRIGONOMETRY("gives other results in a browser", "Use Angle.sin, Angle.cos or Angle.of"),
+    ROOT("computes in floating point", "Use Fix.sqrt, or Vec2.length"),
+    ROUNDING("computes in floating point", "Use Fix.floor, Fix.ceil or Fix.round"),
+    UNSIGNED("is wrong in a browser from 2^31 up", "Use a long"),
+    RANDOM("is not drawn alike on every side", "Use world.random(), or world.secret() for what must stay hidden"),
+    CLOCK("reads a clock", "Use world.tick()"),
+    THREAD("involves threads", "Use a system that does part of the work on each tick"),
+    IO("is input or output", "Use an asset to read a file, and an Event or a Report to tell the outside"),
+    MACHINE("depends on the machine", "Use an option, a profile or an asset"),
+    REFLECTION("hides what is called", "Use a plain call"),
+    HASH_ORDER("has another order in a browser", "Use LinkedHashMap, LinkedHashSet, TreeMap, TreeSet or a List"),
+    COLLECTOR(
+            "collects in hash order",
+            "Use toCollection(LinkedHashSet::new), or the overload that takes LinkedHashMap::new"),
+    TIES("breaks ties otherwise in a browser", "Use a TreeSet whose order has no ties, or a sorted List"),
+    PARALLEL("runs in no fixed order", "Use stream()"),
+    IDENTITY("differs from run to run", "Use an entity's id, an enum's ordinal() or name(), or the fields themselves"),
+    TEXT("depends on the locale or the platform", "Use + to join text, Locale.ROOT for case, and textAsset for UTF-8"),
+    CATCH("is not thrown in a browser as it is on the JVM", "Use a test beforehand, as for a divisor of 0"),
+    STATIC(
+            "is state outside the world, which is never rewound or sent",
+            "Use a field of the world, such as global(integer(\"name\")), or make it final"),
+    STATE(
+            "is state outside the world, which rooms share and which is never rewound or sent",
+            "Use a field of the world, such as global(integer(\"name\")), or an object that the rule itself makes"),
+    UNKNOWN("is not known to behave alike in a browser", "Use plain Java, java.util and dev.isotick.math");
+
+    private final String why;
+    private final String instead;
+
+    Hazard(String why, String instead) {
+        this.why = why;
+        this.instead = instead;
+    }
+
+    String advise(String what) {
+        return what + " " + why + ". " + instead + ".";
+    }
+}

@@ -1,0 +1,161 @@
+package dev.isotick.internal.determinism;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ConditionalExpressionTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.UnaryTree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreeScanner;
+import com.sun.source.util.Trees;
+import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.ToolProvider;
+
+/** A project's source, parsed for how the arguments of its calls are written. */
+public final class Sources {
+    /** An expression that is, or may come to, a decimal literal or a variable's name. */
+    private record Term(int line, int literal, String name) {}
+
+    private record Invocation(String name, int firstLine, int lastLine, List<List<Term>> arguments) {}
+
+    private final Map<Path, List<Invocation>> invocations = new HashMap<>();
+    private final Set<Term> initialisers = new HashSet<>();
+
+    Sources(List<Path> roots) throws IOException {
+        List<Path> paths = javaFiles(roots);
+        if (paths.isEmpty()) {
+            return;
+        }
+        try (StandardJavaFileManager files = compiler().getStandardFileManager(null, null, UTF_8)) {
+            JavacTask task = (JavacTask) compiler()
+                    .getTask(null, files, unused -> {}, List.of("-proc:none"), null, files.getJavaFileObjectsFromPaths(paths));
+            for (CompilationUnitTree unit : task.parse()) {
+                new Reader(unit, Trees.instance(task).getSourcePositions()).scan(unit, null);
+            }
+        }
+    }
+
+    public static JavaCompiler compiler() {
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        if (compiler == null) {
+            throw new IllegalStateException("this Java has no compiler: point JAVA_HOME at a JDK");
+        }
+        return compiler;
+    }
+
+    public static List<Path> javaFiles(List<Path> roots) throws IOException {
+        List<Path> paths = new ArrayList<>();
+        for (Path root : roots.stream().filter(Files::isDirectory).toList()) {
+            try (Stream<Path> files = Files.walk(root)) {
+                // Editors leave hidden files with the same ending.
+                files.filter(file -> file.getFileName().toString().matches("[^.].*\\.java"))
+                        .sorted()
+                        .forEach(paths::add);
+            }
+        }
+        return paths;
+    }
+
+    /**
+     * Returns the line of an argument, if it is a value written as a decimal literal.
+     *
+     * @param depth 0 for the last argument
+     * @param followNames whether a variable counts too, if it starts as such a literal
+     */
+    Optional<Integer> findLiteral(String file, int line, String method, int depth, int value, boolean followNames) {
+        return invocations.entrySet().stream()
+                .filter(entry -> entry.getKey().endsWith(file))
+                .flatMap(entry -> entry.getValue().stream())
+                .filter(call -> call.name.equals(method) && call.firstLine <= line && line <= call.lastLine)
+                .filter(call -> depth < call.arguments.size())
+                .flatMap(call -> call.arguments.get(call.arguments.size() - 1 - depth).stream())
+                .filter(term -> term.literal == Math.abs(value)
+                        || (followNames && initialisers.contains(new Term(0, Math.abs(value), term.name))))
+                .map(Term::line)
+                .findFirst();
+    }
+
+    private final class Reader extends TreeScanner<Void, Void> {
+        private final CompilationUnitTree unit;
+        private final SourcePositions positions;
+        private final CharSequence text;
+        private final List<Invocation> calls = new ArrayList<>();
+
+        Reader(CompilationUnitTree unit, SourcePositions positions) throws IOException {
+            this.unit = unit;
+            this.positions = positions;
+            text = unit.getSourceFile().getCharContent(true);
+            invocations.put(Path.of(unit.getSourceFile().toUri()), calls);
+        }
+
+        @Override
+        public Void scan(@Nullable Tree tree, Void unused) {
+            if (tree instanceof MethodInvocationTree call) {
+                String name = nameOf(call.getMethodSelect());
+                add(name.equals("this") || name.equals("super") ? "<init>" : name, call, call.getArguments());
+            } else if (tree instanceof NewClassTree call) {
+                add("<init>", call, call.getArguments());
+            } else if (tree instanceof VariableTree variable && variable.getInitializer() != null) {
+                terms(variable.getInitializer())
+                        .forEach(term -> initialisers.add(new Term(0, term.literal, variable.getName().toString())));
+            }
+            return super.scan(tree, unused);
+        }
+
+        private void add(String name, Tree call, List<? extends ExpressionTree> arguments) {
+            int firstLine = line(call);
+            // An enum constant's call has no end of its own.
+            int lastLine = arguments.stream().mapToInt(this::line).max().orElse(firstLine);
+            calls.add(new Invocation(
+                    name, Math.min(firstLine, lastLine), lastLine, arguments.stream().map(each -> terms(each).toList()).toList()));
+        }
+
+        private Stream<Term> terms(ExpressionTree tree) {
+            if (tree instanceof ParenthesizedTree inner) {
+                return terms(inner.getExpression());
+            } else if (tree instanceof UnaryTree signed && tree.getKind() == Tree.Kind.UNARY_MINUS) {
+                return terms(signed.getExpression());
+            } else if (tree instanceof ConditionalExpressionTree choice) {
+                return Stream.concat(terms(choice.getTrueExpression()), terms(choice.getFalseExpression()));
+            } else if (tree instanceof LiteralTree literal && literal.getValue() instanceof Integer value) {
+                CharSequence written = text.subSequence((int) positions.getStartPosition(unit, tree), (int) positions.getEndPosition(unit, tree));
+                return written.toString().matches("-?\\s*[1-9][0-9_]*") ? Stream.of(new Term(line(tree), Math.abs(value), "")) : Stream.of();
+            }
+            return Stream.of(new Term(line(tree), 0, nameOf(tree)));
+        }
+
+        private int line(Tree tree) {
+            return (int) unit.getLineMap().getLineNumber(Math.max(0, positions.getStartPosition(unit, tree)));
+        }
+
+        private static String nameOf(ExpressionTree tree) {
+            if (tree instanceof MemberSelectTree member) {
+                return member.getIdentifier().toString();
+            }
+            return tree instanceof IdentifierTree name ? name.getName().toString() : "";
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package dev.isotick.internal.devloop;
+
+import java.util.UUID;
+
+import dev.isotick.internal.build.BuildFailure;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.util.function.Consumer;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.isotick.internal.build.Project;
+import java.net.ServerSocket;
+import java.util.stream.Stream;
+
+import java.net.BindException;
+
+import java.io.File;
+
+/** Builds, serves, and does both again on each save. While a build is broken, the last good one goes on. */
+public final class DevLoop {
+    private final Project project;
+    private final Path work;
+    private final int port;
+    private final List<String> arguments;
+    private final Consumer<String> log;
+    private final Status status;
+    private final String adminToken = UUID.randomUUID().toString();
+
+    private @Nullable ServerProcess server;
+    private @Nullable StandIn standIn;
+    private @Nullable Path served;
+
+    /**
+     * Takes a folder that it may empty and fill.
+     *
+     * @param port 0 for any that is free, which is then kept
+     * @param arguments further flags for the server
+     */
+    public DevLoop(Project project, Path work, int port, List<String> arguments, Consumer<String> log) throws IOException {
+        this.project = project;
+        this.work = work;
+        this.port = claim(port);
+        this.arguments = arguments;
+        this.log = log;
+        status = new Status(work.resolve("status.json"));
+    }
+
+    /** Runs until it is interrupted. */
+    public void run() throws IOException, InterruptedException {
+        delete(work);
+        Files.createDirectories(work);
+        Watch watch = new Watch(Stream.concat(project.sourceRoots().stream(), project.resourceRoots().stream()).toList());
+        try (Builder builder = new Builder(project)) {
+            while (true) {
+                rebuild(builder);
+                watch.awaitChange();
+            }
+        } finally {
+            freePort();
+        }
+    }
+
+    private void rebuild(Builder builder) throws IOException {
+        long startNanos = System.nanoTime();
+        String buildId = UUID.randomUUID().toString();
+        Path folder = work.resolve(buildId);
+        log.accept("Building.");
+        status.building();
+        try {
+            String main = builder.build(folder.resolve("classes"), buildId);
+            freePort();
+            status.serving(buildId);
+            server = new ServerProcess(command(folder, main), log);
+            served = folder;
+            log.accept("Built in " + (System.nanoTime() - startNanos) / 1_000_000 + " ms. Save a file to build again.");
+            log.accept("Play at " + address() + ", or inspect at " + address() + "admin/#token=" + adminToken);
+        } catch (BuildFailure e) {
+            fail(folder, String.valueOf(e.getMessage()));
+        } catch (IOException | RuntimeException e) {
+            // As when a file is renamed while it is read. That is a change too, so another build follows.
+            fail(folder, "The build stopped: " + e);
+        }
+    }
+
+    private void fail(Path folder, String problem) throws IOException {
+        status.failed(problem);
+        delete(folder);
+        if (server == null && standIn == null) {
+            standIn = new StandIn(port, status);
+        }
+        log.accept(problem);
+        log.accept("Not built. " + address() + " shows why. Save a file to build again.");
+    }
+
+    /** Settings are variables, so that the author's own flags win. */
+    private ProcessBuilder command(Path folder, String main) {
+        String classPath = Stream.concat(Stream.of(folder.resolve("classes")), project.runtime().stream())
+                .map(Path::toString)
+                .collect(Collectors.joining(File.pathSeparator));
+        ProcessBuilder command = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Disotick.dev.status=" + status.file,
+                "-cp",
+                classPath,
+                main);
+        command.command().addAll(arguments);
+        command.environment().put("ISOTICK_PORT", Integer.toString(port));
+        command.environment().put("ISOTICK_ADMIN_TOKEN", adminToken);
+        command.environment().put("ISOTICK_DATA_DIR", folder.resolve("data").toString());
+        // The machine is busy with the next build, which is no reason to refuse a room.
+        command.environment().put("ISOTICK_MAX_BUSY_PERCENT", "100");
+        return command;
+    }
+
+    private void freePort() throws IOException {
+        if (server != null) {
+            server.close();
+        }
+        if (standIn != null) {
+            standIn.close();
+        }
+        if (served != null) {
+            delete(served);
+        }
+        server = null;
+        standIn = null;
+        served = null;
+    }
+
+    private String address() {
+        return "http://127.0.0.1:" + port + "/";
+    }
+
+    /** Fails before anything is built or deleted, if another loop is running. */
+    private static int claim(int port) throws IOException {
+        if (port < 0 || port > 65_535) {
+            throw new IOException("isotick.port must be 0 to 65535, not " + port);
+        }
+        try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        } catch (BindException e) {
+            throw new IOException("cannot listen on port " + port + " (" + e.getMessage() + "): choose another with -Disotick.port=N", e);
+        }
+    }
+
+    private static void delete(Path folder) throws IOException {
+        if (Files.exists(folder)) {
+            try (Stream<Path> all = Files.walk(folder)) {
+                for (Path each : all.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(each);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+// Runs only under `mvn isotick:dev`. It shows why a build failed, and reloads the page when there is a new one.
+(() => {
+  const POLL_MS = 300;
+  const build = document.currentScript.dataset.build;
+
+  const panel = document.createElement('pre');
+  panel.id = 'isotick-dev';
+  panel.setAttribute('role', 'alert');
+  panel.hidden = true;
+  // The page's security policy allows no style attribute, but it allows this.
+  panel.style.cssText = `position: fixed; inset: auto 0 0; z-index: 1000; box-sizing: border-box; max-height: 70%;
+    margin: 0; padding: 12px 16px; overflow: auto; white-space: pre-wrap; overflow-wrap: anywhere; user-select: text;
+    font: 14px/1.5 ui-monospace, monospace; color: #f4f4f8; background: #15151df2; border-top: 3px solid`;
+  document.body.append(panel);
+
+  async function get(route) {
+    const response = await fetch(route, {cache: 'no-store'});
+    if (!response.ok) {
+      throw new Error(`${route} gave ${response.status}`);
+    }
+    return response.json();
+  }
+
+  function show({building, problem}) {
+    const text = [building ? 'Building…' : '', problem].filter(Boolean).join('\n\n');
+    // Setting the same text again would drop a selection.
+    if (panel.textContent !== text) {
+      panel.textContent = text;
+    }
+    panel.style.borderTopColor = problem ? '#ff5c6c' : '#5cc8ff';
+    panel.hidden = !text;
+  }
+
+  // The room went with the old rules. Tabs that ask for the game instead meet again in a new one.
+  async function reload() {
+    const address = new URL(location.href);
+    if (address.searchParams.has('room')) {
+      const games = await get('api/games');
+      address.searchParams.delete('room');
+      address.searchParams.set('game', (games.find(game => game.title === document.title) ?? games[0]).id);
+    }
+    history.replaceState(null, '', address);
+    location.reload();
+  }
+
+  async function poll() {
+    try {
+      const status = await get('dev/status');
+      show(status);
+      if (!status.problem && status.build !== build) {
+        await reload();
+        return;
+      }
+    } catch {
+      // No server answers between one build's and the next's.
+    }
+    setTimeout(poll, POLL_MS);
+  }
+
+  poll();
+})();

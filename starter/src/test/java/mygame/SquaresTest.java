@@ -1,0 +1,30 @@
+package mygame;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.isotick.math.Fix;
+import dev.isotick.testing.TestMatch;
+import dev.isotick.testing.TestPlayer;
+import dev.isotick.transport.Conditions;
+import dev.isotick.world.World;
+import org.junit.jupiter.api.Test;
+
+class SquaresTest {
+    private final Squares game = new Squares();
+    private final TestMatch match = new TestMatch(game, 1);
+    private final TestPlayer ada = match.join("Ada", Conditions.parse("rtt:150,jitter:30,loss:5"));
+    private final TestPlayer bob = match.join("Bob", Conditions.parse("rtt:40"));
+
+    @Test
+    void bobSeesAdaWalkOverABadLink() {
+        ada.pad().set(game.move, 1, 0);
+        match.run(1);
+        ada.pad().release();
+        match.run(2);
+
+        World world = bob.client().world();
+        int square = game.square.ownedBy(world.player(ada.client().seat()));
+        assertEquals(5 + 8, Fix.toDouble(game.pos.x(world, square)), 0.5);
+        match.assertInSync();
+    }
+}
