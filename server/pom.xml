@@ -150,6 +150,7 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/INDEX.LIST</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
                     <exclude>META-INF/proguard/**</exclude>
                     <exclude>META-INF/DEPENDENCIES*</exclude>
                     <exclude>META-INF/io.netty.versions.properties</exclude>
