@@ -28,6 +28,7 @@
     <module>games/skirmish</module>
     <module>games/ledges</module>
     <module>games/bluff</module>
+    <module>games/marbles</module>
     <module>server</module>
     <module>game-parent</module>
     <module>tutorial</module>

@@ -53,6 +53,18 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.isotick</groupId>
+      <artifactId>isotick-marbles</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>typescript</artifactId>
+      <version>5.9.3</version>
+      <scope>test</scope>
+    </dependency>
     <!-- TeaVM's plugin does not see test scope. -->
     <dependency>
       <groupId>dev.isotick</groupId>

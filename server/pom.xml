@@ -59,6 +59,13 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>dev.isotick</groupId>
+      <artifactId>isotick-marbles</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>io.undertow</groupId>
       <artifactId>undertow-core</artifactId>
       <version>${undertow.version}</version>

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.isotick.internal.recording.Recording;
 import java.io.File;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -19,6 +20,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.CleanupMode;
@@ -42,7 +44,11 @@ class DatabaseIT {
                 Puppet ada = new Puppet(
                         first.awaitLine("listening on (\\S+)"), game, Map.of("game", "league", "credential", "ada"))) {
             String room = first.awaitLine(".*room (\\w+) opened.*");
-            first.await("the join to be stored", () -> recording(first, room).lastTick() > 30);
+            first.await(
+                    "the join to be stored",
+                    () -> recording(first, room)
+                            .filter(stored -> stored.lastTick() > 30)
+                            .isPresent());
             ada.act(game.win.create());
             first.awaitLine("unstored (\\d+)");
             first.kill();
@@ -60,10 +66,12 @@ class DatabaseIT {
             }
             try (Program last = serve("nowhere")) {
                 assertThat(last.awaitLine("saved (\\S+)")).isEqualTo(key);
-                last.await("the room to end", () -> recording(last, room).ending() != null);
+                last.await(
+                        "the room to end",
+                        () -> recording(last, room).map(Recording::ending).isPresent());
                 assertThat(last.printed().lines().filter(line -> line.matches("(un)?saved .*")))
                         .allMatch(line -> line.endsWith(key));
-                Files.write(folder.resolve("match"), bytes(last, room));
+                Files.write(folder.resolve("match"), bytes(last, room).orElseThrow());
             }
         }
         assertThat(sql("SELECT CONCAT_WS(' ', id, winner, level, prize) FROM results"))
@@ -113,11 +121,12 @@ class DatabaseIT {
                 .toString();
     }
 
-    private static Recording recording(Program server, String room) {
-        return Recording.read(bytes(server, room));
+    private static Optional<Recording> recording(Program server, String room) {
+        return bytes(server, room).map(Recording::read);
     }
 
-    private static byte[] bytes(Program server, String room) {
+    /** A room has none until its first ticks are stored. */
+    private static Optional<byte[]> bytes(Program server, String room) {
         try {
             URLConnection request = URI.create(
                             server.awaitLine("listening on (\\S+)") + "admin/api/rooms/" + room + "/recording")
@@ -125,8 +134,10 @@ class DatabaseIT {
                     .openConnection();
             request.setRequestProperty("Authorization", "Bearer " + Jar.TOKEN);
             try (InputStream reply = request.getInputStream()) {
-                return reply.readAllBytes();
+                return Optional.of(reply.readAllBytes());
             }
+        } catch (FileNotFoundException notYet) {
+            return Optional.empty();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -35,7 +35,7 @@ class ElsewhereIT {
     void itJoinsFromAnAllowedOriginOverEitherTransportAndFromAnotherSaysWhyNot() throws IOException {
         String allowed = host.origin("127.0.0.1");
         try (Jar server = Jar.serve("--allow-origin", allowed, "--invite-url", allowed + FOLDER + "index.html")) {
-            host.upload(FOLDER, "arena", "--server", server.url());
+            host.upload(FOLDER, "ledges", "--server", server.url());
             Frame ada = embed("127.0.0.1", "?private&transport=webtransport");
             JsonNode status = awaitState(ada, "playing");
             assertThat(status.get("transport").asText()).isEqualTo("webtransport");
@@ -66,7 +66,7 @@ class ElsewhereIT {
 
     @Test
     void withNoServerItPlaysOfflineAndAsksNobodyElseForAnything() throws IOException {
-        host.upload(FOLDER, "arena");
+        host.upload(FOLDER, "ledges");
         Tab tab = site.tab();
         List<String> asked = new ArrayList<>();
         tab.page.onRequest(request -> asked.add(request.url()));
@@ -84,7 +84,7 @@ class ElsewhereIT {
         List<String> joins = new ArrayList<>();
         tab.page.onRequest(request -> joins.add(request.url() + " " + request.postData()));
 
-        tab.play("?game=arena&private&server=" + host.origin("127.0.0.1") + "#credential=open-sesame");
+        tab.play("?game=ledges&private&server=" + host.origin("127.0.0.1") + "#credential=open-sesame");
 
         assertThat(joins)
                 .filteredOn(join -> join.contains("\"credential\":\"open-sesame\""))

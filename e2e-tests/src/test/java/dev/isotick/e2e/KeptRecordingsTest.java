@@ -22,7 +22,7 @@ class KeptRecordingsTest {
     @MethodSource("ids")
     void theKeptRecordingOfEachBundledGameIsWholeAndVerifies(String id) throws IOException {
         Game game = Recordings.game(id);
-        if (Boolean.getBoolean("isotick.remake")) {
+        if (id.equals(System.getProperty("isotick.remake"))) {
             Files.write(Recordings.kept(id), Recordings.play(game, 4, 12, 200_000));
         }
         Recording recording = Recording.read(Files.readAllBytes(Recordings.kept(id)));

@@ -59,7 +59,7 @@ class LobbyIT {
 
     @Test
     void aCodeThatIsReadOutLeadsToThePrivateRoom() {
-        Tab host = site.tab().play("?game=arena&private");
+        Tab host = site.tab().play("?game=ledges&private");
         host.page.click("#invite");
         String code = host.page.innerText("#invite-code");
         Tab friend = site.tab().open("/");

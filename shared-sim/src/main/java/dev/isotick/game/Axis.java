@@ -8,6 +8,7 @@ public final class Axis extends Input {
     final InputLanes.Lane lane;
 
     Axis(InputLanes lanes, String name, int min, int max) {
+        super(name);
         lane = lanes.add(name, min, max, InputLanes.Fill.HELD);
     }
 

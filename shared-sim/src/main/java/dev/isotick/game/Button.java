@@ -9,6 +9,7 @@ public final class Button extends Input {
     final InputLanes.Lane press;
 
     Button(InputLanes lanes, String name) {
+        super(name);
         down = lanes.add(name + ".held", 0, 1, InputLanes.Fill.HELD);
         press = lanes.add(name + ".pressed", 0, 1, InputLanes.Fill.PRESS);
     }

@@ -43,6 +43,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Game extends Schema {
     private final Rulebook rules;
+    private final List<Object> declared = new ArrayList<>();
     private String title;
     private String description = "";
     private @Nullable Chat chat;
@@ -135,6 +136,18 @@ public abstract class Game extends Schema {
     @Internal
     public final Rulebook rulebook() {
         return rules.freeze();
+    }
+
+    /** Returns its inputs, events or messages, for a script to find them by name. */
+    @Internal
+    public final <T> List<T> declared(Class<T> kind) {
+        List<T> found = new ArrayList<>();
+        for (Object each : declared) {
+            if (kind.isInstance(each)) {
+                found.add(kind.cast(each));
+            }
+        }
+        return found;
     }
 
     /** Sets what the lobby shows. */
@@ -232,22 +245,22 @@ public abstract class Game extends Schema {
 
     /** Declares a direction with a strength, such as the arrow keys or a thumbstick. */
     protected final Stick stick(String name) {
-        return new Stick(inputs(name), name);
+        return declare(new Stick(inputs(name), name));
     }
 
     /** Declares a button. */
     protected final Button button(String name) {
-        return new Button(inputs(name), name);
+        return declare(new Button(inputs(name), name));
     }
 
     /** Declares a whole number that a player holds, such as a throttle or a chosen weapon. */
     protected final Axis axis(String name, int min, int max) {
-        return new Axis(inputs(name), name, min, max);
+        return declare(new Axis(inputs(name), name, min, max));
     }
 
     /** Declares a place in the world that a player points at. */
     protected final Pointer pointer(String name) {
-        return new Pointer(inputs(name), name);
+        return declare(new Pointer(inputs(name), name));
     }
 
     /** Declares something that a player does once, with its arguments. Say what it does with {@link #onAction}. */
@@ -257,7 +270,7 @@ public abstract class Game extends Schema {
 
     /** Declares something to say outside the simulation, with its contents. Two names that hash alike are refused. */
     protected final Message message(String name, Component... contents) {
-        return new Message(rules.addMessage(payload(name, contents)));
+        return declare(new Message(rules.addMessage(payload(name, contents))));
     }
 
     /** Gives the game a chat, with a box for it in the page. A client may send a line a second. */
@@ -277,7 +290,7 @@ public abstract class Game extends Schema {
 
     /** Declares something that the view should show or sound, with its details. */
     protected final Event event(String name, Component... details) {
-        return new Event(payload(name, details));
+        return declare(new Event(payload(name, details)));
     }
 
     /** Sets what each client is sent in {@code state} mode; everything, unless told. */
@@ -371,6 +384,11 @@ public abstract class Game extends Schema {
     protected final void computer(Function<Dice, Brain> newBrain) {
         layout().requireOpen();
         brains = newBrain;
+    }
+
+    private <T> T declare(T thing) {
+        declared.add(thing);
+        return thing;
     }
 
     private InputLanes inputs(String name) {

@@ -5,7 +5,16 @@ import dev.isotick.world.Player;
 
 /** Something that a player holds. Each seat has one value of it on each tick, within its declared range. */
 public abstract class Input {
-    Input() {}
+    private final String name;
+
+    Input(String name) {
+        this.name = name;
+    }
+
+    /** Returns the name that it was declared with. */
+    public final String name() {
+        return name;
+    }
 
     static int read(Player player, InputLanes.Lane lane) {
         return player.world().store().get(player.id(), lane.field());

@@ -12,6 +12,7 @@ public final class Pointer extends Input {
     final InputLanes.Lane y;
 
     Pointer(InputLanes lanes, String name) {
+        super(name);
         x = lanes.add(name + ".x", Fix.MIN >> SHIFT, Fix.MAX >> SHIFT, InputLanes.Fill.KEPT);
         y = lanes.add(name + ".y", Fix.MIN >> SHIFT, Fix.MAX >> SHIFT, InputLanes.Fill.KEPT);
     }

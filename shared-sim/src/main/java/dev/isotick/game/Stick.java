@@ -14,6 +14,7 @@ public final class Stick extends Input {
     final InputLanes.Lane y;
 
     Stick(InputLanes lanes, String name) {
+        super(name);
         x = lanes.add(name + ".x", -STEPS, STEPS, InputLanes.Fill.HELD);
         y = lanes.add(name + ".y", -STEPS, STEPS, InputLanes.Fill.HELD);
     }

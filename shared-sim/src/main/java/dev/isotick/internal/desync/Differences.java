@@ -19,13 +19,22 @@ import java.util.List;
  * last   flag(0)
  * </pre>
  */
-final class Differences {
+public final class Differences {
     static final int MAX_FIELDS = 16;
     static final int MAX_BYTES = 4096;
 
     private static final String[] HEADER_NAMES = {"$id", "$stamp", "$owner", "$jumps"};
 
     private Differences() {}
+
+    /** Returns the first fields in which two worlds differ, with the first one as the host's. */
+    public static List<Difference> between(Layout layout, int[] first, int[] second) {
+        BitWriter out = new BitWriter();
+        write(out, layout, first, second);
+        Store store = new Store(layout);
+        store.load(first);
+        return read(BitReader.of(out.toBytes()), store);
+    }
 
     static void write(BitWriter out, Layout layout, int[] host, int[] own) {
         int written = 0;

@@ -7,6 +7,7 @@ import dev.isotick.math.Fix;
 import dev.isotick.view.Values;
 import dev.isotick.world.AngleField;
 import dev.isotick.world.BoolField;
+import dev.isotick.world.Data;
 import dev.isotick.world.EntityField;
 import dev.isotick.world.EnumField;
 import dev.isotick.world.Field;
@@ -19,13 +20,19 @@ import dev.isotick.world.Vec2Field;
 import dev.isotick.world.Vec3Field;
 
 /** One row as doubles, still in the units of its cells. */
-class Row implements Values {
-    final Shape shape;
-    final double[] values;
+public class Row implements Values {
+    public final Shape shape;
+    public final double[] values;
 
     Row(Shape shape) {
         this.shape = shape;
         this.values = new double[shape.width];
+    }
+
+    public static Row of(Data data) {
+        Row row = new Row(data.shape());
+        row.copy(data.cells(), 0);
+        return row;
     }
 
     @Override
@@ -114,7 +121,7 @@ class Row implements Values {
         return (int) values[field.offsetIn(shape)];
     }
 
-    final String text(FieldInfo field) {
+    public final String text(FieldInfo field) {
         int[] points = elements(field);
         return CodePoints.text(points, 0, points.length);
     }

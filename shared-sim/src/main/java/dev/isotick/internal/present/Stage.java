@@ -160,13 +160,13 @@ public final class Stage implements View {
         return party.size() == 0 ? null : positionOf(party.first());
     }
 
-    /** Returns the x and y at which a seat's entity was last shown: its first player prefab with a vector in the plane. */
+    /** Returns the x and y at which a seat's entity was last shown: its first player prefab with a vector. */
     public double @Nullable [] positionOf(int owner) {
         for (Sprite sprite : shown) {
             for (FieldInfo field : sprite.shape.fields) {
                 if (sprite.shape.role == Shape.Role.PLAYER_PREFAB
                         && sprite.owner() == owner
-                        && field.kind == FieldInfo.Kind.VEC2) {
+                        && (field.kind == FieldInfo.Kind.VEC2 || field.kind == FieldInfo.Kind.VEC3)) {
                     int at = field.offsetIn(sprite.shape);
                     return new double[] {sprite.values[at] / Fix.ONE, sprite.values[at + 1] / Fix.ONE};
                 }
@@ -208,7 +208,11 @@ public final class Stage implements View {
 
     @Override
     public List<EntityView> entities(Prefab prefab) {
-        return byShape.get(prefab.shape().index);
+        return entities(prefab.shape());
+    }
+
+    public List<EntityView> entities(Shape prefab) {
+        return byShape.get(prefab.index);
     }
 
     @Override

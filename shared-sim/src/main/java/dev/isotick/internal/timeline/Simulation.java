@@ -14,6 +14,7 @@ import dev.isotick.world.Data;
 import dev.isotick.world.Player;
 import dev.isotick.world.World;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,9 @@ public final class Simulation {
     public final EventLog events;
 
     public final EventLog reports;
+
+    /** For a sync test: it is given the name of each rule of a tick, once that has run. */
+    public @Nullable Consumer<String> afterRule;
 
     private final OpenDice dice;
     private final @Nullable History history;
@@ -109,6 +113,7 @@ public final class Simulation {
                     buildScene();
                 }
             }
+            endRule();
             for (int i = 0; whole && i < rules.poses.size(); i++) {
                 rules.poses.get(i).record(store);
             }
@@ -169,7 +174,14 @@ public final class Simulation {
         System.arraycopy(text, 0, cells, rules.refusedBecause.offsetIn(rules.refusal), text.length);
     }
 
+    private void endRule() {
+        if (afterRule != null && running != null) {
+            afterRule.accept(running);
+        }
+    }
+
     private void begin(String name, int number, boolean shared) {
+        endRule();
         store.authority.ruleIsShared = shared;
         running = name;
         dice.beginRule(number);

@@ -11,6 +11,10 @@ public abstract class Json implements JSObject {
     @JSBody(script = "return {};")
     public static native Json object();
 
+    /** Returns an object with the same properties. Anything that is not an object has none. */
+    @JSBody(params = "source", script = "return Object.assign({}, source);")
+    public static native Json copy(JSObject source);
+
     @JSBody(script = "return [];")
     public static native Json array();
 
@@ -48,6 +52,17 @@ public abstract class Json implements JSObject {
 
     @JSBody(params = "key", script = "return this[key];")
     public native Json get(String key);
+
+    /** Returns the object under a key, and puts an empty one there if there is none. */
+    @JSBody(params = "key", script = "return this[key] && typeof this[key] === 'object' ? this[key] : this[key] = {};")
+    public native Json child(String key);
+
+    /** Removes a key, and returns what it had. */
+    @JSBody(params = "key", script = "var value = this[key]; delete this[key]; return value || null;")
+    public native @Nullable Json take(String key);
+
+    @JSBody(params = "key", script = "return Number.isFinite(this[key]);")
+    public native boolean isNumber(String key);
 
     @JSBody(params = "index", script = "return this[index];")
     public native Json at(int index);

@@ -6,7 +6,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 
-/** One file on its way from the game's folder, which is wherever the page got the game's bundle. */
+/** One file on its way from the game's folder. */
 public final class Download {
     static final String BYTES = "bytes";
     static final String IMAGE = "an image";
@@ -37,7 +37,7 @@ public final class Download {
         return state.get("content");
     }
 
-    void start(Runnable changed) {
+    void start(String folder, Runnable changed) {
         if (started) {
             return;
         }
@@ -45,7 +45,7 @@ public final class Download {
         if (name.startsWith("/") || ("/" + name).contains("/../")) {
             state.text("fault", "is outside the game's folder: move it in");
         } else {
-            fetch(name, kind, state, changed::run);
+            fetch(folder, name, kind, state, changed::run);
         }
     }
 
@@ -64,13 +64,13 @@ public final class Download {
 
     /** An offline audio context decodes without a gesture. A browser with no audio at all plays on in silence. */
     @JSBody(
-            params = {"name", "kind", "state", "changed"},
+            params = {"folder", "name", "kind", "state", "changed"},
             script = """
-            var request = new XMLHttpRequest(), bundle = document.querySelector('link[rel=modulepreload]').href;
+            var request = new XMLHttpRequest();
             var fail = function (why) { state.fault = why; changed(); };
             var finish = function (content) { state.content = content; state.done = true; changed(); };
             var damaged = function () { fail('is damaged, or is not ' + kind + ' that this browser can read'); };
-            request.open('GET', new URL(name.split('/').map(encodeURIComponent).join('/'), bundle));
+            request.open('GET', new URL(name.split('/').map(encodeURIComponent).join('/'), new URL(folder, document.baseURI)));
             request.responseType = kind === 'an image' ? 'blob' : 'arraybuffer';
             request.onprogress = function (event) {
               state.share = event.total ? Math.min(0.95, event.loaded / event.total) : 0;
@@ -94,5 +94,5 @@ public final class Download {
               }
             };
             request.send();""")
-    private static native void fetch(String name, String kind, Json state, Changed changed);
+    private static native void fetch(String folder, String name, String kind, Json state, Changed changed);
 }

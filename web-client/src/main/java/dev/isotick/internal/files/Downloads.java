@@ -1,16 +1,14 @@
 package dev.isotick.internal.files;
 
 import dev.isotick.internal.assets.Shelf;
-import dev.isotick.internal.browser.Browser;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.typedarrays.Int8Array;
 
-/** Fetches and decodes a game's files, all at once, and shows how far it has got. The first failure ends it. */
+/** Fetches and decodes a game's files, all at once, and tells how far it has got. The first failure ends it. */
 public final class Downloads {
     private final Map<String, byte[]> assets = new LinkedHashMap<>();
     private final Map<String, Download> images = new LinkedHashMap<>();
@@ -42,19 +40,13 @@ public final class Downloads {
         assetsAsked++;
     }
 
-    void start(Shelf shelf, Runnable ready, Consumer<String> failed) {
-        Browser.element("notice-words").setTextContent("Loading…");
-        Browser.element("progress").setHidden(false);
-        advance(shelf, ready, failed);
-    }
-
     private Download add(String name, String kind) {
         Download download = new Download(name, kind);
         all.add(download);
         return download;
     }
 
-    private void advance(Shelf shelf, Runnable ready, Consumer<String> failed) {
+    void advance(Shelf shelf, Preload.Watcher watcher) {
         if (over) {
             return;
         }
@@ -62,21 +54,19 @@ public final class Downloads {
         double shares = 0;
         boolean complete = true;
         for (Download download : all) {
-            download.start(() -> advance(shelf, ready, failed));
+            download.start(watcher.folder(), () -> advance(shelf, watcher));
             fault = fault == null ? download.fault() : fault;
             shares += download.share();
             complete &= download.done();
         }
         // A map's images lengthen the list, and a bar that went back would look broken.
         shownShare = Math.max(shownShare, shares / all.size());
-        Browser.element("progress").setAttribute("value", String.valueOf((int) (100 * shownShare)));
+        watcher.progress((int) (100 * shownShare));
         over = complete || fault != null;
-        Browser.element("progress").setHidden(over);
         if (fault != null) {
-            failed.accept(fault);
+            watcher.failed(fault);
         } else if (complete) {
-            Browser.element("notice-words").setTextContent("Joining…");
-            ready.run();
+            watcher.ready();
         }
     }
 

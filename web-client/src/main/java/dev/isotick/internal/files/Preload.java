@@ -2,7 +2,7 @@ package dev.isotick.internal.files;
 
 import dev.isotick.game.Game;
 import dev.isotick.internal.assets.Shelf;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,11 +10,19 @@ import org.jspecify.annotations.Nullable;
  * TeaVM leaves it out of a game that asks for no file.
  */
 public final class Preload {
-    private interface Start {
-        void run(Shelf shelf, Runnable ready, Consumer<String> failed);
+    /** Whoever waits for the files. */
+    public interface Watcher {
+        /** Returns the address of the game's folder, or of any file at its top. */
+        String folder();
+
+        void progress(int percent);
+
+        void ready();
+
+        void failed(String why);
     }
 
-    private Start start = (shelf, ready, failed) -> ready.run();
+    private BiConsumer<Shelf, Watcher> start = (shelf, watcher) -> watcher.ready();
     private @Nullable Downloads downloads;
     private boolean started;
 
@@ -25,16 +33,16 @@ public final class Preload {
         }
         if (downloads == null) {
             downloads = new Downloads();
-            start = downloads::start;
+            start = downloads::advance;
         }
         return downloads;
     }
 
-    /** Gets the files that were asked for and the game's assets. Then it calls {@code ready}, or else says why not. */
-    public void run(Game game, Runnable ready, Consumer<String> failed) {
+    /** Gets the files that were asked for and the game's assets. */
+    public void run(Game game, Watcher watcher) {
         Shelf shelf = game.rulebook().assets;
         shelf.order(name -> downloads().asset(name));
         started = true;
-        start.run(shelf, ready, failed);
+        start.accept(shelf, watcher);
     }
 }

@@ -50,7 +50,7 @@ final class Joiner implements SessionListener {
         });
         Browser.on(Window.current(), "pageshow", event -> {
             Closure closure = match.session == null ? null : match.session.closure();
-            if (event.isPersisted() && closure != null && closure.reason() == CloseReason.LEFT) {
+            if (event.isPersisted() && !match.abandoned && closure != null && closure.reason() == CloseReason.LEFT) {
                 rejoin();
             }
         });
@@ -141,6 +141,7 @@ final class Joiner implements SessionListener {
         room = place.text("room");
         token = place.text("token");
         Browser.remember(tokenKey(), token, true);
+        match.place = place;
         match.screen.entered(place);
         connect(
                 place,

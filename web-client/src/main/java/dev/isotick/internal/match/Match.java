@@ -8,19 +8,20 @@ import dev.isotick.session.Meter;
 import dev.isotick.session.Offline;
 import dev.isotick.session.Replay;
 import dev.isotick.session.Session;
+import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Conditions;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLDocument;
 
-/** Gets a session as a page wishes, and keeps it polled until it is over for good. */
+/** Gets a session as a page wishes, and keeps it polled. */
 public final class Match {
     private static final int BACKGROUND_POLL_MS = 500;
 
     /** Whoever shows the match. */
     public interface Screen {
-        /** The server has given a place, and this is its reply. */
+        /** The server has given a place. */
         void entered(Json place);
 
         /** A session starts. Another follows it if the player was gone too long, and joins afresh. */
@@ -44,6 +45,8 @@ public final class Match {
     public @Nullable Session session;
     /** Why there is no session, and will be none, as a code. */
     public @Nullable String refusal;
+    /** The server's last reply to a join. */
+    public @Nullable Json place;
 
     final Screen screen;
     /** Null offline. */
@@ -53,7 +56,10 @@ public final class Match {
     /** What the sessions before this one counted, by meter. */
     private final double[] earlier = new double[Meter.values().length];
 
+    private final int timer;
     private boolean polledSinceFrame;
+    /** Whether the page has left it, so that a join that is still on its way must not go through. */
+    boolean abandoned;
 
     public Match(Game game, Wishes wishes, Screen screen) {
         this.game = game;
@@ -61,7 +67,7 @@ public final class Match {
         this.screen = screen;
         Browser.on(HTMLDocument.current(), "visibilitychange", event -> poll());
         // A hidden tab gets no frames. Packets still wake it, and this notices when they stop.
-        Window.setInterval(this::poll, BACKGROUND_POLL_MS);
+        timer = Window.setInterval(this::poll, BACKGROUND_POLL_MS);
     }
 
     /** Returns whether the wishes can be met, and refuses them if not. */
@@ -101,6 +107,10 @@ public final class Match {
             earlier[meter.ordinal()] = total(meter);
         }
         session = next;
+        if (abandoned) {
+            next.leave();
+            return;
+        }
         screen.began(next);
         poll();
     }
@@ -115,10 +125,17 @@ public final class Match {
                 : null;
     }
 
-    /** Does something with the session, if the player is in a match, and not watching a replay. */
+    /** Returns the session if the player is in a match, and not watching a replay. */
+    public @Nullable Session player() {
+        return session != null && session.state() == Session.State.PLAYING && !(session instanceof Replay)
+                ? session
+                : null;
+    }
+
     public void withPlayer(Consumer<Session> action) {
-        if (session != null && session.state() == Session.State.PLAYING && !(session instanceof Replay)) {
-            action.accept(session);
+        Session playing = player();
+        if (playing != null) {
+            action.accept(playing);
         }
     }
 
@@ -127,6 +144,14 @@ public final class Match {
         if (session != null) {
             session.leave();
         }
+    }
+
+    /** Leaves for good, in a page that lives on. */
+    public void abandon() {
+        abandoned = true;
+        refusal = refusal == null ? CloseReason.LEFT.id() : refusal;
+        leave();
+        Window.clearInterval(timer);
     }
 
     /** Returns whether the last session is over and the page is getting another by itself. */

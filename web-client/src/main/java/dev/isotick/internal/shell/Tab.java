@@ -1,6 +1,7 @@
 package dev.isotick.internal.shell;
 
 import dev.isotick.game.Game;
+import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.Invite;
 import dev.isotick.internal.browser.Json;
 import dev.isotick.internal.browser.Speaker;
@@ -14,7 +15,7 @@ import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLDocument;
 
 /** A {@link Match} in Isotick's own page: its address says what to join, and it has the toolbar, notices and chat. */
-public final class Tab implements Match.Screen {
+public final class Tab implements Match.Screen, Preload.Watcher {
     public final Match match;
 
     private final Notices notices;
@@ -43,7 +44,7 @@ public final class Tab implements Match.Screen {
                 .setClassName(match.wishes.spectating && !match.wishes.offline ? "watching" : "");
         if (match.checkWishes()) {
             frame(control, paint, new Overlay(match.conditions));
-            preload.run(match.game, this::open, this::failToLoad);
+            preload.run(match.game, this);
         }
     }
 
@@ -77,7 +78,21 @@ public final class Tab implements Match.Screen {
         notices.offer("notice-offline", code.equals("unreachable") || code.equals("origin-not-allowed"));
     }
 
-    private void failToLoad(String why) {
+    @Override
+    public String folder() {
+        return HTMLDocument.current().querySelector("link[rel=modulepreload]").getAttribute("href");
+    }
+
+    @Override
+    public void progress(int percent) {
+        Browser.element("notice-words").setTextContent("Loading…");
+        Browser.element("progress").setHidden(false);
+        Browser.element("progress").setAttribute("value", String.valueOf(percent));
+    }
+
+    @Override
+    public void failed(String why) {
+        Browser.element("progress").setHidden(true);
         match.refusal = "load-failed";
         notices.ended("The game could not be loaded.", Character.toUpperCase(why.charAt(0)) + why.substring(1), true);
         Booth booth = Booth.find();
@@ -86,7 +101,10 @@ public final class Tab implements Match.Screen {
         }
     }
 
-    private void open() {
+    @Override
+    public void ready() {
+        Browser.element("progress").setHidden(true);
+        Browser.element("notice-words").setTextContent("Joining…");
         Booth booth = Booth.find();
         if (booth != null) {
             ReplayDeck.open(booth, match);

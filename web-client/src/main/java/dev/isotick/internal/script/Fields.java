@@ -1,0 +1,119 @@
+package dev.isotick.internal.script;
+
+import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.present.Row;
+import dev.isotick.internal.store.FieldInfo;
+import dev.isotick.internal.store.Sequences;
+import dev.isotick.internal.store.Shape;
+import dev.isotick.math.Angle;
+import dev.isotick.math.Fix;
+import dev.isotick.world.Data;
+import java.util.Arrays;
+
+/** Fields as a script has them: numbers in whole units, angles in radians, vectors as objects and choices by name. */
+final class Fields {
+    private static final String[] AXES = {"x", "y", "z", "w"};
+
+    private Fields() {}
+
+    /** The engine's own fields start with a dollar, and what only the host holds reads as nothing anyway. */
+    static boolean isScripted(FieldInfo field) {
+        return !field.name.startsWith("$") && field.audience != FieldInfo.Audience.HOST;
+    }
+
+    /** Writes a row's fields into an object. Its vectors are changed in place, so a frame makes little garbage. */
+    static Json show(Row row, Json object) {
+        for (FieldInfo field : row.shape.fields) {
+            if (isScripted(field)) {
+                show(field, row, object);
+            }
+        }
+        return object;
+    }
+
+    /** Returns the arguments of an action or a message. A field that is left out keeps its first value. */
+    static Data read(Shape shape, Json object) {
+        Data data = new Data(shape);
+        for (String key : object.keys()) {
+            FieldInfo field = Choice.named(
+                    key, Arrays.asList(shape.fields), each -> each.name, "a field of '" + shape.name + "'");
+            read(field, object, data.cells(), field.offsetIn(shape));
+        }
+        return data;
+    }
+
+    static double number(Json object, String key, String what) {
+        if (!object.isNumber(key)) {
+            throw new IllegalArgumentException("'" + what + "' needs a number, not '" + object.text(key) + "'");
+        }
+        return object.number(key);
+    }
+
+    private static void show(FieldInfo field, Row row, Json object) {
+        int at = field.offsetIn(row.shape);
+        double value = row.values[at];
+        switch (field.kind) {
+            case FIXED -> object.number(field.name, value / Fix.ONE);
+            case ANGLE -> object.number(field.name, 2 * Math.PI * value / Angle.TURN);
+            case INT, ENTITY -> object.number(field.name, (int) value);
+            case BOOL -> object.flag(field.name, value != 0);
+            case ENUM -> object.text(field.name, field.choices[(int) value].name());
+            case TEXT -> object.text(field.name, row.text(field));
+            case LIST -> {
+                Json list = Json.array();
+                for (int i = 1; i <= value; i++) {
+                    list.addNumber(row.values[at + i]);
+                }
+                object.put(field.name, list);
+            }
+            case VEC2, VEC3, QUAT -> {
+                double squares = 0;
+                for (int lane = 0; lane < field.lanes; lane++) {
+                    squares += row.values[at + lane] * row.values[at + lane];
+                }
+                double unit = field.kind == FieldInfo.Kind.QUAT && squares > 0 ? Math.sqrt(squares) : Fix.ONE;
+                Json vector = object.child(field.name);
+                for (int lane = 0; lane < field.lanes; lane++) {
+                    vector.number(AXES[lane], row.values[at + lane] / unit);
+                }
+            }
+        }
+    }
+
+    private static void read(FieldInfo field, Json object, int[] cells, int at) {
+        String name = field.name;
+        switch (field.kind) {
+            case FIXED -> cells[at] = whole(field, number(object, name, name) * Fix.ONE);
+            case ANGLE ->
+                cells[at] =
+                        Angle.wrap((int) Math.floor(number(object, name, name) / (2 * Math.PI) % 1 * Angle.TURN + 0.5));
+            case INT, ENTITY -> cells[at] = whole(field, number(object, name, name));
+            case BOOL -> cells[at] = object.number(name) != 0 ? 1 : 0;
+            case ENUM ->
+                cells[at] = Choice.named(
+                                object.text(name),
+                                Arrays.asList(field.choices),
+                                Enum::name,
+                                "a choice for '" + name + "'")
+                        .ordinal();
+            case TEXT -> System.arraycopy(Sequences.cells(field, object.text(name)), 0, cells, at, field.lanes);
+            case LIST -> {
+                Json list = object.child(name);
+                for (int i = 0; i < list.size(); i++) {
+                    cells[Sequences.next(field, cells, at)] = whole(field, number(list, String.valueOf(i), name));
+                    cells[at]++;
+                }
+            }
+            case VEC2, VEC3, QUAT -> {
+                for (int lane = 0; lane < field.lanes; lane++) {
+                    cells[at + lane] =
+                            whole(field, number(object.child(name), AXES[lane], name + "." + AXES[lane]) * Fix.ONE);
+                }
+            }
+        }
+    }
+
+    private static int whole(FieldInfo field, double value) {
+        return (int) Math.max(field.min, Math.min(field.max, Math.floor(value + 0.5)));
+    }
+}

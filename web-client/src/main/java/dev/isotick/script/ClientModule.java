@@ -1,0 +1,46 @@
+package dev.isotick.script;
+
+import dev.isotick.game.Game;
+import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.files.Preload;
+import dev.isotick.internal.script.Embedded;
+import dev.isotick.internal.script.Remote;
+import dev.isotick.internal.shell.Tab;
+import java.util.Iterator;
+import java.util.ServiceLoader;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.JSObject;
+
+/**
+ * Give TeaVM this as its main class, and the bundle is a module that exports {@code join} and {@code play}. It is the
+ * client of the one game that {@code META-INF/services/dev.isotick.game.Game} lists. Java code has no use for it.
+ */
+public final class ClientModule {
+    private ClientModule() {}
+
+    /** Joins a match, and leaves the document alone. */
+    @JSExport
+    public static JSObject join(JSObject options) {
+        return Embedded.start(game(), Json.copy(options));
+    }
+
+    /** Runs in Isotick's own page, which has the toolbar, the notices and the chat, as that page's address says. */
+    @JSExport
+    public static JSObject play() {
+        Game game = game();
+        Tab tab = new Tab(game, new Preload());
+        Remote remote = new Remote(tab.match);
+        tab.run(remote::attach, session -> {}, remote::draw);
+        return remote.handle;
+    }
+
+    private static Game game() {
+        Iterator<Game> games = ServiceLoader.load(Game.class).iterator();
+        Game game = games.hasNext() ? games.next() : null;
+        if (game == null || games.hasNext()) {
+            throw new IllegalStateException(
+                    "a module needs exactly one game in META-INF/services/dev.isotick.game.Game");
+        }
+        return game;
+    }
+}

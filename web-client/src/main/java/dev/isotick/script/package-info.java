@@ -1,0 +1,5 @@
+/** A game's client as an ES module, for a page that draws it in JavaScript. */
+@NullMarked
+package dev.isotick.script;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,114 @@
+export interface Vec2 { x: number; y: number }
+export interface Vec3 { x: number; y: number; z: number }
+export interface Quat { x: number; y: number; z: number; w: number }
+
+/** What the engine says of a thing, and then the game's own fields, which win where the names are the same. */
+type With<Engine, Fields> = Readonly<Omit<Engine, keyof Fields> & Fields>;
+
+/** An entity as it is drawn now. It is one object from when it is added until it is removed. `owner` is a seat, or -1. */
+export type Entity<P extends keyof Prefabs = keyof Prefabs> = {
+  [K in P]: With<{ prefab: K; id: number; owner: number; ownerColor: string; mine: boolean }, Prefabs[K]>;
+}[P];
+
+/** A name is whatever its player typed: show it as text. */
+export type Player = With<{ seat: number; name: string; color: string; computer: boolean; mine: boolean }, PlayerFields>;
+
+/** `subject` is the id that it was emitted about, or 0. */
+export type GameEvent<E extends keyof Events> = With<{ subject: number; tick: number }, Events[E]>;
+
+/** The world as this player should see it now, blended between ticks. Angles are in radians. */
+export interface View {
+  readonly tick: number;
+  readonly globals: Readonly<Globals>;
+  readonly players: readonly Player[];
+  readonly me: Player | null;
+  readonly entities: { readonly [P in keyof Prefabs]: readonly Entity<P>[] };
+  /** What has come and gone since the frame before. */
+  readonly added: readonly Entity[];
+  readonly removed: readonly Entity[];
+}
+
+export interface Status {
+  state: "connecting" | "playing" | "reconnecting" | "closed";
+  reason: string | null;
+  room: string | null;
+  seat: number | null;
+  seats: number[];
+  sync: "rollback" | "lockstep" | "state" | "offline" | null;
+  transport: "websocket" | "webtransport" | null;
+  tick: number;
+  confirmedTick: number;
+  checksums: Record<string, string>;
+  rollbacks: number;
+  desyncs: number;
+  resyncs: number;
+  reconnects: number;
+  bytesIn: number;
+  bytesOut: number;
+  rttMs: number;
+  entities: number;
+  players: { seat: number; name: string }[];
+  me: Vec2 | null;
+}
+
+/** Removes a handler. */
+export type Off = () => void;
+
+/** `player` counts those at this keyboard from 0. An unknown name, or a value of the wrong kind, throws. */
+export interface Match {
+  onFrame(draw: (view: View) => void): Off;
+  /** An event is heard once, as soon as it is predicted, and is then confirmed or cancelled. */
+  on<E extends keyof Events>(event: E, handler: (event: GameEvent<E>) => void, when?: "heard" | "confirmed" | "cancelled"): Off;
+  /** `seat` is -1 for the host and for a spectator. */
+  onMessage<M extends keyof Messages>(
+    message: M,
+    handler: (contents: Messages[M], sender: { seat: number; name: string; host: boolean }) => void,
+  ): Off;
+  /** The rules refused an action of this player's, or the host a message. */
+  onRefused(handler: (refusal: { name: string; reason: string }) => void): Off;
+  /** Holds these inputs until they are set again, or the window loses focus. It does nothing outside a match. */
+  setInput(input: Partial<Input>, player?: number): void;
+  /** Returns false if it was not taken: there is no match just now, or too many are waiting. */
+  act<A extends keyof Actions>(action: A, args?: Partial<Actions[A]>, player?: number): boolean;
+  /** Sends to all, unless told. Returns false if it was not taken. */
+  send<M extends keyof Messages>(message: M, contents: Partial<Messages[M]>, to?: "all" | "others" | "host" | number): boolean;
+  status(): Status;
+  /** Null offline, and before the server has answered. */
+  invite(): { url: string; code: string } | null;
+  /** Gives the seat up, for good. */
+  leave(): void;
+}
+
+export interface JoinedMatch extends Match {
+  /** It was refused, or is over. `message` is for the player. A lost connection is not this: it resumes by itself. */
+  onClosed(handler: (why: { reason: string; message: string }) => void): Off;
+}
+
+export interface JoinOptions {
+  /** The server's address. Unless told, it is the folder that the page is in. */
+  server?: string;
+  /** With none of these three, any public room will do. A tab that names a room in which it has a seat gets that back. */
+  room?: string;
+  code?: string;
+  private?: boolean;
+  name?: string;
+  credential?: string;
+  options?: Partial<Options>;
+  /** How many share this keyboard. */
+  players?: number;
+  spectate?: boolean;
+  offline?: boolean;
+  transport?: "auto" | "websocket" | "webtransport";
+  /** Worsens the link, as in `rtt:150,jitter:30,loss:5`. */
+  net?: string;
+  /** The folder with the game's assets. Unless told, it is the page's. */
+  files?: string;
+  /** Tells apart several players of one room in one tab. */
+  frame?: string;
+}
+
+/** Joins a match from any page, and leaves the document alone. */
+export function join(options?: JoinOptions): JoinedMatch;
+
+/** For `view.js`, which runs in Isotick's own page: joins as its address says, with its toolbar, notices and chat. */
+export function play(): Match;
