@@ -1,5 +1,7 @@
 package dev.isotick.internal.build;
 
+import java.util.StringJoiner;
+
 import java.util.ArrayList;
 import dev.isotick.internal.determinism.Classes;
 import java.nio.file.Files;
@@ -29,6 +31,7 @@ final class SourceMaps {
                 .filter(Files::exists)
                 .forEach(roots::add);
         ObjectNode map = (ObjectNode) JSON.readTree(file.toFile());
+        map.put("mappings", carryOver(map.path("mappings").asText()));
         ArrayNode contents = map.putArray("sourcesContent");
         try (URLClassLoader sources = Classes.loader(roots, ClassLoader.getPlatformClassLoader())) {
             for (JsonNode name : map.path("sources")) {
@@ -38,5 +41,23 @@ final class SourceMaps {
             }
         }
         JSON.writeValue(file.toFile(), map);
+    }
+
+    /**
+     * TeaVM marks only where the Java line changes, but most tools look no further back than the start of the script's
+     * line. So each line on which a mapping goes on starts with it again.
+     */
+    static String carryOver(String mappings) {
+        StringJoiner lines = new StringJoiner(";");
+        boolean mapped = false;
+        for (String line : mappings.split(";", -1)) {
+            // A is a step of 0: at the line's start, or to the same source, line and column.
+            lines.add(!mapped || line.startsWith("A") ? line : line.isEmpty() ? "AAAA" : "AAAA," + line);
+            if (!line.isEmpty()) {
+                // A segment of one number ends a mapping. Each number ends with one of these digits.
+                mapped = line.substring(line.lastIndexOf(',') + 1).replaceAll("[^A-Za-f]", "").length() > 1;
+            }
+        }
+        return lines.toString();
     }
 }

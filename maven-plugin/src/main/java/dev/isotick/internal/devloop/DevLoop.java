@@ -103,6 +103,8 @@ public final class DevLoop {
                 .collect(Collectors.joining(File.pathSeparator));
         ProcessBuilder command = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                // It starts sooner, and leaves the processor to the tabs.
+                "-XX:TieredStopAtLevel=1",
                 "-Disotick.dev.status=" + status.file,
                 "-cp",
                 classPath,
