@@ -48,6 +48,13 @@
               <goal>check</goal>
             </goals>
           </execution>
+          <execution>
+            <id>bundle</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>bundle</goal>
+            </goals>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -11,26 +11,4 @@
   <artifactId>isotick-arena</artifactId>
   <name>Isotick game: arena</name>
   <description>Ships that shove and shoot among colliding rocks.</description>
-
-  <build>
-    <plugins>
-      <plugin>
-        <groupId>org.teavm</groupId>
-        <artifactId>teavm-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>dev.isotick.games.arena.view.ArenaPage</mainClass>
-              <targetDirectory>${project.build.outputDirectory}/isotick/games/arena</targetDirectory>
-              <targetFileName>game.js</targetFileName>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -11,26 +11,4 @@
   <artifactId>isotick-bluff</artifactId>
   <name>Isotick game: bluff</name>
   <description>A turn-based card game with hidden hands.</description>
-
-  <build>
-    <plugins>
-      <plugin>
-        <groupId>org.teavm</groupId>
-        <artifactId>teavm-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>dev.isotick.games.bluff.view.BluffPage</mainClass>
-              <targetDirectory>${project.build.outputDirectory}/isotick/games/bluff</targetDirectory>
-              <targetFileName>game.js</targetFileName>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

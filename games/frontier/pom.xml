@@ -11,26 +11,4 @@
   <artifactId>isotick-frontier</artifactId>
   <name>Isotick game: frontier</name>
   <description>Rangers who gather light in a wilderness of 100,000 entities.</description>
-
-  <build>
-    <plugins>
-      <plugin>
-        <groupId>org.teavm</groupId>
-        <artifactId>teavm-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>dev.isotick.games.frontier.view.FrontierPage</mainClass>
-              <targetDirectory>${project.build.outputDirectory}/isotick/games/frontier</targetDirectory>
-              <targetFileName>game.js</targetFileName>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -42,23 +42,6 @@
           </execution>
         </executions>
       </plugin>
-      <plugin>
-        <groupId>org.teavm</groupId>
-        <artifactId>teavm-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>dev.isotick.script.ClientModule</mainClass>
-              <targetDirectory>${project.build.outputDirectory}/isotick/games/marbles</targetDirectory>
-              <targetFileName>game.js</targetFileName>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
     </plugins>
   </build>
 </project>

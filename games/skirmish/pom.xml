@@ -11,26 +11,4 @@
   <artifactId>isotick-skirmish</artifactId>
   <name>Isotick game: skirmish</name>
   <description>Armies of 2,000 soldiers in all that fight over seven flags.</description>
-
-  <build>
-    <plugins>
-      <plugin>
-        <groupId>org.teavm</groupId>
-        <artifactId>teavm-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>dev.isotick.games.skirmish.view.SkirmishPage</mainClass>
-              <targetDirectory>${project.build.outputDirectory}/isotick/games/skirmish</targetDirectory>
-              <targetFileName>game.js</targetFileName>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -67,13 +67,16 @@ public final class Squares extends Game {
 
     private void strike(World world, int s) {
         Player shooter = world.owner(s);
-        Vec2 at = pos.get(world, s);
-        int victim = squares.nearest(world, at.x(), at.y(), Fix.ratio(7, 10), e -> world.owner(e) != shooter);
+        int victim = squares.nearest(world, pos.get(world, s), Fix.ratio(7, 10), e -> world.owner(e) != shooter);
         if (victim != World.NONE) {
             score.add(shooter, 1);
             struck.emit(world, victim);
             world.despawn(s);
-            pos.set(world, victim, world.random().below(Fix.of(32)), world.random().below(Fix.of(18)));
+            pos.set(
+                    world,
+                    victim,
+                    world.random().below(Fix.of(32)),
+                    world.random().below(Fix.of(18)));
             world.teleport(victim);
         }
     }

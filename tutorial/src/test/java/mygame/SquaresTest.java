@@ -3,6 +3,7 @@ package mygame;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.isotick.math.Fix;
+import dev.isotick.testing.SyncTest;
 import dev.isotick.testing.TestMatch;
 import dev.isotick.testing.TestPlayer;
 import dev.isotick.transport.Conditions;
@@ -37,5 +38,10 @@ class SquaresTest {
         assertEquals(1, game.score.get(world.player(ada.client().seat())));
         assertEquals(0, game.shot.count(world));
         match.assertInSync();
+    }
+
+    @Test
+    void everyTickCanBeRewound() {
+        new SyncTest(new Squares(), 1).run(30);
     }
 }

@@ -59,6 +59,11 @@ public final class Pad {
         hold(pointer.y, nearest(y * (Fix.ONE >> Pointer.SHIFT)));
     }
 
+    /** Points at a fixed-point place. */
+    public void set(Pointer pointer, Vec2 place) {
+        set(pointer, Fix.toDouble(place.x()), Fix.toDouble(place.y()));
+    }
+
     /** Taps a button. */
     public void press(Button button) {
         unsampled[own(button.press)] = 1;

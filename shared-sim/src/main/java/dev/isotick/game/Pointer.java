@@ -2,6 +2,7 @@ package dev.isotick.game;
 
 import dev.isotick.internal.rules.InputLanes;
 import dev.isotick.math.Fix;
+import dev.isotick.math.Vec2;
 import dev.isotick.world.Player;
 
 /** A place in the world, to a sixteenth of a unit. It stays where it was while no input comes. */
@@ -25,5 +26,10 @@ public final class Pointer extends Input {
     /** Returns the y that a player points at, in fixed point. */
     public int y(Player player) {
         return read(player, y) << SHIFT;
+    }
+
+    /** Returns the place that a player points at. */
+    public Vec2 get(Player player) {
+        return new Vec2(x(player), y(player));
     }
 }

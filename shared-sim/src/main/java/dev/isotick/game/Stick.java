@@ -29,6 +29,11 @@ public final class Stick extends Input {
         return scaled(read(player, y), read(player, x));
     }
 
+    /** Returns where a player holds it. */
+    public Vec2 get(Player player) {
+        return new Vec2(x(player), y(player));
+    }
+
     /** Returns whether a player holds it off centre. */
     public boolean held(Player player) {
         return read(player, x) != 0 || read(player, y) != 0;

@@ -75,6 +75,16 @@ public record Vec2(@Fixed int x, @Fixed int y) {
         return new Vec2(unitX(x, y), unitY(x, y));
     }
 
+    /** Returns this, shortened to a length if it is longer. */
+    public Vec2 capped(@Fixed int maxLength) {
+        return length() <= maxLength ? this : normalised().times(maxLength);
+    }
+
+    /** Returns the point of an upright box that is nearest to this. */
+    public Vec2 clamped(Vec2 min, Vec2 max) {
+        return new Vec2(Fix.clamp(x, min.x, max.x), Fix.clamp(y, min.y, max.y));
+    }
+
     /** Returns the {@link Angle} that this points along. */
     public int angle() {
         return Angle.of(x, y);

@@ -53,6 +53,11 @@ public final class Space {
         return hits.finish();
     }
 
+    /** Returns the entities that touch a circle. */
+    public Hits circle(World world, Vec2 centre, @Fixed int circleRadius) {
+        return circle(world, centre.x(), centre.y(), circleRadius);
+    }
+
     /**
      * Returns the entity whose centre is nearest to a point, among those that touch a circle about it and pass a test;
      * or {@link World#NONE}. Of two that are as near, it is the one that {@link #circle} lists first.
@@ -63,6 +68,11 @@ public final class Space {
         try (Hits hits = circle(world, x, y, range)) {
             return hits.least(e -> Vec2.distance(x, y, position.x(world, e), position.y(world, e)), accept);
         }
+    }
+
+    /** Returns the entity that is {@linkplain #nearest(World, int, int, int, IntPredicate) nearest} to a point. */
+    public int nearest(World world, Vec2 point, @Fixed int range, IntPredicate accept) {
+        return nearest(world, point.x(), point.y(), range, accept);
     }
 
     /** Returns the entities that touch an upright box. */

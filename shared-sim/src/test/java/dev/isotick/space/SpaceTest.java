@@ -70,6 +70,10 @@ class SpaceTest {
         assertThat(space.nearest(bench.world, 0, 0, Fix.of(4), e -> e != east)).isEqualTo(west);
         assertThat(space.nearest(bench.world, 0, 0, Fix.of(4), e -> e == far)).isEqualTo(far);
         assertThat(space.nearest(bench.world, 0, 0, Fix.of(3), e -> e == far)).isEqualTo(World.NONE);
+
+        Vec2 beside = new Vec2(Fix.of(-2), Fix.ONE);
+        assertThat(space.nearest(bench.world, beside, Fix.of(9), e -> true)).isEqualTo(west);
+        assertThat(list(space.circle(bench.world, beside, Fix.ONE))).containsExactly(west);
     }
 
     @Test

@@ -28,6 +28,7 @@ import dev.isotick.world.QuatField;
 import dev.isotick.world.Vec3Field;
 import dev.isotick.world.World;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -114,6 +115,20 @@ class ThreeDimensionsTest {
                             .toList())
                     .allMatch(e -> apart(game.pos.get(truth, e), eye) < 33.01);
         }
+    }
+
+    @Test
+    void theNearestRockIsTheNearestOfThoseThatPassTheTest() {
+        Orbit game = new Orbit(0);
+        TestMatch match = new TestMatch(game, 1);
+        match.join("p", new Conditions());
+        World world = match.host().world();
+
+        assertThat(game.rocks.nearest(world, Vec3.ZERO, Fix.of(80), e -> e % 3 == 0))
+                .isEqualTo(MeadowFixture.all(world, game.rock).stream()
+                        .filter(e -> e % 3 == 0)
+                        .min(Comparator.comparingDouble(e -> apart(game.pos.get(world, e), Vec3.ZERO)))
+                        .orElseThrow());
     }
 
     /** A quarter turn between updates is wide enough that a linear blend of the parts would be a degree out. */

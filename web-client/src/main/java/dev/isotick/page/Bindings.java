@@ -1,8 +1,11 @@
 package dev.isotick.page;
 
+import dev.isotick.game.Action;
 import dev.isotick.game.Button;
+import dev.isotick.game.Pad;
 import dev.isotick.game.Stick;
 import dev.isotick.session.Session;
+import dev.isotick.view.View;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -44,13 +47,31 @@ final class Bindings {
     }
 
     void add(Button button, ButtonControl[] controls) {
-        bound.add((devices, view, pad) -> {
-            boolean down = false;
-            for (ButtonControl control : controls) {
-                down |= control.down(devices);
+        bound.add((devices, view, pad) -> pad.set(button, anyIsDown(controls, devices)));
+    }
+
+    void add(Action action, ButtonControl[] controls) {
+        bound.add(new Controller() {
+            private boolean wasDown;
+
+            @Override
+            public void update(Devices devices, View view, Pad pad) {
+                boolean down = anyIsDown(controls, devices);
+                if (down && !wasDown) {
+                    pad.act(action.create());
+                }
+                wasDown = down;
             }
-            pad.set(button, down);
         });
+    }
+
+    /** Asks each, since being asked is what puts a touch button on the screen. */
+    private static boolean anyIsDown(ButtonControl[] controls, Devices devices) {
+        boolean down = false;
+        for (ButtonControl control : controls) {
+            down |= control.down(devices);
+        }
+        return down;
     }
 
     void add(Controller controller) {

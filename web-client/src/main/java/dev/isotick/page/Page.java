@@ -1,5 +1,6 @@
 package dev.isotick.page;
 
+import dev.isotick.game.Action;
 import dev.isotick.game.Asset;
 import dev.isotick.game.Button;
 import dev.isotick.game.Event;
@@ -61,6 +62,12 @@ public final class Page {
     /** Has controls work a button. */
     public Page bind(Button button, ButtonControl... controls) {
         bindings.add(button, controls);
+        return this;
+    }
+
+    /** Has controls send an action, once for each press. One that takes arguments is sent from {@link #control}. */
+    public Page bind(Action action, ButtonControl... controls) {
+        bindings.add(action, controls);
         return this;
     }
 

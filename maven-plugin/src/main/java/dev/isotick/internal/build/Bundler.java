@@ -1,17 +1,13 @@
 package dev.isotick.internal.build;
 
 import dev.isotick.internal.determinism.Classes;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-
-import java.lang.reflect.InvocationTargetException;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.tooling.EmptyTeaVMToolLog;
 import org.teavm.tooling.TeaVMProblemRenderer;
@@ -29,6 +25,8 @@ public final class Bundler implements AutoCloseable {
         DEVELOPMENT
     }
 
+    private static final String MODULE = "dev.isotick.script.ClientModule";
+
     private final Project project;
     private final Purpose purpose;
     private final URLClassLoader libraries;
@@ -41,17 +39,27 @@ public final class Bundler implements AutoCloseable {
 
     /** Adds to a folder of classes all that a server needs to find there. */
     public void bundle(Path classes, Entrances entrances) throws IOException, BuildFailure {
+        Path services =
+                Files.createDirectories(classes.resolve("META-INF/services")).resolve("dev.isotick.game.Game");
         try (URLClassLoader loader = Classes.loader(List.of(classes), libraries)) {
-            for (Map.Entry<String, String> page : entrances.pages().entrySet()) {
-                Path folder = classes.resolve("isotick/games").resolve(idOf(page.getKey(), loader));
-                compile(page.getValue(), classes, loader, folder);
+            for (String name : entrances.games()) {
+                LoadedGame game = LoadedGame.make(name, loader);
+                Path folder = classes.resolve("isotick/games").resolve(game.id());
+                String page = entrances.pages().get(name);
+                if (page == null || Files.exists(folder.resolve("view.js"))) {
+                    // A module is the client of whichever game is listed while it is compiled.
+                    Files.write(services, List.of(name));
+                    compile(MODULE, classes, loader, folder);
+                    Files.writeString(folder.resolve("game.d.ts"), game.declarations());
+                } else {
+                    compile(page, classes, loader, folder);
+                }
                 if (purpose == Purpose.DEVELOPMENT) {
                     SourceMaps.embedSources(folder.resolve("game.js.map"), project);
                 }
             }
         }
-        Path services = Files.createDirectories(classes.resolve("META-INF/services"));
-        Files.write(services.resolve("dev.isotick.game.Game"), entrances.pages().keySet());
+        Files.write(services, entrances.games());
     }
 
     @Override
@@ -64,7 +72,9 @@ public final class Bundler implements AutoCloseable {
         TeaVMTool tool = new TeaVMTool();
         tool.setMainClass(page);
         tool.setClassLoader(loader);
-        tool.setClassPath(Stream.concat(Stream.of(classes), project.libraries().stream()).map(Path::toFile).toList());
+        tool.setClassPath(Stream.concat(Stream.of(classes), project.libraries().stream())
+                .map(Path::toFile)
+                .toList());
         tool.setTargetDirectory(folder.toFile());
         tool.setTargetFileName("game.js");
         tool.setJsModuleType(JSModuleType.ES2015);
@@ -76,7 +86,8 @@ public final class Bundler implements AutoCloseable {
         try {
             tool.generate();
         } catch (TeaVMToolException e) {
-            throw new BuildFailure("TeaVM could not compile " + page + ": " + Objects.requireNonNullElse(e.getCause(), e));
+            throw new BuildFailure(
+                    "TeaVM could not compile " + page + ": " + Objects.requireNonNullElse(e.getCause(), e));
         }
         if (!tool.getProblemProvider().getSevereProblems().isEmpty()) {
             StringBuilder problems = new StringBuilder(page + " uses what a browser does not have. TeaVM says:");
@@ -88,21 +99,6 @@ public final class Bundler implements AutoCloseable {
                         }
                     });
             throw new BuildFailure(problems.toString());
-        }
-    }
-
-    private static String idOf(String game, ClassLoader loader) throws BuildFailure {
-        try {
-            Class<?> type = Class.forName(game, true, loader);
-            return (String) type.getMethod("id").invoke(type.getConstructor().newInstance());
-        } catch (InvocationTargetException | ExceptionInInitializerError e) {
-            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-            throw new BuildFailure(Stream.of(cause.getStackTrace())
-                    .takeWhile(frame -> !frame.getClassName().matches("jdk\\.internal\\.reflect\\..*|java\\.lang\\.Class"))
-                    .map(frame -> "\n    at " + frame)
-                    .collect(Collectors.joining("", game + " could not be made: " + cause, "")));
-        } catch (ReflectiveOperationException e) {
-            throw new BuildFailure(game + " must be public, with a public constructor that takes nothing.");
         }
     }
 }

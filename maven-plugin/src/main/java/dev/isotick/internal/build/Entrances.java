@@ -1,13 +1,12 @@
 package dev.isotick.internal.build;
 
 import dev.isotick.internal.determinism.Classes;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -15,10 +14,10 @@ import org.objectweb.asm.tree.MethodInsnNode;
 /**
  * Where a project's programs start. They are found in its classes, so that a pom need not name them.
  *
- * @param pages for each game's class, the class whose {@code main} runs it in a tab
+ * @param pages for each game that is drawn in Java, the class whose {@code main} runs it in a tab
  * @param server the class whose {@code main} serves them
  */
-public record Entrances(Map<String, String> pages, String server) {
+public record Entrances(List<String> games, Map<String, String> pages, String server) {
     private static final String SERVER = "dev/isotick/server/Server";
 
     public static Entrances find(Classes classes) throws BuildFailure {
@@ -26,8 +25,11 @@ public record Entrances(Map<String, String> pages, String server) {
         if (games.isEmpty()) {
             throw new BuildFailure("There is no game here: no class extends dev.isotick.game.Game.");
         }
-        List<ClassNode> mains = classes.own().stream().filter(Entrances::hasMain).toList();
-        List<ClassNode> pages = mains.stream().filter(main -> calls(main, owner -> owner.startsWith("dev/isotick/page/"))).toList();
+        List<ClassNode> mains =
+                classes.own().stream().filter(Entrances::hasMain).toList();
+        List<ClassNode> pages = mains.stream()
+                .filter(main -> calls(main, owner -> owner.startsWith("dev/isotick/page/")))
+                .toList();
         Map<String, String> found = new TreeMap<>();
         for (ClassNode game : games) {
             List<ClassNode> own = pages.stream()
@@ -38,15 +40,20 @@ public record Entrances(Map<String, String> pages, String server) {
             }
             own.forEach(page -> found.put(dotted(game.name), dotted(page.name)));
         }
-        if (found.isEmpty()) {
-            throw new BuildFailure("There is no page for " + names(games)
-                    + ": write a class whose main method makes the game and starts a Page for it.");
+        for (ClassNode page : pages) {
+            if (!found.containsValue(dotted(page.name))) {
+                throw new BuildFailure(dotted(page.name) + " must make its own game, to tell which it is the page of.");
+            }
         }
-        List<ClassNode> servers = mains.stream().filter(main -> calls(main, SERVER::equals)).toList();
+        List<ClassNode> servers =
+                mains.stream().filter(main -> calls(main, SERVER::equals)).toList();
         if (servers.size() > 1) {
             throw new BuildFailure("A jar has one main method, and " + names(servers) + " each run a Server.");
         }
-        return new Entrances(found, dotted(servers.isEmpty() ? SERVER : servers.get(0).name));
+        return new Entrances(
+                games.stream().map(game -> dotted(game.name)).toList(),
+                found,
+                dotted(servers.isEmpty() ? SERVER : servers.get(0).name));
     }
 
     private static boolean hasMain(ClassNode type) {

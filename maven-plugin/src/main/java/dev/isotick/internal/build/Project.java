@@ -1,12 +1,12 @@
 package dev.isotick.internal.build;
 
 import dev.isotick.internal.determinism.Classes;
-import java.util.stream.Collectors;
 import dev.isotick.internal.determinism.DeterminismCheck;
 import dev.isotick.internal.determinism.Finding;
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * What a build needs to know of an author's project.
@@ -15,7 +15,8 @@ import java.nio.file.Path;
  * @param runtime all that its server runs with
  * @param release the version of Java that it is written in
  */
-public record Project(List<Path> sourceRoots, List<Path> resourceRoots, List<Path> libraries, List<Path> runtime, String release) {
+public record Project(
+        List<Path> sourceRoots, List<Path> resourceRoots, List<Path> libraries, List<Path> runtime, String release) {
     /** Runs the determinism check on its classes. */
     public void check(Classes classes) throws IOException, BuildFailure {
         List<Finding> findings = DeterminismCheck.run(classes, sourceRoots);

@@ -1,21 +1,20 @@
 package dev.isotick.internal.build;
 
-import java.util.StringJoiner;
-
-import java.util.ArrayList;
-import dev.isotick.internal.determinism.Classes;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.isotick.internal.determinism.Classes;
+import java.io.IOException;
+import java.io.InputStream;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
 
 /** Puts the Java itself into a source map, so that a browser's debugger can show it. */
 final class SourceMaps {
@@ -55,7 +54,10 @@ final class SourceMaps {
             lines.add(!mapped || line.startsWith("A") ? line : line.isEmpty() ? "AAAA" : "AAAA," + line);
             if (!line.isEmpty()) {
                 // A segment of one number ends a mapping. Each number ends with one of these digits.
-                mapped = line.substring(line.lastIndexOf(',') + 1).replaceAll("[^A-Za-f]", "").length() > 1;
+                mapped = line.substring(line.lastIndexOf(',') + 1)
+                                .replaceAll("[^A-Za-f]", "")
+                                .length()
+                        > 1;
             }
         }
         return lines.toString();

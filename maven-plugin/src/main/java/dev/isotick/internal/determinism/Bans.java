@@ -1,8 +1,8 @@
 package dev.isotick.internal.determinism;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Which members of the JDK and of the engine rules may use. What is not known to be safe is refused. */
 final class Bans {

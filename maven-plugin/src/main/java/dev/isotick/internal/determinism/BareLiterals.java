@@ -2,9 +2,8 @@ package dev.isotick.internal.determinism;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.Set;
-
+import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -78,13 +77,16 @@ final class BareLiterals {
         }
         // The parameters that the compiler adds in front, as to an enum's constructor, are not counted.
         int annotated = callee.method.invisibleAnnotableParameterCount - 1 - depth;
-        List<AnnotationNode> annotations = annotated < 0 ? null : callee.method.invisibleParameterAnnotations[annotated];
+        List<AnnotationNode> annotations =
+                annotated < 0 ? null : callee.method.invisibleParameterAnnotations[annotated];
         return annotations != null && annotations.stream().anyMatch(each -> each.desc.equals(FIXED));
     }
 
     private static boolean isFixedField(AbstractInsnNode origin) {
         return origin instanceof FieldInsnNode field
-                && FIXED_FIELD.matcher(Type.getType(field.desc).getInternalName()).matches();
+                && FIXED_FIELD
+                        .matcher(Type.getType(field.desc).getInternalName())
+                        .matches();
     }
 
     /** Returns 0 for all but a constant that {@code Fix.of} could take. A larger one can only be raw on purpose. */
@@ -98,6 +100,7 @@ final class BareLiterals {
 
     private static String advise(int value) {
         return "As a fixed-point number, " + value + " means " + value + "/65,536. Use Fix.of(" + value
-                + "), or for an angle Angle.degrees(" + value + "). If the tiny number is meant, write it in hexadecimal.";
+                + "), or for an angle Angle.degrees(" + value
+                + "). If the tiny number is meant, write it in hexadecimal.";
     }
 }

@@ -1,9 +1,8 @@
 package dev.isotick.internal.determinism;
 
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.Set;
-
+import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 

@@ -1,30 +1,29 @@
 package dev.isotick.internal.determinism;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import java.io.UncheckedIOException;
-
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
-import java.net.URL;
-import java.net.URLClassLoader;
 
 /**
  * A project's classes, and those that it can see. The JDK and the engine are <em>opaque</em>: they are known by their
@@ -46,7 +45,8 @@ public final class Classes implements AutoCloseable {
     public Classes(Path folder, List<Path> dependencies) throws IOException {
         if (Files.isDirectory(folder)) {
             try (Stream<Path> files = Files.walk(folder)) {
-                for (Path file : files.filter(each -> each.toString().endsWith(".class")).toList()) {
+                for (Path file :
+                        files.filter(each -> each.toString().endsWith(".class")).toList()) {
                     ClassNode type = parse(Files.readAllBytes(file));
                     own.put(type.name, type);
                 }
@@ -106,7 +106,9 @@ public final class Classes implements AutoCloseable {
     Set<String> ancestry(String name) {
         return ancestries.computeIfAbsent(name, unused -> {
             List<String> all = new ArrayList<>();
-            for (String each = name; each != null; each = find(each).map(type -> type.superName).orElse(null)) {
+            for (String each = name;
+                    each != null;
+                    each = find(each).map(type -> type.superName).orElse(null)) {
                 all.add(each);
             }
             all.add(OBJECT);

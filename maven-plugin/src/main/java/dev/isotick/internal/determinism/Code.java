@@ -2,10 +2,7 @@ package dev.isotick.internal.determinism;
 
 import java.util.Arrays;
 import java.util.List;
-
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;

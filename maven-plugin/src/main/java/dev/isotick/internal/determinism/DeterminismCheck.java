@@ -1,12 +1,11 @@
 package dev.isotick.internal.determinism;
 
-import java.util.Comparator;
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-
 import org.objectweb.asm.tree.ClassNode;
 
 /** Checks every game of a project. */

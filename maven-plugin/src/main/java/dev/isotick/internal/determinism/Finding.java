@@ -1,8 +1,8 @@
 package dev.isotick.internal.determinism;
 
 import java.nio.file.Files;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * One line that must change.

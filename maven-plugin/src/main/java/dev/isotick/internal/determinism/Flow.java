@@ -3,22 +3,21 @@ package dev.isotick.internal.determinism;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
-import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
@@ -131,7 +130,8 @@ final class Flow {
         }
         // A receiver may be unknown, as an element of an array that the JDK filled is.
         if (declared == null || classes.isOpaque(declared.owner.name)) {
-            Call rest = call.on(classes.isOpaque(call.owner()) || declared == null ? call.owner() : declared.owner.name, unread);
+            Call rest = call.on(
+                    classes.isOpaque(call.owner()) || declared == null ? call.owner() : declared.owner.name, unread);
             observer.opaqueCall(rest);
             if (!unread.isEmpty() || call.opcode() != Opcodes.INVOKEINTERFACE) {
                 results.addAll(opaque.call(rest));
@@ -270,7 +270,8 @@ final class Flow {
         AbstractInsnNode instruction = place.instruction();
         if (instruction instanceof MethodInsnNode call) {
             List<Set<Thing>> arguments = arguments(place, call.desc);
-            Set<Thing> receivers = call.getOpcode() == Opcodes.INVOKESTATIC ? Set.of() : operand(place, arguments.size());
+            Set<Thing> receivers =
+                    call.getOpcode() == Opcodes.INVOKESTATIC ? Set.of() : operand(place, arguments.size());
             return call(new Call(place, call.getOpcode(), call.owner, call.name, call.desc, receivers, arguments));
         } else if (instruction instanceof InvokeDynamicInsnNode site) {
             return link(place, site);
@@ -278,7 +279,8 @@ final class Flow {
             return access(place, field);
         } else if (instruction instanceof MultiANewArrayInsnNode array) {
             for (int i = 1; i < array.dims; i++) {
-                heap.addToEach(make(place, array.desc.substring(i - 1)), Heap.CONTENTS, make(place, array.desc.substring(i)));
+                heap.addToEach(
+                        make(place, array.desc.substring(i - 1)), Heap.CONTENTS, make(place, array.desc.substring(i)));
             }
             return make(place, array.desc);
         } else if (instruction instanceof LdcInsnNode constant && constant.cst instanceof String) {
@@ -287,7 +289,8 @@ final class Flow {
         String type = instruction instanceof TypeInsnNode typed ? typed.desc : "";
         return switch (instruction.getOpcode()) {
             case Opcodes.NEW -> make(place, type);
-            case Opcodes.NEWARRAY -> make(place, "[" + "ZCFDBSIJ".charAt(((IntInsnNode) instruction).operand - Opcodes.T_BOOLEAN));
+            case Opcodes.NEWARRAY ->
+                make(place, "[" + "ZCFDBSIJ".charAt(((IntInsnNode) instruction).operand - Opcodes.T_BOOLEAN));
             case Opcodes.ANEWARRAY -> make(place, "[" + Type.getObjectType(type).getDescriptor());
             case Opcodes.CHECKCAST -> cast(place, operand(place, 0), type);
             case Opcodes.AALOAD -> heap.getOfEach(operand(place, 1), Heap.CONTENTS);
@@ -318,7 +321,8 @@ final class Flow {
     private Set<Thing> link(Place place, InvokeDynamicInsnNode site) {
         List<Set<Thing>> arguments = arguments(place, site.desc);
         if (site.bsm.getOwner().equals("java/lang/invoke/StringConcatFactory")) {
-            return call(new Call(place, Opcodes.INVOKESTATIC, "java/lang/String", "concat", site.desc, Set.of(), arguments));
+            return call(new Call(
+                    place, Opcodes.INVOKESTATIC, "java/lang/String", "concat", site.desc, Set.of(), arguments));
         }
         if (!site.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")) {
             return Set.of();

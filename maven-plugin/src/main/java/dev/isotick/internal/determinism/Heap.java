@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
-
 import org.objectweb.asm.Type;
 
 /** What each variable, field and container may hold. It only grows, so repeating a walk comes to an end. */

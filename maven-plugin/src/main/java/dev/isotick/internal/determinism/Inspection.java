@@ -1,22 +1,18 @@
 package dev.isotick.internal.determinism;
 
-import java.util.stream.Collectors;
-
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
@@ -27,13 +23,17 @@ final class Inspection implements Flow.Observer {
 
     private static final int MAX_CALLERS = 6;
 
-    private static final Pattern VALUE_TYPE = Pattern.compile("java/lang/(String|Integer|Long|Short|Byte|Character|Boolean)");
-    private static final Pattern THROWN_UNLIKE = Pattern.compile("java/lang/(ArithmeticException|StackOverflowError|OutOfMemoryError)");
+    private static final Pattern VALUE_TYPE =
+            Pattern.compile("java/lang/(String|Integer|Long|Short|Byte|Character|Boolean)");
+    private static final Pattern THROWN_UNLIKE =
+            Pattern.compile("java/lang/(ArithmeticException|StackOverflowError|OutOfMemoryError)");
 
     /** What may be done with a set or a map without its order showing. */
-    private static final Pattern QUESTION = Pattern.compile("contains\\w*|get|getOrDefault|size|isEmpty|equals|getClass");
+    private static final Pattern QUESTION =
+            Pattern.compile("contains\\w*|get|getOrDefault|size|isEmpty|equals|getClass");
 
-    private static final Pattern TAKES_AS_A_SET = Pattern.compile(".*\\.((contains|remove|retain)All|disjoint)|java/util/(Set|Map)\\.copyOf");
+    private static final Pattern TAKES_AS_A_SET =
+            Pattern.compile(".*\\.((contains|remove|retain)All|disjoint)|java/util/(Set|Map)\\.copyOf");
 
     private final Flow flow;
     private final Classes classes;
@@ -48,7 +48,8 @@ final class Inspection implements Flow.Observer {
 
     /** Judges each game of a project. */
     static List<Finding> of(Classes classes) {
-        List<Flow> flows = classes.games().stream().map(game -> new Flow(classes, game)).toList();
+        List<Flow> flows =
+                classes.games().stream().map(game -> new Flow(classes, game)).toList();
         Set<Code> reached = flows.stream().flatMap(Flow::reached).collect(Collectors.toSet());
         Set<String> writtenOutside = classes.own().stream()
                 .flatMap(type -> classes.methods(type.name).stream())
@@ -57,7 +58,9 @@ final class Inspection implements Flow.Observer {
                 .filter(instruction -> instruction.getOpcode() == Opcodes.PUTFIELD)
                 .map(instruction -> nameOf(classes, (FieldInsnNode) instruction))
                 .collect(Collectors.toSet());
-        return flows.stream().flatMap(flow -> new Inspection(flow, writtenOutside).run().stream()).toList();
+        return flows.stream()
+                .flatMap(flow -> new Inspection(flow, writtenOutside).run().stream())
+                .toList();
     }
 
     private List<Finding> run() {
@@ -96,7 +99,8 @@ final class Inspection implements Flow.Observer {
 
     @Override
     public void call(Call call) {
-        Code code = classes.resolve(call.owner(), call.name(), call.descriptor()).orElse(null);
+        Code code =
+                classes.resolve(call.owner(), call.name(), call.descriptor()).orElse(null);
         if (code != null && !classes.isOpaque(code.owner.name)) {
             if (code.is(Opcodes.ACC_NATIVE)) {
                 report(call.place(), Hazard.UNKNOWN, "The native method " + nameOf(call));
@@ -104,9 +108,13 @@ final class Inspection implements Flow.Observer {
                 report(call.place(), Hazard.THREAD, "The synchronized method " + nameOf(call));
             }
         }
-        if (call.name().equals("hashCode") && call.arguments().isEmpty() && !VALUE_TYPE.matcher(call.owner()).matches()) {
+        if (call.name().equals("hashCode")
+                && call.arguments().isEmpty()
+                && !VALUE_TYPE.matcher(call.owner()).matches()) {
             boolean inherited = !call.isVirtual() && classes.isOpaque(call.owner());
-            if (inherited || call.receivers().isEmpty() || !call.receivers().stream().allMatch(this::hashesAlike)) {
+            if (inherited
+                    || call.receivers().isEmpty()
+                    || !call.receivers().stream().allMatch(this::hashesAlike)) {
                 report(call.place(), Hazard.IDENTITY, "The hashCode of an enum, a record or a plain object");
             }
         }
@@ -119,7 +127,8 @@ final class Inspection implements Flow.Observer {
     public void opaqueCall(Call call) {
         Hazard hazard = Bans.on(call.owner(), call.name(), call.descriptor());
         if (hazard != null) {
-            boolean joinsText = call.place().instruction() instanceof InvokeDynamicInsnNode && call.name().equals("concat");
+            boolean joinsText = call.place().instruction() instanceof InvokeDynamicInsnNode
+                    && call.name().equals("concat");
             report(call.place(), hazard, joinsText ? "Writing a float or double as text" : nameOf(call));
             return;
         }
@@ -165,7 +174,8 @@ final class Inspection implements Flow.Observer {
             boolean constant = classes.field(owner, field.name)
                     .filter(declared -> (declared.access & Opcodes.ACC_FINAL) != 0)
                     .isPresent();
-            boolean starting = place.code().method.name.equals("<clinit>") && place.code().owner.name.equals(owner);
+            boolean starting = place.code().method.name.equals("<clinit>")
+                    && place.code().owner.name.equals(owner);
             if (!constant && !starting) {
                 report(place, Hazard.STATIC, "The static field " + simple(owner) + "." + field.name);
             }
@@ -208,7 +218,8 @@ final class Inspection implements Flow.Observer {
 
     private static boolean isARecordsOwn(Code code) {
         for (AbstractInsnNode instruction : code.method.instructions) {
-            if (instruction instanceof InvokeDynamicInsnNode site && site.bsm.getOwner().equals("java/lang/runtime/ObjectMethods")) {
+            if (instruction instanceof InvokeDynamicInsnNode site
+                    && site.bsm.getOwner().equals("java/lang/runtime/ObjectMethods")) {
                 return true;
             }
         }

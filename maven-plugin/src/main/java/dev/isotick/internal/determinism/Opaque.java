@@ -3,9 +3,8 @@ package dev.isotick.internal.determinism;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.Set;
-
+import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -19,8 +18,8 @@ final class Opaque {
     private static final Pattern VIEW = Pattern.compile("java/util/[\\w$]+\\.((list|descending)?[iI]terator"
             + "|\\w*([kK]ey|[eE]ntry)Set|values|reversed|(sub|head|tail|descending)(List|Set|Map))");
 
-    private static final Pattern WRAPPER =
-            Pattern.compile("java/util/(Arrays\\.asList|Collections\\.(unmodifiable|synchronized)\\w+)|java/nio/\\w+\\.wrap");
+    private static final Pattern WRAPPER = Pattern.compile(
+            "java/util/(Arrays\\.asList|Collections\\.(unmodifiable|synchronized)\\w+)|java/nio/\\w+\\.wrap");
 
     private static final Pattern CHANGE = Pattern.compile("java/util/(?!Optional|Collections|Arrays)[\\w$]+\\."
             + "((add|put|remove|set|poll|offer|compute|replace|retain)\\w*|clear|sort|push|pop|merge|flip|and|andNot|or|xor)"
@@ -45,7 +44,8 @@ final class Opaque {
     private static final Pattern NOT_A_RULE = Pattern.compile("dev/isotick/(game/Game\\.computer|world/\\w+\\.blend)");
 
     static final Pattern HASHING = Pattern.compile("java/util/(Objects|Arrays)\\.(hash|hashCode|deepHashCode)");
-    static final Pattern PRINTING = Pattern.compile("java/lang/String(Builder|Buffer)?\\.(concat|valueOf|append)|java/util/Objects\\.toString");
+    static final Pattern PRINTING =
+            Pattern.compile("java/lang/String(Builder|Buffer)?\\.(concat|valueOf|append)|java/util/Objects\\.toString");
 
     private static final Set<String> OF_EVERY_OBJECT = Set.of("equals", "hashCode", "toString", "<init>");
 
@@ -62,7 +62,8 @@ final class Opaque {
         } else if (call.is(CHANGES_FIRST_ARGUMENT)) {
             return call.arguments().get(0);
         }
-        boolean changes = call.is(CHANGE) || (call.is(RELATIVE_READ) && call.arguments().isEmpty());
+        boolean changes =
+                call.is(CHANGE) || (call.is(RELATIVE_READ) && call.arguments().isEmpty());
         return changes && call.isVirtual() ? call.receivers() : Set.of();
     }
 
@@ -96,7 +97,8 @@ final class Opaque {
         if (!Heap.isReference(returned)) {
             return Set.of();
         }
-        String type = call.owner().startsWith("[") && call.name().equals("clone") ? call.owner() : returned.getInternalName();
+        String type =
+                call.owner().startsWith("[") && call.name().equals("clone") ? call.owner() : returned.getInternalName();
         if (type.equals(call.owner()) && !changed.isEmpty()) {
             return changed;
         }
@@ -119,7 +121,8 @@ final class Opaque {
             String type = call.parameter(i).getInternalName();
             for (Thing argument : call.arguments().get(i)) {
                 if (argument.kind() == Thing.Kind.LAMBDA && !type.equals(Classes.OBJECT)) {
-                    InvokeDynamicInsnNode site = (InvokeDynamicInsnNode) argument.origin().instruction();
+                    InvokeDynamicInsnNode site =
+                            (InvokeDynamicInsnNode) argument.origin().instruction();
                     String descriptor = ((Type) site.bsmArgs[2]).getDescriptor();
                     given.addAll(flow.apply(argument, callback(call, argument, site.name, descriptor, pool)));
                 } else {

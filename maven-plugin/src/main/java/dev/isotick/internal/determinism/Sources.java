@@ -1,17 +1,5 @@
 package dev.isotick.internal.determinism;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.Set;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.tree.CompilationUnitTree;
@@ -30,9 +18,21 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 
 /** A project's source, parsed for how the arguments of its calls are written. */
 public final class Sources {
@@ -51,7 +51,13 @@ public final class Sources {
         }
         try (StandardJavaFileManager files = compiler().getStandardFileManager(null, null, UTF_8)) {
             JavacTask task = (JavacTask) compiler()
-                    .getTask(null, files, unused -> {}, List.of("-proc:none"), null, files.getJavaFileObjectsFromPaths(paths));
+                    .getTask(
+                            null,
+                            files,
+                            unused -> {},
+                            List.of("-proc:none"),
+                            null,
+                            files.getJavaFileObjectsFromPaths(paths));
             for (CompilationUnitTree unit : task.parse()) {
                 new Reader(unit, Trees.instance(task).getSourcePositions()).scan(unit, null);
             }
@@ -120,9 +126,10 @@ public final class Sources {
                 add("<init>", call, call.getArguments());
             } else if (tree instanceof VariableTree variable && variable.getInitializer() != null) {
                 terms(variable.getInitializer())
-                        .forEach(term -> initialisers.add(new Term(0, term.literal, variable.getName().toString())));
+                        .forEach(term -> initialisers.add(
+                                new Term(0, term.literal, variable.getName().toString())));
             }
-            return super.scan(tree, unused);
+            return super.scan(tree, null);
         }
 
         private void add(String name, Tree call, List<? extends ExpressionTree> arguments) {
@@ -130,7 +137,10 @@ public final class Sources {
             // An enum constant's call has no end of its own.
             int lastLine = arguments.stream().mapToInt(this::line).max().orElse(firstLine);
             calls.add(new Invocation(
-                    name, Math.min(firstLine, lastLine), lastLine, arguments.stream().map(each -> terms(each).toList()).toList()));
+                    name,
+                    Math.min(firstLine, lastLine),
+                    lastLine,
+                    arguments.stream().map(each -> terms(each).toList()).toList()));
         }
 
         private Stream<Term> terms(ExpressionTree tree) {
@@ -141,8 +151,11 @@ public final class Sources {
             } else if (tree instanceof ConditionalExpressionTree choice) {
                 return Stream.concat(terms(choice.getTrueExpression()), terms(choice.getFalseExpression()));
             } else if (tree instanceof LiteralTree literal && literal.getValue() instanceof Integer value) {
-                CharSequence written = text.subSequence((int) positions.getStartPosition(unit, tree), (int) positions.getEndPosition(unit, tree));
-                return written.toString().matches("-?\\s*[1-9][0-9_]*") ? Stream.of(new Term(line(tree), Math.abs(value), "")) : Stream.of();
+                CharSequence written = text.subSequence(
+                        (int) positions.getStartPosition(unit, tree), (int) positions.getEndPosition(unit, tree));
+                return written.toString().matches("-?\\s*[1-9][0-9_]*")
+                        ? Stream.of(new Term(line(tree), Math.abs(value), ""))
+                        : Stream.of();
             }
             return Stream.of(new Term(line(tree), 0, nameOf(tree)));
         }

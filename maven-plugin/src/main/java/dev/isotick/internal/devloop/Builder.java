@@ -1,22 +1,22 @@
 package dev.isotick.internal.devloop;
 
-import dev.isotick.internal.build.BuildFailure;
-import dev.isotick.internal.build.Bundler;
-import dev.isotick.internal.determinism.Classes;
-import java.util.stream.Collectors;
-import dev.isotick.internal.build.Entrances;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Objects;
-import java.nio.file.Path;
-import dev.isotick.internal.build.Project;
-import dev.isotick.internal.determinism.Sources;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.isotick.internal.build.BuildFailure;
+import dev.isotick.internal.build.Bundler;
+import dev.isotick.internal.build.Entrances;
+import dev.isotick.internal.build.Project;
+import dev.isotick.internal.determinism.Classes;
+import dev.isotick.internal.determinism.Sources;
+import java.io.IOException;
+import java.io.InputStream;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
@@ -73,7 +73,9 @@ final class Builder implements AutoCloseable {
         files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(folder));
         DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
         List<String> options = List.of("-g", "--release", project.release());
-        if (!Sources.compiler().getTask(null, files, said, options, null, files.getJavaFileObjectsFromPaths(sources)).call()) {
+        if (!Sources.compiler()
+                .getTask(null, files, said, options, null, files.getJavaFileObjectsFromPaths(sources))
+                .call()) {
             throw new BuildFailure(said.getDiagnostics().stream()
                     .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
                     .map(Object::toString)
@@ -82,9 +84,11 @@ final class Builder implements AutoCloseable {
     }
 
     private void copyResources(Path folder) throws IOException {
-        for (Path root : project.resourceRoots().stream().filter(Files::isDirectory).toList()) {
+        for (Path root :
+                project.resourceRoots().stream().filter(Files::isDirectory).toList()) {
             try (Stream<Path> all = Files.walk(root)) {
-                for (Path file : all.filter(each -> Files.isRegularFile(each) && !Watch.isLitter(each)).toList()) {
+                for (Path file : all.filter(each -> Files.isRegularFile(each) && !Watch.isLitter(each))
+                        .toList()) {
                     write(folder.resolve(root.relativize(file)), Files.readAllBytes(file));
                 }
             }
@@ -95,7 +99,8 @@ final class Builder implements AutoCloseable {
     private void addScript(Path folder, String buildId) throws IOException {
         write(folder.resolve(PAGES + "dev.js"), script());
         String tag = "<script src=\"{{dev.js}}\" data-build=\"" + buildId + "\" defer></script>";
-        List<Path> classPath = Stream.concat(Stream.of(folder), project.runtime().stream()).toList();
+        List<Path> classPath =
+                Stream.concat(Stream.of(folder), project.runtime().stream()).toList();
         try (URLClassLoader server = Classes.loader(classPath, ClassLoader.getPlatformClassLoader())) {
             for (String page : List.of(PAGES + "play.html", PAGES + "lobby.html")) {
                 String html;
@@ -105,7 +110,9 @@ final class Builder implements AutoCloseable {
                     }
                     html = new String(in.readAllBytes(), UTF_8);
                 }
-                write(folder.resolve(page), html.replace("</head>", tag + "</head>").getBytes(UTF_8));
+                write(
+                        folder.resolve(page),
+                        html.replace("</head>", tag + "</head>").getBytes(UTF_8));
             }
         }
     }

@@ -1,24 +1,21 @@
 package dev.isotick.internal.devloop;
 
-import java.util.UUID;
-
 import dev.isotick.internal.build.BuildFailure;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.isotick.internal.build.Project;
-import java.net.ServerSocket;
-import java.util.stream.Stream;
-
-import java.net.BindException;
-
 import java.io.File;
+import java.io.IOException;
+import java.net.BindException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Builds, serves, and does both again on each save. While a build is broken, the last good one goes on. */
 public final class DevLoop {
@@ -40,7 +37,8 @@ public final class DevLoop {
      * @param port 0 for any that is free, which is then kept
      * @param arguments further flags for the server
      */
-    public DevLoop(Project project, Path work, int port, List<String> arguments, Consumer<String> log) throws IOException {
+    public DevLoop(Project project, Path work, int port, List<String> arguments, Consumer<String> log)
+            throws IOException {
         this.project = project;
         this.work = work;
         this.port = claim(port);
@@ -53,7 +51,8 @@ public final class DevLoop {
     public void run() throws IOException, InterruptedException {
         delete(work);
         Files.createDirectories(work);
-        Watch watch = new Watch(Stream.concat(project.sourceRoots().stream(), project.resourceRoots().stream()).toList());
+        Watch watch = new Watch(Stream.concat(project.sourceRoots().stream(), project.resourceRoots().stream())
+                .toList());
         try (Builder builder = new Builder(project)) {
             while (true) {
                 rebuild(builder);
@@ -145,7 +144,9 @@ public final class DevLoop {
         try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
             return socket.getLocalPort();
         } catch (BindException e) {
-            throw new IOException("cannot listen on port " + port + " (" + e.getMessage() + "): choose another with -Disotick.port=N", e);
+            throw new IOException(
+                    "cannot listen on port " + port + " (" + e.getMessage() + "): choose another with -Disotick.port=N",
+                    e);
         }
     }
 

@@ -1,13 +1,12 @@
 package dev.isotick.internal.devloop;
 
-import java.util.ArrayList;
 import dev.isotick.internal.build.BuildFailure;
-import java.util.function.Consumer;
-import java.io.IOException;
-import java.util.List;
-import java.io.UncheckedIOException;
-
 import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** One build's server, in a JVM of its own, so that nothing of an earlier build can linger. */
 final class ServerProcess implements AutoCloseable {

@@ -1,15 +1,14 @@
 package dev.isotick.internal.devloop;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.BindException;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.BindException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
 
 /** Holds the port while there is no server that will start, so that the page can still say why. */
 final class StandIn implements AutoCloseable {

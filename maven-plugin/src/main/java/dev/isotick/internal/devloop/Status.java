@@ -1,12 +1,11 @@
 package dev.isotick.internal.devloop;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-
 import java.nio.file.StandardCopyOption;
+import java.util.Map;
 
 /** What the tabs are told, as a file that whoever has the port serves at {@code /dev/status}. */
 final class Status {

@@ -1,15 +1,14 @@
 package dev.isotick.internal.devloop;
 
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-
 import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Notices changes under some folders. It polls, since the JDK's own watching takes seconds on macOS. */
 final class Watch {

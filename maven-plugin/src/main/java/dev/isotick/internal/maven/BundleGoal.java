@@ -2,18 +2,20 @@ package dev.isotick.internal.maven;
 
 import dev.isotick.internal.build.BuildFailure;
 import dev.isotick.internal.build.Bundler;
-import dev.isotick.internal.determinism.Classes;
 import dev.isotick.internal.build.Entrances;
+import dev.isotick.internal.build.Project;
+import dev.isotick.internal.determinism.Classes;
 import java.io.IOException;
 import java.nio.file.Path;
-import dev.isotick.internal.build.Project;
-
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /** Compiles each game's page to JavaScript, and sets the property {@code isotick.main} to the class that serves them. */
-@Mojo(name = "bundle", defaultPhase = LifecyclePhase.PREPARE_PACKAGE, requiresDependencyResolution = ResolutionScope.COMPILE)
+@Mojo(
+        name = "bundle",
+        defaultPhase = LifecyclePhase.PREPARE_PACKAGE,
+        requiresDependencyResolution = ResolutionScope.COMPILE)
 public final class BundleGoal extends Goal {
     @Override
     void run(Project project, Path folder) throws IOException, BuildFailure {

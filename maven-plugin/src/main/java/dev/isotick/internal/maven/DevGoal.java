@@ -1,12 +1,11 @@
 package dev.isotick.internal.maven;
 
+import dev.isotick.internal.build.Project;
 import dev.isotick.internal.devloop.DevLoop;
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
-import dev.isotick.internal.build.Project;
-
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
@@ -24,7 +23,10 @@ public final class DevGoal extends Goal {
 
     @Override
     void run(Project project, Path classes) throws IOException {
-        List<String> flags = Pattern.compile("\\s+").splitAsStream(arguments).filter(flag -> !flag.isEmpty()).toList();
+        List<String> flags = Pattern.compile("\\s+")
+                .splitAsStream(arguments)
+                .filter(flag -> !flag.isEmpty())
+                .toList();
         Path work = Path.of(maven.getBuild().getDirectory(), "isotick-dev");
         try {
             // Not Maven's log, which -q would silence.

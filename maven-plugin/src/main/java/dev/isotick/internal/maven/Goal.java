@@ -1,11 +1,10 @@
 package dev.isotick.internal.maven;
 
 import dev.isotick.internal.build.BuildFailure;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import dev.isotick.internal.build.Project;
-
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import org.apache.maven.artifact.DependencyResolutionRequiredException;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -30,7 +29,9 @@ abstract class Goal extends AbstractMojo {
         try {
             Project project = new Project(
                     maven.getCompileSourceRoots().stream().map(Path::of).toList(),
-                    maven.getResources().stream().map(resource -> Path.of(resource.getDirectory())).toList(),
+                    maven.getResources().stream()
+                            .map(resource -> Path.of(resource.getDirectory()))
+                            .toList(),
                     without(classes, maven.getCompileClasspathElements()),
                     without(classes, maven.getRuntimeClasspathElements()),
                     maven.getProperties().getProperty("maven.compiler.release", "17"));
@@ -43,6 +44,9 @@ abstract class Goal extends AbstractMojo {
     }
 
     private static List<Path> without(String own, List<String> classPath) {
-        return classPath.stream().filter(entry -> !entry.equals(own)).map(Path::of).toList();
+        return classPath.stream()
+                .filter(entry -> !entry.equals(own))
+                .map(Path::of)
+                .toList();
     }
 }

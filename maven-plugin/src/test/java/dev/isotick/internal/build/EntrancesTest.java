@@ -1,16 +1,16 @@
 package dev.isotick.internal.build;
 
-import dev.isotick.internal.determinism.Classes;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.isotick.internal.determinism.Classes;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -30,7 +30,9 @@ class EntrancesTest {
         main("Stones", "Go", PAGE);
         main("Tool", "Go");
 
-        assertThat(find()).isEqualTo(new Entrances(Map.of("Chess", "Board", "Go", "Stones"), "dev.isotick.server.Server"));
+        assertThat(find())
+                .isEqualTo(new Entrances(
+                        List.of("Chess", "Go"), Map.of("Chess", "Board", "Go", "Stones"), "dev.isotick.server.Server"));
     }
 
     @Test
@@ -39,20 +41,22 @@ class EntrancesTest {
         main("Board", PAGE);
         main("Club", "Chess", SERVER);
 
-        assertThat(find()).isEqualTo(new Entrances(Map.of("Chess", "Board"), "Club"));
+        assertThat(find()).isEqualTo(new Entrances(List.of("Chess"), Map.of("Chess", "Board"), "Club"));
     }
 
     @Test
     void whatIsMissingOrDoubledIsNamed() throws Exception {
         assertThatThrownBy(this::find).hasMessageContaining("no class extends");
         game("Chess");
-        assertThatThrownBy(this::find).hasMessageContaining("no page for Chess");
+        assertThat(find().pages()).as("it is drawn in JavaScript").isEmpty();
         main("Board", PAGE);
         main("Club", SERVER);
         main("League", SERVER);
         assertThatThrownBy(this::find).hasMessageContaining("Club and League each run a Server");
         main("Sketch", PAGE);
         assertThatThrownBy(this::find).hasMessageContaining("Chess has Board and Sketch");
+        game("Go");
+        assertThatThrownBy(this::find).hasMessageContaining("Board must make its own game");
     }
 
     private Entrances find() throws Exception {

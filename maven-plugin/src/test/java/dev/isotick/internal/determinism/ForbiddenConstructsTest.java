@@ -1,13 +1,12 @@
 package dev.isotick.internal.determinism;
 
-import java.util.ArrayList;
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Each construct is put in a rule, in a helper class and in a lambda, and must be found on its own line each time. */
 class ForbiddenConstructsTest {
@@ -269,7 +268,8 @@ class ForbiddenConstructsTest {
         return tests;
     }
 
-    private static void add(Specimens specimens, String statement, String advice, List<DynamicTest> tests) throws IOException {
+    private static void add(Specimens specimens, String statement, String advice, List<DynamicTest> tests)
+            throws IOException {
         for (Way way : Way.values()) {
             String name = "Game" + tests.size();
             specimens.add(name, way.template.replace("$", name).replace("@", statement));

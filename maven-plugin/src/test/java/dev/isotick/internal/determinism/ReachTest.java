@@ -1,10 +1,11 @@
 package dev.isotick.internal.determinism;
 
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Which code counts as a game's rules, and which is left alone. */
 class ReachTest {
@@ -97,14 +98,17 @@ class ReachTest {
 
     @Test
     void aRuleMayNotReadWhatTheViewSets() throws Exception {
-        new Specimens(folder).addGame("Subject", """
+        new Specimens(folder)
+                .addGame("Subject", """
                         boolean cheating;
                         int lives = 3;
                         public static void main(String[] args) { new Subject().cheating = true; }
                         """, """
                         system("lives", world -> world.setLocked(lives > 0));
                         system("cheat", world -> world.setLocked(cheating)); //!
-                        """).check().assertFound("Subject", "Subject.cheating, which a view");
+                        """)
+                .check()
+                .assertFound("Subject", "Subject.cheating, which a view");
     }
 
     @Test
@@ -126,7 +130,8 @@ class ReachTest {
 
     @Test
     void aLibraryIsReadAndItsFindingLeadsBackToTheGame() throws Exception {
-        Specimens library = new Specimens(folder.resolve("library")).add("Noise", """
+        Specimens library =
+                new Specimens(folder.resolve("library")).add("Noise", """
                 public class Noise {
                     public static int at(int x) { return (int) (x * 0.3); }
                     public static int unused() { return (int) System.nanoTime(); }
@@ -145,7 +150,8 @@ class ReachTest {
 
     @Test
     void aBareLiteralIsFoundOnItsOwnLineInADeclarationABrainOrAnEnum() throws Exception {
-        new Specimens(folder).addGame("Subject", """
+        new Specimens(folder)
+                .addGame("Subject", """
                         enum Kind {
                             SLOW(Fix.ONE / 1024),
                             FAST(2); //!
@@ -160,7 +166,9 @@ class ReachTest {
                         computer(dice -> (world, me, pad) -> pad.set(move, Vec2.polar(
                                 dice.angle(),
                                 2))); //!
-                        """).check().assertFound("Subject", "2 means 2/65,536. Use Fix.of(2)");
+                        """)
+                .check()
+                .assertFound("Subject", "2 means 2/65,536. Use Fix.of(2)");
     }
 
     private void assertClocksFound(String members, String constructor) throws Exception {

@@ -1,21 +1,21 @@
 package dev.isotick.internal.determinism;
 
-import java.util.ArrayList;
-import java.io.ByteArrayOutputStream;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import dev.isotick.game.Game;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import javax.tools.ToolProvider;
+import dev.isotick.game.Game;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.tools.ToolProvider;
 
 /** Small games, compiled together and then checked. A line that ends in {@code //!} is one that should be found. */
 final class Specimens {
@@ -30,7 +30,8 @@ final class Specimens {
 
     Specimens(Path folder) throws Exception {
         this.folder = folder;
-        libraries.add(Path.of(Game.class.getProtectionDomain().getCodeSource().getLocation().toURI()));
+        libraries.add(Path.of(
+                Game.class.getProtectionDomain().getCodeSource().getLocation().toURI()));
     }
 
     Specimens dependOn(Specimens library) {
@@ -40,20 +41,25 @@ final class Specimens {
 
     Specimens add(String name, String source) throws IOException {
         sources.put(name, HEAD + source);
-        Files.writeString(Files.createDirectories(folder.resolve("src/specimens")).resolve(name + ".java"), HEAD + source);
+        Files.writeString(
+                Files.createDirectories(folder.resolve("src/specimens")).resolve(name + ".java"), HEAD + source);
         return this;
     }
 
     /** Adds a game with some members, and a constructor with some statements. */
     Specimens addGame(String name, String members, String constructor) throws IOException {
-        return add(name, "public class %s extends Game {\n%s\npublic %s() { super(\"specimen\");\n%s\n}}".formatted(name, members, name, constructor));
+        return add(
+                name,
+                "public class %s extends Game {\n%s\npublic %s() { super(\"specimen\");\n%s\n}}"
+                        .formatted(name, members, name, constructor));
     }
 
     Specimens check() throws IOException {
         Path classes = folder.resolve("classes");
         List<Path> roots = List.of(folder.resolve("src"));
         String classPath = libraries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
-        List<String> arguments = new ArrayList<>(List.of("-g", "-proc:none", "-d", classes.toString(), "-cp", classPath));
+        List<String> arguments =
+                new ArrayList<>(List.of("-g", "-proc:none", "-d", classes.toString(), "-cp", classPath));
         Sources.javaFiles(roots).forEach(file -> arguments.add(file.toString()));
         ByteArrayOutputStream said = new ByteArrayOutputStream();
         int result = ToolProvider.getSystemJavaCompiler().run(null, said, said, arguments.toArray(String[]::new));
@@ -65,18 +71,25 @@ final class Specimens {
     }
 
     List<Finding> findingsIn(String name) {
-        return findings.stream().filter(finding -> finding.file().equals("specimens/" + name + ".java")).toList();
+        return findings.stream()
+                .filter(finding -> finding.file().equals("specimens/" + name + ".java"))
+                .toList();
     }
 
     /** Asserts that just the marked lines of a file were found, each with some advice. */
     void assertFound(String name, String advice) {
         List<String> lines = sources.get(name).lines().toList();
-        List<Integer> marked = IntStream.rangeClosed(1, lines.size()).filter(line -> lines.get(line - 1).endsWith("//!")).boxed().toList();
+        List<Integer> marked = IntStream.rangeClosed(1, lines.size())
+                .filter(line -> lines.get(line - 1).endsWith("//!"))
+                .boxed()
+                .toList();
         assertThat(findingsIn(name).stream().map(Finding::line).distinct())
                 .as("%s in%n%s", findingsIn(name), sources.get(name))
                 .containsExactlyElementsOf(marked);
         for (int line : marked) {
-            assertThat(findingsIn(name)).anyMatch(finding -> finding.line() == line && finding.advice().contains(advice));
+            assertThat(findingsIn(name))
+                    .anyMatch(finding ->
+                            finding.line() == line && finding.advice().contains(advice));
         }
     }
 }
