@@ -15,7 +15,7 @@ table.position.y = -0.4;
 scene.add(sun, table, new THREE.HemisphereLight('#bcd0ff', '#241a38', 1.4));
 
 const scores = document.body.appendChild(document.createElement('pre'));
-scores.style.cssText = 'position:fixed; top:0; right:14px; font:600 15px/1.5 system-ui; text-align:right; pointer-events:none';
+scores.style.cssText = 'position:fixed; top:0; right:14px; font:600 15px/1.5 system-ui; text-align:right; white-space:pre-wrap; max-width:45%; pointer-events:none';
 let hint = 'Arrows or drag to roll · Space or tap to hop · 1, 2, 3 to polish';
 
 const SHAPES = {marble: new THREE.IcosahedronGeometry(0.5, 1), gem: new THREE.OctahedronGeometry(0.4)};
@@ -51,7 +51,7 @@ match.onFrame(view => {
       body.rotation.y = view.tick / 30;
     }
   }
-  scores.textContent = [...view.players.map(player => `${player.mine ? '▸ ' : ''}${player.name}  ${player.score}`), hint].join('\n');
+  scores.textContent = [...view.players.map(player => `${player.mine ? '▸ ' : ''}${player.name}  ${player.score}`), view.me ? hint : ''].join('\n');
   render();
 });
 
