@@ -1,17 +1,18 @@
 package dev.isotick.e2e;
 
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import java.net.URI;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 /** One sitting at {@code mvn isotick:dev}, with two tabs open. It is one test because the first build is the slow one. */
 class DevLoopIT {
@@ -54,7 +55,9 @@ class DevLoopIT {
 
             starter.edit(RULES, "Fix.of(4)", "(int) System.nanoTime()");
             awaitProblem(ada, place, "world.tick()");
-            assertThat(ada.waitForTicks(10).get("room").asText()).as("the last good build's room").isEqualTo(room);
+            assertThat(ada.waitForTicks(10).get("room").asText())
+                    .as("the last good build's room")
+                    .isEqualTo(room);
 
             starter.edit(PAGE, "Squares game =", "System.out.println(new ProcessBuilder());\nSquares game =");
             starter.edit(RULES, "(int) System.nanoTime()", "Fix.of(6)");
@@ -72,13 +75,20 @@ class DevLoopIT {
     private static void assertTheMapLeadsToTheJava(Tab tab, Starter starter) throws IOException {
         tab.waitUntil("window.trace");
         String trace = tab.eval("trace").asText();
-        Matcher frame = Pattern.compile("SquaresPage\\S*lambda\\S* \\((\\S+):(\\d+):(\\d+)\\)").matcher(trace);
+        Matcher frame = Pattern.compile("SquaresPage\\S*lambda\\S* \\((\\S+):(\\d+):(\\d+)\\)")
+                .matcher(trace);
         assertThat(frame.find()).as(trace).isTrue();
         String script = tab.page.request().get(frame.group(1)).text();
-        String mapName = script.substring(script.lastIndexOf("sourceMappingURL=")).replace("sourceMappingURL=", "").strip();
-        JsonNode map = Jar.parse(tab.page.request().get(URI.create(frame.group(1)).resolve(mapName).toString()).text());
+        String mapName = script.substring(script.lastIndexOf("sourceMappingURL="))
+                .replace("sourceMappingURL=", "")
+                .strip();
+        JsonNode map = Jar.parse(tab.page
+                .request()
+                .get(URI.create(frame.group(1)).resolve(mapName).toString())
+                .text());
 
-        SourceMap.Position position = SourceMap.resolve(map, Integer.parseInt(frame.group(2)), Integer.parseInt(frame.group(3)));
+        SourceMap.Position position =
+                SourceMap.resolve(map, Integer.parseInt(frame.group(2)), Integer.parseInt(frame.group(3)));
 
         assertThat(position.file()).isEqualTo("mygame/" + PAGE);
         assertThat(position.line()).isEqualTo(starter.lineOf(PAGE, "g.fillRect"));
@@ -88,7 +98,9 @@ class DevLoopIT {
     private static void awaitProblem(Tab tab, String... parts) {
         String[] shown = {""};
         Patience.until(() -> List.of(parts) + " in " + shown[0], () -> {
-            shown[0] = tab.page.locator("#isotick-dev").isVisible() ? tab.page.locator("#isotick-dev").innerText() : "";
+            shown[0] = tab.page.locator("#isotick-dev").isVisible()
+                    ? tab.page.locator("#isotick-dev").innerText()
+                    : "";
             return Stream.of(parts).allMatch(shown[0]::contains);
         });
     }

@@ -37,14 +37,16 @@ final class Jar implements AutoCloseable {
 
     private Jar(Map<String, String> variables, List<String> jvmFlags, List<String> arguments) throws IOException {
         this(
-                Path.of(Objects.requireNonNull(System.getProperty("isotick.jar"), "set -Disotick.jar, or run 'mvn verify'")),
+                Path.of(Objects.requireNonNull(
+                        System.getProperty("isotick.jar"), "set -Disotick.jar, or run 'mvn verify'")),
                 Files.createTempDirectory(Path.of("target"), "jar"),
                 variables,
                 jvmFlags,
                 arguments);
     }
 
-    private Jar(Path jar, Path folder, Map<String, String> variables, List<String> jvmFlags, List<String> arguments) throws IOException {
+    private Jar(Path jar, Path folder, Map<String, String> variables, List<String> jvmFlags, List<String> arguments)
+            throws IOException {
         out = Files.createTempFile("isotick", ".out");
         err = Files.createTempFile("isotick", ".err");
         List<String> command = new ArrayList<>(

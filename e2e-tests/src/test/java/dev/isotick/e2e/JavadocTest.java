@@ -1,14 +1,5 @@
 package dev.isotick.e2e;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,10 +9,19 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Every type that is promised says what it is. */
 class JavadocTest {
@@ -32,8 +32,11 @@ class JavadocTest {
         List<Path> sources = new ArrayList<>();
         for (Path module : Checkout.modules()) {
             Path main = module.resolve("src/main/java");
-            if (Files.isDirectory(main) && !Files.readString(module.resolve("pom.xml")).contains("maven.install.skip")) {
-                Checkout.files(module).stream().filter(file -> file.startsWith(main)).forEach(sources::add);
+            if (Files.isDirectory(main)
+                    && !Files.readString(module.resolve("pom.xml")).contains("maven.install.skip")) {
+                Checkout.files(module).stream()
+                        .filter(file -> file.startsWith(main))
+                        .forEach(sources::add);
             }
         }
         assertThat(sources).anyMatch(file -> file.endsWith("Game.java")).anyMatch(file -> file.endsWith("Page.java"));
@@ -56,18 +59,22 @@ class JavadocTest {
                         public class OutOfReach {}
                     }
                 }""");
-        Path internal = Files.writeString(folder.resolve("Inner.java"), "package dev.isotick.internal.sample; public class Inner {}");
+        Path internal = Files.writeString(
+                folder.resolve("Inner.java"), "package dev.isotick.internal.sample; public class Inner {}");
 
         assertThat(undocumented(List.of(open, internal)))
                 .containsExactly(
-                        "dev.isotick.sample.Open", "dev.isotick.sample.Open.Blank", "dev.isotick.sample.Open.Told.PublicWithoutSayingSo");
+                        "dev.isotick.sample.Open",
+                        "dev.isotick.sample.Open.Blank",
+                        "dev.isotick.sample.Open.Told.PublicWithoutSayingSo");
     }
 
     private static List<String> undocumented(List<Path> sources) throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         List<String> found = new ArrayList<>();
         try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, UTF_8)) {
-            JavacTask task = (JavacTask) compiler.getTask(null, files, null, List.of("-proc:none"), null, files.getJavaFileObjectsFromPaths(sources));
+            JavacTask task = (JavacTask) compiler.getTask(
+                    null, files, null, List.of("-proc:none"), null, files.getJavaFileObjectsFromPaths(sources));
             for (CompilationUnitTree unit : task.parse()) {
                 String name = String.valueOf(unit.getPackageName());
                 if (PROMISED.matcher(name).matches()) {
@@ -78,7 +85,8 @@ class JavadocTest {
         return found;
     }
 
-    private static void search(Trees trees, TreePath outer, String prefix, List<? extends Tree> members, List<String> found) {
+    private static void search(
+            Trees trees, TreePath outer, String prefix, List<? extends Tree> members, List<String> found) {
         for (Tree member : members) {
             if (member instanceof ClassTree type && isVisible(type, outer.getLeaf())) {
                 TreePath path = new TreePath(outer, type);

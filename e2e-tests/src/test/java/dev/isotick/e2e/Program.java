@@ -68,7 +68,9 @@ final class Program implements AutoCloseable {
     int finishBuild() {
         while (process.isAlive()) {
             String before = printed();
-            Patience.until(() -> "it to go on; it printed " + before, () -> !process.isAlive() || !printed().equals(before));
+            Patience.until(
+                    () -> "it to go on; it printed " + before,
+                    () -> !process.isAlive() || !printed().equals(before));
         }
         return process.exitValue();
     }

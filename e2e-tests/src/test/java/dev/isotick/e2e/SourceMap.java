@@ -1,7 +1,8 @@
 package dev.isotick.e2e;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 
 /** Reads a source map as a browser's debugger would. */
 final class SourceMap {

@@ -1,15 +1,16 @@
 package dev.isotick.e2e;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /**
  * A copy of the starter outside the checkout, with a Maven repository of its own. That has this build's artifacts as
@@ -65,7 +66,10 @@ final class Starter {
 
     /** Returns the number of the first line that has some text. */
     int lineOf(String name, String text) throws IOException {
-        return 1 + (int) Files.readAllLines(source(name)).stream().takeWhile(line -> !line.contains(text)).count();
+        return 1
+                + (int) Files.readAllLines(source(name)).stream()
+                        .takeWhile(line -> !line.contains(text))
+                        .count();
     }
 
     private void install(Path module) throws IOException {
@@ -87,7 +91,12 @@ final class Starter {
     }
 
     private static String element(String xml, String name) {
-        return Pattern.compile("<" + name + ">(.*?)<").matcher(xml).results().findFirst().orElseThrow().group(1);
+        return Pattern.compile("<" + name + ">(.*?)<")
+                .matcher(xml)
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
     }
 
     private static void linkAllBut(String name, Path from, Path to) throws IOException {

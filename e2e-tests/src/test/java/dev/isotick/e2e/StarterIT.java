@@ -1,19 +1,20 @@
 package dev.isotick.e2e;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The starter, copied elsewhere and built as its README says. */
 class StarterIT {
@@ -46,7 +47,8 @@ class StarterIT {
             int walked = server.inspect(room).get("tick").asInt();
             List<Checksums> sides = new ArrayList<>();
             for (Tab tab : List.of(ada, bob)) {
-                JsonNode status = tab.waitUntil("later ticks", now -> now.get("confirmedTick").asInt() > walked + 120);
+                JsonNode status = tab.waitUntil(
+                        "later ticks", now -> now.get("confirmedTick").asInt() > walked + 120);
                 assertThat(status.get("desyncs").asInt()).isZero();
                 sides.add(new Checksums().add(status));
             }
@@ -58,8 +60,12 @@ class StarterIT {
 
             assertThat(server.recording(room)).isNotNull();
             assertThat(server.err()).as("its log").contains(room).doesNotContain("SLF4J");
-            assertThat(bob.eval("document.querySelectorAll('script[data-build]').length").asInt()).isZero();
-            assertThat(bob.eval("Promise.all(['admin/', 'replay', 'dev/status'].map(async to => (await fetch(to)).status))"))
+            assertThat(bob.eval("document.querySelectorAll('script[data-build]').length")
+                            .asInt())
+                    .isZero();
+            assertThat(
+                            bob.eval(
+                                    "Promise.all(['admin/', 'replay', 'dev/status'].map(async to => (await fetch(to)).status))"))
                     .hasToString("[200,200,404]");
         }
     }
@@ -68,7 +74,9 @@ class StarterIT {
     void isoticksOwnJarRunsAloneInAnEmptyFolderToo() throws IOException {
         Path alone = Files.copy(Path.of(System.getProperty("isotick.jar")), folder.resolve("isotick.jar"));
         try (Jar server = Jar.serveAlone(alone)) {
-            JsonNode status = site.tab(server.url(), options -> options).play("?game=arena").waitForTicks(30);
+            JsonNode status = site.tab(server.url(), options -> options)
+                    .play("?game=arena")
+                    .waitForTicks(30);
             assertThat(status.get("desyncs").asInt()).isZero();
         }
     }
@@ -81,15 +89,18 @@ class StarterIT {
         try (Program maven = starter.maven("package")) {
             assertThat(maven.finishBuild()).isNotZero();
             assertThat(maven.printed())
-                    .contains(starter.source("Squares.java") + ":" + starter.lineOf("Squares.java", "0.13f")
-                            + ": Computing with float or double", "Fix.mul");
+                    .contains(
+                            starter.source("Squares.java") + ":" + starter.lineOf("Squares.java", "0.13f")
+                                    + ": Computing with float or double",
+                            "Fix.mul");
         }
     }
 
     @Test
     void theLibrariesArePlainJarsWithSourcesAndJavadocOfThePromisedTypes() throws IOException {
         new Starter(folder);
-        Map<String, String> types = Map.of("shared-sim", "game/Game", "web-client", "page/Page", "server", "server/Server");
+        Map<String, String> types =
+                Map.of("shared-sim", "game/Game", "web-client", "page/Page", "server", "server/Server");
         for (Map.Entry<String, String> library : types.entrySet()) {
             Path installed = folder.resolve("repository/dev/isotick/isotick-" + library.getKey());
             String type = "dev/isotick/" + library.getValue();
@@ -97,7 +108,9 @@ class StarterIT {
                     .contains(type + ".class")
                     .noneMatch(name -> name.endsWith(".class") && !name.startsWith("dev/isotick/"));
             assertThat(entries(installed, ".*-sources\\.jar")).contains(type + ".java");
-            assertThat(entries(installed, ".*-javadoc\\.jar")).contains(type + ".html").noneMatch(name -> name.contains("/internal/"));
+            assertThat(entries(installed, ".*-javadoc\\.jar"))
+                    .contains(type + ".html")
+                    .noneMatch(name -> name.contains("/internal/"));
         }
     }
 
@@ -110,7 +123,10 @@ class StarterIT {
 
     private static List<String> entries(Path folder, String jarName) throws IOException {
         try (Stream<Path> files = Files.walk(folder);
-                ZipFile jar = new ZipFile(files.filter(file -> file.toString().matches(jarName)).findFirst().orElseThrow().toFile())) {
+                ZipFile jar = new ZipFile(files.filter(file -> file.toString().matches(jarName))
+                        .findFirst()
+                        .orElseThrow()
+                        .toFile())) {
             return jar.stream().map(ZipEntry::getName).toList();
         }
     }

@@ -1,28 +1,29 @@
 package dev.isotick.e2e;
 
-import java.util.ArrayList;
-import java.io.ByteArrayOutputStream;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Holds the starter to its size, and the tutorial to the code that the build compiles. */
 class TutorialTest {
     private static final Pattern STEP = Pattern.compile("(?s)```diff\n(.*?)```");
     private static final Pattern HUNK = Pattern.compile("@@ (\\S+) @@\n((?:[ +-].*\n)+)");
-    private static final Pattern VERSION = Pattern.compile("<(\\w+\\.version)>.*</\\1>|<artifactId>\\S+-plugin</artifactId>\\s*<version>[\\d.]+<");
+    private static final Pattern VERSION =
+            Pattern.compile("<(\\w+\\.version)>.*</\\1>|<artifactId>\\S+-plugin</artifactId>\\s*<version>[\\d.]+<");
 
     @Test
     void theStartersRulesKeysAndDrawingTakeAtMost40Lines() throws IOException {
@@ -30,7 +31,9 @@ class TutorialTest {
         sources.remove("SquaresTest.java");
 
         // Blank lines and comments count. The header, of package and imports, does not.
-        assertThat(sources.values().stream().flatMap(source -> source.replaceFirst("(?s).*\nimport [^\n]*\n\n", "").lines()))
+        assertThat(sources.values().stream()
+                        .flatMap(source -> source.replaceFirst("(?s).*\nimport [^\n]*\n\n", "")
+                                .lines()))
                 .hasSizeBetween(1, 40);
     }
 
@@ -41,7 +44,9 @@ class TutorialTest {
         Map<String, String> sources = sources("starter");
 
         for (MatchResult step : STEP.matcher(tutorial).results().toList()) {
-            assertThat(HUNK.matcher(step.group(1)).replaceAll("")).as("what is in no hunk").isEmpty();
+            assertThat(HUNK.matcher(step.group(1)).replaceAll(""))
+                    .as("what is in no hunk")
+                    .isEmpty();
             HUNK.matcher(step.group(1)).results().forEach(hunk -> {
                 String before = side(hunk.group(2), "+");
                 String source = sources.get(hunk.group(1));
@@ -58,13 +63,18 @@ class TutorialTest {
         String root = Files.readString(Checkout.ROOT.resolve("pom.xml")).replaceAll("\\s", "");
         String parent = Files.readString(Checkout.ROOT.resolve("game-parent/pom.xml"));
 
-        assertThat(VERSION.matcher(parent).results().map(version -> version.group().replaceAll("\\s", "")))
+        assertThat(VERSION.matcher(parent)
+                        .results()
+                        .map(version -> version.group().replaceAll("\\s", "")))
                 .isNotEmpty()
                 .allSatisfy(version -> assertThat(root).contains(version.replace("isotick.version", "version")));
     }
 
     private static String side(String hunk, String without) {
-        return hunk.lines().filter(line -> !line.startsWith(without)).map(line -> line.substring(1) + "\n").collect(Collectors.joining());
+        return hunk.lines()
+                .filter(line -> !line.startsWith(without))
+                .map(line -> line.substring(1) + "\n")
+                .collect(Collectors.joining());
     }
 
     private static Map<String, String> sources(String project) throws IOException {
@@ -78,7 +88,8 @@ class TutorialTest {
     private static void compile(Map<String, String> sources, Path folder) throws IOException {
         List<String> arguments = new ArrayList<>(List.of("-proc:none", "-d", folder.toString()));
         for (Map.Entry<String, String> source : sources.entrySet()) {
-            arguments.add(Files.writeString(folder.resolve(source.getKey()), source.getValue()).toString());
+            arguments.add(Files.writeString(folder.resolve(source.getKey()), source.getValue())
+                    .toString());
         }
         ByteArrayOutputStream said = new ByteArrayOutputStream();
         int result = ToolProvider.getSystemJavaCompiler().run(null, said, said, arguments.toArray(String[]::new));

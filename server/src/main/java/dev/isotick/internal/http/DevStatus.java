@@ -1,10 +1,8 @@
 package dev.isotick.internal.http;
 
-import java.io.IOException;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Path;
 
 /**
