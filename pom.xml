@@ -65,7 +65,7 @@
     <!-- Set it to false to see the warnings of every module in one run. -->
     <lint.strict>true</lint.strict>
     <!-- Comparing enum ordinals and sharing arrays are how the wire and the flat store work. -->
-    <errorprone.flags>-Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF</errorprone.flags>
+    <errorprone.flags>-Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -XepExcludedPaths:.*/jmh_generated/.*</errorprone.flags>
   </properties>
 
   <dependencyManagement>
@@ -125,6 +125,10 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.11.0</version>
         </plugin>
         <!-- These two wait for verify, so that only an install or a check pays for them. -->
         <plugin>

@@ -6,14 +6,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
-import org.teavm.backend.javascript.JSModuleType;
-import org.teavm.tooling.EmptyTeaVMToolLog;
-import org.teavm.tooling.TeaVMProblemRenderer;
-import org.teavm.tooling.TeaVMTool;
-import org.teavm.tooling.TeaVMToolException;
-import org.teavm.vm.TeaVMOptimizationLevel;
 
 /** Compiles pages with TeaVM, and lists their games for the server. Kept between builds, it keeps TeaVM warm. */
 public final class Bundler implements AutoCloseable {
@@ -42,6 +35,11 @@ public final class Bundler implements AutoCloseable {
         Path services =
                 Files.createDirectories(classes.resolve("META-INF/services")).resolve("dev.isotick.game.Game");
         try (URLClassLoader loader = Classes.loader(List.of(classes), libraries)) {
+            ScriptCompiler compiler = new ScriptCompiler(
+                    Stream.concat(Stream.of(classes), project.libraries().stream())
+                            .toList(),
+                    loader,
+                    purpose);
             for (String name : entrances.games()) {
                 LoadedGame game = LoadedGame.make(name, loader);
                 Path folder = classes.resolve("isotick/games").resolve(game.id());
@@ -49,10 +47,10 @@ public final class Bundler implements AutoCloseable {
                 if (page == null || Files.exists(folder.resolve("view.js"))) {
                     // A module is the client of whichever game is listed while it is compiled.
                     Files.write(services, List.of(name));
-                    compile(MODULE, classes, loader, folder);
+                    compiler.compile(MODULE, folder);
                     Files.writeString(folder.resolve("game.d.ts"), game.declarations());
                 } else {
-                    compile(page, classes, loader, folder);
+                    compiler.compile(page, folder);
                 }
                 if (purpose == Purpose.DEVELOPMENT) {
                     SourceMaps.embedSources(folder.resolve("game.js.map"), project);
@@ -65,40 +63,5 @@ public final class Bundler implements AutoCloseable {
     @Override
     public void close() throws IOException {
         libraries.close();
-    }
-
-    private void compile(String page, Path classes, ClassLoader loader, Path folder) throws BuildFailure {
-        boolean release = purpose == Purpose.RELEASE;
-        TeaVMTool tool = new TeaVMTool();
-        tool.setMainClass(page);
-        tool.setClassLoader(loader);
-        tool.setClassPath(Stream.concat(Stream.of(classes), project.libraries().stream())
-                .map(Path::toFile)
-                .toList());
-        tool.setTargetDirectory(folder.toFile());
-        tool.setTargetFileName("game.js");
-        tool.setJsModuleType(JSModuleType.ES2015);
-        // Without strict, JavaScript skips the bounds, null and cast checks that the JVM makes.
-        tool.setStrict(true);
-        tool.setSourceMapsFileGenerated(true);
-        tool.setObfuscated(release);
-        tool.setOptimizationLevel(release ? TeaVMOptimizationLevel.ADVANCED : TeaVMOptimizationLevel.SIMPLE);
-        try {
-            tool.generate();
-        } catch (TeaVMToolException e) {
-            throw new BuildFailure(
-                    "TeaVM could not compile " + page + ": " + Objects.requireNonNullElse(e.getCause(), e));
-        }
-        if (!tool.getProblemProvider().getSevereProblems().isEmpty()) {
-            StringBuilder problems = new StringBuilder(page + " uses what a browser does not have. TeaVM says:");
-            TeaVMProblemRenderer.describeProblems(
-                    tool.getDependencyInfo().getCallGraph(), tool.getProblemProvider(), new EmptyTeaVMToolLog() {
-                        @Override
-                        public void error(String text) {
-                            problems.append('\n').append(text);
-                        }
-                    });
-            throw new BuildFailure(problems.toString());
-        }
     }
 }

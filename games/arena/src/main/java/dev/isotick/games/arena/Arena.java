@@ -100,7 +100,7 @@ public final class Arena extends Game {
 
     public final Prefab ship = playerPrefab("ship", body, vessel).limit(4);
     public final Prefab bolt = playerPrefab("bolt", pos, vel).limit(64);
-    public final Prefab rock = prefab("rock", body, hotUntil).limit(ROCKS);
+    public final Prefab rock = prefab("rock", body, hotUntil);
     public final Prefab pickup = prefab("pickup", pos, boost).limit(5);
 
     public final IntField seat = integer("seat").range(-1, 7);
@@ -120,7 +120,13 @@ public final class Arena extends Game {
     final Space solids = new Space(having(body), pos, radius);
 
     public Arena() {
+        this(ROCKS);
+    }
+
+    /** Makes one with another number of rocks, to measure. */
+    public Arena(int rocks) {
         super("arena");
+        rock.limit(rocks);
         describe(
                 "Arena",
                 "Shove and shoot among 320 rocks. A rock you strike is a weapon until it cools. Most wrecks in 90 seconds wins.");

@@ -1,0 +1,90 @@
+package dev.isotick.internal.build;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import org.teavm.backend.javascript.JSModuleType;
+import org.teavm.backend.javascript.JavaScriptTarget;
+import org.teavm.debugging.information.DebugInformationBuilder;
+import org.teavm.debugging.information.SourceMapsWriter;
+import org.teavm.model.PreOptimizingClassHolderSource;
+import org.teavm.model.ReferenceCache;
+import org.teavm.parsing.ClasspathClassHolderSource;
+import org.teavm.parsing.resource.ResourceProvider;
+import org.teavm.tooling.EmptyTeaVMToolLog;
+import org.teavm.tooling.TeaVMProblemRenderer;
+import org.teavm.vm.DirectoryBuildTarget;
+import org.teavm.vm.TeaVM;
+import org.teavm.vm.TeaVMBuilder;
+import org.teavm.vm.TeaVMOptimizationLevel;
+
+/** Has TeaVM compile a class, and all that it reaches, to an ES module and its source map. */
+public final class ScriptCompiler {
+    private static final String SCRIPT = "game.js";
+    private static final String MAP = SCRIPT + ".map";
+
+    private final List<Path> classPath;
+    private final ClassLoader loader;
+    private final boolean release;
+
+    /** The loader has the classes of the class path, and TeaVM's own. */
+    public ScriptCompiler(List<Path> classPath, ClassLoader loader, Bundler.Purpose purpose) {
+        this.classPath = classPath;
+        this.loader = loader;
+        release = purpose == Bundler.Purpose.RELEASE;
+    }
+
+    /** Writes {@code game.js} and {@code game.js.map} in a folder. */
+    public void compile(String mainClass, Path folder) throws IOException, BuildFailure {
+        ReferenceCache references = new ReferenceCache();
+        DebugInformationBuilder lines = new DebugInformationBuilder(references);
+        try (ResourceProvider resources = ResourceProvider.ofClassPath(
+                classPath.stream().map(Path::toFile).toList())) {
+            TeaVM vm = new TeaVMBuilder(target(lines))
+                    .setReferenceCache(references)
+                    .setClassLoader(loader)
+                    .setClassSource(new PreOptimizingClassHolderSource(
+                            new ClasspathClassHolderSource(resources, references, loader)))
+                    .setResourceProvider(resources)
+                    .setObfuscated(release)
+                    .setStrict(true)
+                    .build();
+            vm.setOptimizationLevel(release ? TeaVMOptimizationLevel.ADVANCED : TeaVMOptimizationLevel.SIMPLE);
+            vm.installPlugins();
+            vm.setEntryPoint(mainClass);
+            vm.build(new DirectoryBuildTarget(Files.createDirectories(folder).toFile()), SCRIPT);
+            requireNoProblems(vm, mainClass);
+        }
+        Files.writeString(folder.resolve(SCRIPT), "\n//# sourceMappingURL=" + MAP, StandardOpenOption.APPEND);
+        try (Writer out = Files.newBufferedWriter(folder.resolve(MAP))) {
+            new SourceMapsWriter(out).write(SCRIPT, "src", lines.getDebugInformation());
+        }
+    }
+
+    private JavaScriptTarget target(DebugInformationBuilder lines) {
+        JavaScriptTarget target = release ? new TrustingTarget() : new JavaScriptTarget();
+        // Without strict, JavaScript skips the bounds, null and cast checks that the JVM makes.
+        target.setStrict(true);
+        target.setObfuscated(release);
+        target.setModuleType(JSModuleType.ES2015);
+        target.setDebugEmitter(lines);
+        return target;
+    }
+
+    private static void requireNoProblems(TeaVM vm, String mainClass) throws BuildFailure {
+        if (!vm.getProblemProvider().getSevereProblems().isEmpty()) {
+            StringBuilder problems = new StringBuilder(mainClass + " uses what a browser does not have. TeaVM says:");
+            TeaVMProblemRenderer.describeProblems(
+                    vm.getDependencyInfo().getCallGraph(), vm.getProblemProvider(), new EmptyTeaVMToolLog() {
+                        @Override
+                        public void error(String text) {
+                            problems.append('\n').append(text);
+                        }
+                    });
+            throw new BuildFailure(problems.toString());
+        }
+    }
+}
