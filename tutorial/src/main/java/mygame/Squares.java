@@ -72,11 +72,9 @@ public final class Squares extends Game {
             score.add(shooter, 1);
             struck.emit(world, victim);
             world.despawn(s);
-            pos.set(
-                    world,
-                    victim,
-                    world.random().below(Fix.of(32)),
-                    world.random().below(Fix.of(18)));
+            int x = world.random().below(Fix.of(32));
+            int y = world.random().below(Fix.of(18));
+            pos.set(world, victim, x, y);
             world.teleport(victim);
         }
     }

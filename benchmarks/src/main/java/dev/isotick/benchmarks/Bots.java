@@ -1,5 +1,10 @@
 package dev.isotick.benchmarks;
 
+import java.nio.channels.SelectionKey;
+import java.nio.channels.Selector;
+import java.net.URI;
+import java.io.UncheckedIOException;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.isotick.game.Sync;
 import dev.isotick.internal.bots.LobbyClient;
@@ -19,10 +24,15 @@ import java.util.function.DoubleConsumer;
 
 /** Plays every seat of some rooms on one thread of its own. The first in each room is its {@link Watcher}. */
 final class Bots implements AutoCloseable {
-    /** Frames fall on this many phases of a tick, since independent players do not send together. */
-    private static final int PHASES = 8;
+    static final List<String> QUIET = List.of("-Dorg.jboss.logging.provider=slf4j", "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn");
 
-    private static final double PHASE_NANOS = 1e9 / Drift.TICKS_PER_SECOND / PHASES;
+/** Those that {@code benchmarks/run} gives this process. */
+static final List<String> JVM_FLAGS = List.of("-XX:+UseSerialGC");
+
+/** Independent players do not send together. A phase is about a millisecond, as fine as the peer's bots' timers. */
+private static final int PHASES = 16;
+
+private static final double PHASE_NANOS = 1e9 / Drift.TICKS_PER_SECOND / PHASES;
 
     private final Workload workload;
     private final Drift game;
@@ -30,13 +40,14 @@ final class Bots implements AutoCloseable {
     private final Conditions conditions;
     private final Dice dice;
     private final Thread thread = new Thread(this::run, "bots");
-    private final List<DoubleConsumer> frames = new ArrayList<>();
+    private final Selector sockets = Selector.open();
+private final List<DoubleConsumer> frames = new ArrayList<>();
     private final List<Transport> links = new ArrayList<>();
     private final List<LightClient> lights = new ArrayList<>();
     private final List<Watcher> watchers = new ArrayList<>();
     private volatile boolean closed;
 
-    Bots(Workload workload, LobbyClient lobby, Conditions conditions, int seed) {
+    Bots(Workload workload, LobbyClient lobby, Conditions conditions, int seed) throws IOException {
         this.workload = workload;
         this.lobby = lobby;
         this.conditions = conditions;
@@ -51,9 +62,9 @@ final class Bots implements AutoCloseable {
         String room = lobby.post("api/rooms", Map.of("game", game.id(), "sync", sync.id()))
                 .path("id")
                 .asText();
-        for (int seat = 0; seat < workload.players; seat++) {
+        for (int seat = 0; seat < workload.players(); seat++) {
             JsonNode joined = lobby.post("api/join", Map.of("room", room, "name", seat == 0 ? room : "Bot"));
-            add(room, seat == 0, lobby.connect(joined), joined.path("ticket").asText());
+            add(room, seat == 0, new LightSocket(URI.create(joined.path("url").asText()), seat), joined.path("ticket").asText());
         }
         return room;
     }
@@ -67,7 +78,11 @@ final class Bots implements AutoCloseable {
         return Traffic.of(links, lights);
     }
 
-    synchronized List<Pose> certainPoses() {
+    synchronized double bodiesSeen() {
+return watchers.stream().mapToInt(Watcher::bodiesSeen).average().orElse(0);
+}
+
+synchronized List<Pose> certainPoses() {
         return watchers.stream()
                 .flatMap(watcher -> watcher.certainPoses().stream())
                 .toList();
@@ -87,7 +102,8 @@ final class Bots implements AutoCloseable {
         closed = true;
     }
 
-    private synchronized void add(String room, boolean watches, Transport socket, String ticket) {
+    private synchronized void add(String room, boolean watches, LightSocket socket, String ticket) throws IOException {
+socket.register(sockets);
         Transport link = conditions.rttMs() == 0 ? socket : new SimulatedLink(socket, conditions, dice.bits());
         Steering steering = new Steering(game, dice.bits());
         links.add(link);
@@ -114,11 +130,27 @@ final class Bots implements AutoCloseable {
 
     private void run() {
         long originNanos = System.nanoTime();
-        for (long step = 0; !closed; step++) {
-            LockSupport.parkNanos(originNanos + (long) (step * PHASE_NANOS) - System.nanoTime());
-            play((int) (step % PHASES), originNanos);
-        }
-    }
+        try (sockets) {
+for (long step = 0; !closed; step++) {
+// It waits on the sockets, as the peer's bots do, so that the server pays for waking it here too.
+do {
+double waitMs = (originNanos + step * PHASE_NANOS - System.nanoTime()) / 1e6;
+if (waitMs > 0) {
+sockets.select(this::read, (long) Math.ceil(waitMs));
+} else {
+sockets.selectNow(this::read);
+}
+} while (System.nanoTime() < originNanos + step * PHASE_NANOS);
+play((int) (step % PHASES), originNanos);
+}
+} catch (IOException e) {
+throw new UncheckedIOException(e);
+}
+}
+
+private synchronized void read(SelectionKey key) {
+((LightSocket) key.attachment()).readable();
+}
 
     private synchronized void play(int phase, long originNanos) {
         for (int i = phase; i < frames.size(); i += PHASES) {

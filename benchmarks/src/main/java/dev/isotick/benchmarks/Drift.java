@@ -1,5 +1,8 @@
 package dev.isotick.benchmarks;
 
+import dev.isotick.game.Detail;
+import dev.isotick.game.Scope;
+
 import dev.isotick.game.Axis;
 import dev.isotick.game.Game;
 import dev.isotick.game.Setting;
@@ -23,7 +26,7 @@ final class Drift extends Game {
     static final int SENDS_PER_SECOND = 20;
     static final int INPUTS_PER_SECOND = 30;
     static final int DIRECTIONS = 8;
-    static final int FIELD = Fix.of(1024);
+    
     static final int POSITION_STEP = Fix.ONE / 16;
     static final int ANGLE_STEP = Angle.TURN / 256;
 
@@ -41,7 +44,11 @@ final class Drift extends Game {
     final Prefab avatar =
             playerPrefab("avatar", pos, heading, velocity, steered).limit(1);
     final Prefab prop = prefab("prop", pos, heading, velocity);
-    final Query bodies = anyOf(avatar, prop);
+    final Prefab stone = prefab("stone", pos, heading, velocity);
+final Query movers = anyOf(avatar, prop);
+final Query bodies = anyOf(avatar, prop, stone);
+
+private final int side;
 
     Drift(Workload workload) {
         this(workload, world -> {});
@@ -50,28 +57,37 @@ final class Drift extends Game {
     /** The observer sees the world at the end of each tick that this object runs in full, and must not change it. */
     Drift(Workload workload, WorldRule observer) {
         super("drift");
-        setModes(Sync.values());
-        setSeats(workload.players);
+        side = Fix.of(workload.side());
+setModes(workload.isScoped() ? new Sync[] {Sync.STATE} : Sync.values());
+        setSeats(workload.players());
         setTicksPerSecond(TICKS_PER_SECOND);
         setDefaults(Settings.builder()
                 .set(Setting.SENDS_PER_SECOND, SENDS_PER_SECOND)
                 .set(Setting.INPUT_PACKETS_PER_SECOND, INPUTS_PER_SECOND));
-        prop.limit(workload.props);
+        prop.limit(workload.props());
+stone.limit(Math.max(1, workload.stones()));
 
         onStart(world -> {
-            for (int i = 0; i < workload.props; i++) {
+            for (int i = 0; i < workload.props(); i++) {
                 scatter(world, prop.spawn(world));
             }
+for (int i = 0; i < workload.stones(); i++) {
+scatter(world, stone.spawn(world));
+}
         });
         onJoin((world, player) -> scatter(world, avatar.spawn(world, player)));
         system("steer", avatar, this::steer);
         system("wander", prop, this::wander);
-        system("observe", observer).hostOnly();
+        if (workload.isScoped()) {
+setScope(Scope.within(pos, Fix.of(workload.sight()), Detail.FULL));
+system("look", avatar, (world, body) -> world.owner(body).lookFrom(pos.x(world, body), pos.y(world, body))).hostOnly();
+}
+system("observe", observer).hostOnly();
     }
 
     private void scatter(World world, int body) {
         Dice dice = world.random(body);
-        pos.set(world, body, dice.below(FIELD), dice.below(FIELD));
+        pos.set(world, body, dice.below(side), dice.below(side));
         turn(world, body, dice.angle());
     }
 
@@ -96,12 +112,12 @@ final class Drift extends Game {
     private void move(World world, int body) {
         int x = pos.x(world, body) + velocity.x(world, body);
         int y = pos.y(world, body) + velocity.y(world, body);
-        if (x < 0 || x > FIELD) {
-            x = x < 0 ? -x : 2 * FIELD - x;
+        if (x < 0 || x > side) {
+            x = x < 0 ? -x : 2 * side - x;
             turn(world, body, Angle.HALF - heading.get(world, body));
         }
-        if (y < 0 || y > FIELD) {
-            y = y < 0 ? -y : 2 * FIELD - y;
+        if (y < 0 || y > side) {
+            y = y < 0 ? -y : 2 * side - y;
             turn(world, body, -heading.get(world, body));
         }
         pos.set(world, body, x, y);

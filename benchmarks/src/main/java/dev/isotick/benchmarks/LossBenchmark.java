@@ -19,12 +19,8 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** Plays a room over each transport, at the same time and over the same {@link LossyLink}, and compares their ticks' ages. */
-@CommandLine.Command(
-        name = "benchmarks/run loss",
-        sortOptions = false,
-        description =
-                "Compares the transports under packet loss, and prints one line of JSON. Exits with 1 if the run was not valid.")
-public final class LossBenchmark implements Callable<Integer> {
+@CommandLine.Command(name = "loss", sortOptions = false, description = "WebSocket beside WebTransport, under packet loss.")
+final class LossBenchmark implements Callable<Integer> {
     private static final Workload WORKLOAD = Workload.ROOMS;
     private static final int MAX_LOSS_PERCENT = 25;
 
@@ -40,20 +36,15 @@ public final class LossBenchmark implements Callable<Integer> {
     @Option(names = "--loss", paramLabel = "PERCENT", description = "How many IP packets it drops, each way; 5.")
     int lossPercent = 5;
 
-    private LossBenchmark() {}
-
-    /** Runs the command line. */
-    public static void main(String[] args) {
-        System.exit(Benchmark.commandLine(new LossBenchmark()).execute(args));
-    }
+    
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Benchmark.requireRange("--rtt", rttMs, 0, Benchmark.MAX_RTT_MS);
-        Benchmark.requireRange("--loss", lossPercent, 0, MAX_LOSS_PERCENT);
+        Benchmarks.requireRange("--rtt", rttMs, 0, ServerBenchmark.MAX_RTT_MS);
+        Benchmarks.requireRange("--loss", lossPercent, 0, MAX_LOSS_PERCENT);
         Duration limit = timing.limit();
         try (LossyLink link = new LossyLink(rttMs, lossPercent, timing.seed);
-                ServerProcess server = new ServerProcess(WORKLOAD, LossyLink.NEAR, limit);
+                ServerProcess server = new ServerProcess(WORKLOAD, List.of(), List.of("host=" + LossyLink.NEAR), limit);
                 TimedRoom tcp = new TimedRoom("websocket");
                 TimedRoom udp = new TimedRoom("webtransport")) {
             URI address =
@@ -73,9 +64,7 @@ public final class LossBenchmark implements Callable<Integer> {
 
     private int report(TickAges tcp, TickAges udp, LossyLink.Carried carried) throws IOException {
         List<String> faults = new ArrayList<>();
-        ObjectNode line = JsonNodeFactory.instance
-                .objectNode()
-                .put("workload", "loss")
+        ObjectNode line = Results.line("loss")
                 .put("rtt", rttMs)
                 .put("loss", lossPercent)
                 .put("seed", timing.seed)
@@ -87,24 +76,24 @@ public final class LossBenchmark implements Callable<Integer> {
             put(figures.putObject("sinceDueMs"), room.getValue().sinceDue());
             room.getValue().faults(timing.seconds, rttMs).forEach(fault -> faults.add(room.getKey() + ": " + fault));
         }
-        Report.put(line, "p99Ratio", udp.sinceSealed().p99() / tcp.sinceSealed().p99());
+        Results.put(line, "p99Ratio", udp.sinceSealed().p99() / tcp.sinceSealed().p99());
         line.put("packets", carried.packets());
-        Report.put(line, "lostPercent", 100.0 * carried.lost() / carried.packets());
+        Results.put(line, "lostPercent", 100.0 * carried.lost() / carried.packets());
         line.put(
                 "tcpCongestionControl",
                 Files.readAllLines(Path.of("/proc/sys/net/ipv4/tcp_congestion_control"))
                         .get(0));
-        Report.put(
+        Results.put(
                 line,
                 "loadAverage",
                 ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());
-        return Benchmark.print(line.put("valid", faults.isEmpty()), faults);
+        return Results.print(line, faults);
     }
 
     private static void put(ObjectNode out, Percentiles times) {
-        Report.put(out, "p50", times.p50());
-        Report.put(out, "p90", times.p90());
-        Report.put(out, "p99", times.p99());
-        Report.put(out, "max", times.max());
+        Results.put(out, "p50", times.p50());
+        Results.put(out, "p90", times.p90());
+        Results.put(out, "p99", times.p99());
+        Results.put(out, "max", times.max());
     }
 }

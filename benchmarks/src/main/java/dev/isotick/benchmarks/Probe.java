@@ -1,5 +1,9 @@
 package dev.isotick.benchmarks;
 
+import java.util.stream.DoubleStream;
+import dev.isotick.math.Fix;
+import dev.isotick.math.Vec2;
+
 import dev.isotick.world.World;
 import java.util.Collection;
 import java.util.List;
@@ -9,8 +13,8 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Watches a host's ticks from inside its game: first when they run, and then, outside the window, what they hold. */
 final class Probe {
-    /** The ticks of all rooms in the window, and how late they ran. */
-    record Ticks(int count, double lateP50Ms, double lateP99Ms) {}
+    /** The ticks of all rooms in the window, how late they ran, and how long a room's poll took, with its sends. */
+record Ticks(int count, double lateP50Ms, double lateP99Ms, Percentiles took) {}
 
     private enum Phase {
         IDLE,
@@ -22,22 +26,31 @@ final class Probe {
 
     private final Map<String, TickLog.Recorder> timings = new ConcurrentHashMap<>();
     private final Set<Pose> trace = ConcurrentHashMap.newKeySet();
-    private volatile Phase phase = Phase.IDLE;
+    private final Workload workload;
+private final DoubleStream.Builder polls = DoubleStream.builder();
+private volatile Phase phase = Phase.IDLE;
 
     Probe(Workload workload) {
-        game = new Drift(workload, this::observe);
+        this.workload = workload;
+game = new Drift(workload, this::observe);
     }
 
     void startTiming() {
         phase = Phase.TIMING;
     }
 
-    Ticks stopTiming() {
+    synchronized void took(double ms) {
+if (phase == Phase.TIMING) {
+polls.add(ms);
+}
+}
+
+synchronized Ticks stopTiming() {
         phase = Phase.IDLE;
         List<TickLog> logs =
                 timings.values().stream().map(TickLog.Recorder::log).toList();
         Percentiles late = Percentiles.of(logs.stream().flatMapToDouble(log -> log.msAfter(log.due())));
-        return new Ticks(logs.stream().mapToInt(log -> log.atMs().length).sum(), late.p50(), late.p99());
+        return new Ticks(logs.stream().mapToInt(log -> log.atMs().length).sum(), late.p50(), late.p99(), Percentiles.of(polls.build()));
     }
 
     /** Returns when a room ran the ticks of the window. */
@@ -62,7 +75,13 @@ final class Probe {
                     .reached(world.tick(), TickLog.nowMs());
         } else if (now == Phase.TRACING) {
             String room = nameOf(world);
-            game.bodies.forEach(world, (same, body) -> trace.add(Pose.of(game, room, world, body)));
+            Vec2 watcher = game.pos.get(world, game.avatar.ownedBy(world.player(0)));
+int reach = workload.isScoped() ? Fix.of(2 * workload.sight()) : Fix.MAX;
+game.bodies.forEach(world, (same, body) -> {
+if (game.pos.get(world, body).distance(watcher) <= reach) {
+trace.add(Pose.of(game, room, world, body));
+}
+});
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.Locale;
  * What one window measured.
  *
  * @param filledTicks how often the host closed a seat's tick with no input
+ * @param bodiesSeen how many a full client held at the end, on average
  * @param worldFaults what was wrong with the bots and their worlds
  */
 record Report(
@@ -19,7 +20,7 @@ record Report(
         ServerMain.Window server,
         Usage bots,
         Traffic traffic,
-        long filledTicks,
+        long filledTicks, double bodiesSeen,
         List<String> worldFaults) {
     private static final double RATE_TOLERANCE = 0.05;
 
@@ -34,26 +35,30 @@ record Report(
 
     ObjectNode toJson() {
         Usage used = server.usage();
-        int clients = rooms * workload.players;
+        int clients = rooms * workload.players();
         double cpuMsPerSecond = used.cpuMs() / used.seconds();
         double down = traffic.downBytes() / bots.seconds() / clients;
         ObjectNode out = JsonNodeFactory.instance.objectNode();
         out.put("clients", clients).put("valid", faults().isEmpty());
-        put(out, "cpuMsPerSecPer100Clients", 100 * cpuMsPerSecond / clients);
-        put(out, "cpuMsPerSec", cpuMsPerSecond);
-        put(out, "kernelShare", used.kernelMs() / used.cpuMs());
-        put(out, "rssMiB", used.rssMiB());
-        put(out, "heapUsedMiB", used.heapUsedMiB());
-        put(out, "downBytesPerClientSec", down);
-        put(out, "upBytesPerClientSec", traffic.upBytes() / bots.seconds() / clients);
-        put(out, "patchHz", patchHz());
-        put(out, "inputHz", inputHz());
-        put(out, "bytesPerEntityUpdate", down / patchHz() / workload.entities());
-        put(out, "tickHz", tickHz());
-        put(out, "tickLateP50Ms", server.ticks().lateP50Ms());
-        put(out, "tickLateP99Ms", server.ticks().lateP99Ms());
-        put(out, "botsCpuMsPerSec", bots.cpuMs() / bots.seconds());
-        put(out, "loadAverage", ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());
+        Results.put(out, "cpuMsPerSecPer100Clients", 100 * cpuMsPerSecond / clients);
+        Results.put(out, "cpuMsPerSec", cpuMsPerSecond);
+        Results.put(out, "kernelShare", used.kernelMs() / used.cpuMs());
+        Results.put(out, "rssMiB", used.rssMiB());
+        Results.put(out, "heapUsedMiB", used.heapUsedMiB());
+        Results.put(out, "downBytesPerClientSec", down);
+        Results.put(out, "upBytesPerClientSec", traffic.upBytes() / bots.seconds() / clients);
+        Results.put(out, "patchHz", patchHz());
+        Results.put(out, "inputHz", inputHz());
+        Results.put(out, "bytesPerEntityUpdate", down / patchHz() / bodiesSeen);
+Results.put(out, "entitiesPerClient", bodiesSeen);
+        Results.put(out, "tickHz", tickHz());
+        Results.put(out, "tickLateP50Ms", server.ticks().lateP50Ms());
+        Results.put(out, "tickLateP99Ms", server.ticks().lateP99Ms());
+        Results.put(out, "tickP50Ms", server.ticks().took().p50());
+Results.put(out, "tickP99Ms", server.ticks().took().p99());
+Results.put(out, "tickMaxMs", server.ticks().took().max());
+Results.put(out, "botsCpuMsPerSec", bots.cpuMs() / bots.seconds());
+        Results.put(out, "loadAverage", ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());
         out.putObject("versions").put("java", Runtime.version().toString());
         return out;
     }
@@ -68,12 +73,12 @@ record Report(
 
     /** Input that came too late to be applied does not count. */
     private double inputHz() {
-        double filledShare = (double) filledTicks / server.ticks().count() / workload.players;
+        double filledShare = (double) filledTicks / server.ticks().count() / workload.players();
         return perLightClientSecond(traffic.inputPackets()) * (1 - filledShare);
     }
 
     private double perLightClientSecond(int count) {
-        return count / bots.seconds() / rooms / (workload.players - 1);
+        return count / bots.seconds() / rooms / (workload.players() - 1);
     }
 
     private static void checkRate(List<String> faults, String what, double rate, int wanted) {
@@ -83,11 +88,5 @@ record Report(
         }
     }
 
-    static void put(ObjectNode out, String key, double value) {
-        if (Double.isFinite(value)) {
-            out.put(key, Math.round(100 * value) / 100.0);
-        } else {
-            out.putNull(key);
-        }
-    }
+    
 }

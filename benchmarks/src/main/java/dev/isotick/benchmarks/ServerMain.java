@@ -1,5 +1,7 @@
 package dev.isotick.benchmarks;
 
+import java.util.HashMap;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -24,18 +26,19 @@ public final class ServerMain {
 
     private ServerMain() {}
 
-    /** Takes the name of a workload, the address to listen on, and a data directory. */
-    public static void main(String[] args) throws IOException {
-        Probe probe = new Probe(Workload.valueOf(args[0]));
-        Config config = config(args[1], args[2]);
-        BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    /** Takes the name of a workload, then settings as {@code name=value}. */
+public static void main(String[] args) throws IOException {
+Probe probe = new Probe(Workload.named(args[0]));
+Config config = config(List.of(args).subList(1, args.length));
+BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         try (Node node = Node.start(List.of(probe.game), config)) {
             answer(new Hello(node.port(), config.adminToken()));
             Usage start = Usage.now();
             for (String line = in.readLine(); line != null; line = in.readLine()) {
                 switch (line) {
                     case "start" -> {
-                        start = Usage.now();
+                        node.rooms().all().forEach(room -> room.times().listen(probe::took));
+start = Usage.now();
                         probe.startTiming();
                     }
                     case "stop" -> answer(new Window(Usage.now().since(start), probe.stopTiming()));
@@ -48,15 +51,20 @@ public final class ServerMain {
     }
 
     /** All the bots come from one address, and an overloaded server should be measured, not spared. */
-    private static Config config(String host, String dataDirectory) {
-        return new Config(Map.of(
-                "host", List.of(host),
-                "port", List.of("0"),
-                "data-dir", List.of(dataDirectory),
-                "max-connections-per-address", PLENTY,
-                "max-joins-per-minute", PLENTY,
-                "max-new-rooms-per-minute", PLENTY,
-                "max-busy-percent", List.of("100")));
+    private static Config config(List<String> given) {
+Map<String, List<String>> settings = new HashMap<>(Map.of(
+"port", List.of("0"),
+"max-connections-per-address", PLENTY,
+"max-requests-per-second", PLENTY,
+"max-joins-per-minute", PLENTY,
+"max-resumes-per-minute", PLENTY,
+"max-new-rooms-per-minute", PLENTY,
+"max-busy-percent", List.of("100")));
+for (String setting : given) {
+String[] parts = setting.split("=", 2);
+settings.put(parts[0], List.of(parts[1]));
+}
+return new Config(settings);
     }
 
     private static void answer(Object value) throws IOException {

@@ -1,5 +1,7 @@
 package dev.isotick.benchmarks;
 
+import java.util.ArrayList;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -19,24 +21,27 @@ import java.util.stream.Stream;
 final class ServerProcess implements AutoCloseable {
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    private final Path data = Files.createTempDirectory("isotick-benchmark");
-    private final Process process;
-    private final BufferedReader answers;
-    private final PrintStream commands;
+    /** Those that docs/hosting.md gives. */
+static final List<String> JVM_FLAGS = List.of("-Xmx512m", "-XX:+UseG1GC", "-XX:MaxGCPauseMillis=15");
 
-    /** Past its limit the process is ended, so that nothing waits on it for ever. */
-    ServerProcess(Workload workload, String host, Duration limit) throws IOException {
-        process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Dorg.jboss.logging.provider=slf4j",
-                        "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        ServerMain.class.getName(),
-                        workload.name(),
-                        host,
-                        data.toString())
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
+private final Scratch data = new Scratch();
+private final Process process;
+private final BufferedReader answers;
+private final PrintStream commands;
+
+/**
+ * Past its limit the process is ended, so that nothing waits on it for ever.
+ *
+ * @param settings the server's, each as {@code name=value}
+ */
+ServerProcess(Workload workload, List<String> jvmFlags, List<String> settings, Duration limit) throws IOException {
+List<String> flags = new ArrayList<>(JVM_FLAGS);
+flags.addAll(Bots.QUIET);
+flags.addAll(jvmFlags);
+List<String> args = new ArrayList<>(List.of(workload.name(), "data-dir=" + data.path));
+args.addAll(settings);
+process = new ProcessBuilder(Benchmarks.java(flags, ServerMain.class, args))
+.redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         CompletableFuture.delayedExecutor(limit.toSeconds(), TimeUnit.SECONDS).execute(process::destroyForcibly);
         answers = process.inputReader(UTF_8);
@@ -76,18 +81,20 @@ final class ServerProcess implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        commands.close();
-        process.destroyForcibly().onExit().join();
-        try (Stream<Path> files = Files.walk(data)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
-            }
-        }
-    }
+// It ends with its input, and so has the chance to write out a profile.
+commands.close();
+process.onExit().completeOnTimeout(process, 10, TimeUnit.SECONDS).join();
+process.destroyForcibly().onExit().join();
+data.close();
+}
 
     private <T> T answer(Class<T> type) throws IOException {
         String line = answers.readLine();
-        if (line == null) {
+// The JVM's own notices, such as a profiler's, come by the same pipe.
+while (line != null && line.startsWith("[")) {
+line = answers.readLine();
+}
+if (line == null) {
             throw new IOException("the server ended early, or ran past its time limit");
         }
         return JSON.readValue(line, type);

@@ -42,7 +42,7 @@ final class TimedRoom implements AutoCloseable {
         String room = lobby.post("api/rooms", Map.of("game", game.id(), "sync", Sync.ROLLBACK.id()))
                 .path("id")
                 .asText();
-        for (int i = 0; i < workload.players; i++) {
+        for (int i = 0; i < workload.players(); i++) {
             JsonNode joined = lobby.post("api/join", Map.of("room", room, "name", name));
             Transport link = lobby.connect(joined);
             Client client = new Client(game, link, joined.path("ticket").asText(), new SessionListener() {});

@@ -1,5 +1,8 @@
 package dev.isotick.benchmarks;
 
+import java.util.List;
+import java.util.stream.Stream;
+
 import java.time.Duration;
 import picocli.CommandLine.Option;
 
@@ -17,20 +20,20 @@ final class Timing {
     @Option(names = "--seed", paramLabel = "N", description = "Seeds the bots' turns, and any losses; 1.")
     int seed = 1;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Shows this.")
-    boolean help;
+    
 
     Timing(int seconds) {
         this.seconds = seconds;
     }
 
-    /** Checks the options, and returns how long a run may take. */
+    List<String> asArguments() {
+return Stream.of("--warmup", warmupSeconds, "--seconds", seconds, "--seed", seed).map(String::valueOf).toList();
+}
+
+/** Checks the options, and returns how long a run may take. */
     Duration limit() {
-        Benchmark.requireRange("--warmup", warmupSeconds, 0, MAX_SECONDS);
-        Benchmark.requireRange("--seconds", seconds, 1, MAX_SECONDS);
+        Benchmarks.requireRange("--warmup", warmupSeconds, 0, MAX_SECONDS);
+        Benchmarks.requireRange("--seconds", seconds, 1, MAX_SECONDS);
         return Duration.ofSeconds(warmupSeconds + seconds + SPARE_SECONDS);
     }
 }

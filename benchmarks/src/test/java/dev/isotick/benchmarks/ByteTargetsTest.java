@@ -46,10 +46,10 @@ class ByteTargetsTest {
     private static Bytes measure(Workload workload, Sync sync, String conditions) {
         VirtualRoom room = new VirtualRoom(workload, sync, conditions);
         Traffic traffic = room.measure(SECONDS);
-        double down = traffic.downBytes() / SECONDS / workload.players;
+        double down = traffic.downBytes() / SECONDS / workload.players();
         Bytes bytes = new Bytes(
                 down,
-                traffic.upBytes() / SECONDS / workload.players,
+                traffic.upBytes() / SECONDS / workload.players(),
                 down / Drift.SENDS_PER_SECOND / workload.entities());
         System.out.println(workload + ", " + sync + ", " + conditions + ", seed " + VirtualRoom.SEED + ": " + bytes);
         return bytes;

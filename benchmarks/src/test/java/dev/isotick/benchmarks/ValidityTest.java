@@ -70,21 +70,21 @@ class ValidityTest {
     void aBadOptionIsRefusedByName(String flag, String value) {
         StringWriter err = new StringWriter();
 
-        assertThat(Benchmark.commandLine().setErr(new PrintWriter(err, true)).execute("rooms", flag, value))
+        assertThat(Benchmarks.commandLine().setErr(new PrintWriter(err, true)).execute("rooms", flag, value))
                 .isEqualTo(2);
         assertThat(err.toString().lines().findFirst().orElseThrow()).contains(flag, value);
     }
 
     private static Report oneSecond(int ticks, int sends, int inputs, int filledTicks) {
-        int players = Workload.ROOMS.players;
+        int players = Workload.ROOMS.players();
         Usage usage = new Usage(1, 100, 10, 50, 20);
         return new Report(
                 Workload.ROOMS,
                 1,
-                new ServerMain.Window(usage, new Probe.Ticks(ticks, 0, 0)),
+                new ServerMain.Window(usage, new Probe.Ticks(ticks, 0, 0, new Percentiles(0, 0, 0, 0))),
                 usage,
                 new Traffic(0, 0, sends * (players - 1), inputs * (players - 1)),
-                (long) filledTicks * players,
+                (long) filledTicks * players, Workload.ROOMS.entities(),
                 List.of());
     }
 }

@@ -38,7 +38,7 @@ final class VirtualRoom {
         watcher = new Watcher(game, workload, "room", player.client());
         player.afterEachFrame(watcher::look);
         links.add(player.link());
-        for (int seat = 1; seat < workload.players; seat++) {
+        for (int seat = 1; seat < workload.players(); seat++) {
             InProcessTransport wire = new InProcessTransport();
             match.host().accept(wire.otherEnd());
             Transport link = new SimulatedLink(wire, Conditions.parse(conditions), seat);

@@ -1,5 +1,7 @@
 package dev.isotick.internal.admin;
 
+import dev.isotick.internal.threads.Daemons;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.isotick.internal.http.JsonRoute;
@@ -38,11 +40,7 @@ final class NetDebug {
     private final RelayRooms relays;
     private final Canvass<Reading> readings =
             new Canvass<>((room, host) -> new Reading(room.id() + " tick " + host.tick(), RoomJson.seats(host)));
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(task -> {
-        Thread thread = new Thread(task, "isotick-net-debug");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService timer = Daemons.timer("net-debug");
 
     NetDebug(Rooms rooms, RelayRooms relays) {
         this.rooms = rooms;

@@ -1,5 +1,7 @@
 package dev.isotick.internal.archive;
 
+import dev.isotick.internal.threads.Daemons;
+
 import dev.isotick.internal.bits.Malformed;
 import dev.isotick.internal.config.Config;
 import dev.isotick.internal.config.StorageFlags;
@@ -36,11 +38,7 @@ public final class Archive implements AutoCloseable {
     private final Storage storage;
     private final Config config;
     private final Spooler spooler;
-    private final ScheduledExecutorService janitor = Executors.newSingleThreadScheduledExecutor(task -> {
-        Thread thread = new Thread(task, "isotick-prune");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService janitor = Daemons.timer("prune");
 
     @SuppressWarnings("FutureReturnValueIgnored") // Pruning logs its own failures.
     public Archive(Storage storage, Config config) {

@@ -1,5 +1,7 @@
 package dev.isotick.internal.archive;
 
+import dev.isotick.internal.threads.Daemons;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -33,11 +35,7 @@ final class Spooler implements Reel.Owner {
     private final long maxWaitingBytes;
     private final Set<Reel> reels = ConcurrentHashMap.newKeySet();
     private final AtomicLong waitingBytes = new AtomicLong();
-    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(task -> {
-        Thread made = new Thread(task, "isotick-record");
-        made.setDaemon(true);
-        return made;
-    });
+    private final ScheduledExecutorService thread = Daemons.timer("record");
 
     private volatile @Nullable Long writingSinceNanos;
     private volatile boolean failing;

@@ -1,5 +1,7 @@
 package dev.isotick.internal.bots;
 
+import dev.isotick.internal.threads.Daemons;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.isotick.internal.control.Refusals;
 import dev.isotick.session.Redial;
@@ -15,11 +17,7 @@ import java.util.function.UnaryOperator;
 /** Gets one bot its seat back, as a page does: by trading its token at {@code /api/resume}. */
 public final class Resumer implements Redial {
     /** Bounded by the bots, since each makes an attempt at a time. Its threads end when idle. */
-    private static final Executor WAITERS = Executors.newCachedThreadPool(task -> {
-        Thread thread = new Thread(task, "isotick-bots-resume");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private static final Executor WAITERS = Executors.newCachedThreadPool(Daemons.named("bots-resume"));
 
     private final LobbyClient lobby;
     private final Map<String, String> request;

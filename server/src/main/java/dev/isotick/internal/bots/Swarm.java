@@ -1,5 +1,7 @@
 package dev.isotick.internal.bots;
 
+import dev.isotick.internal.threads.Daemons;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.isotick.game.Brain;
 import dev.isotick.game.Game;
@@ -56,9 +58,8 @@ public final class Swarm {
     /** Plays for a time once all have joined. It throws if not even the first can. */
     public Result play(Map<String, String> where, int count, int seconds) throws IOException, InterruptedException {
         join(where, 0);
-        Thread joiner = new Thread(() -> joinRest(where, count), "isotick-bots-join");
-        joiner.setDaemon(true);
-        joiner.start();
+        Thread joiner = Daemons.named("bots-join").newThread(() -> joinRest(where, count));
+joiner.start();
         long startNanos = System.nanoTime();
         long allJoinedNanos = startNanos;
         for (long now = startNanos; goesOn(now - allJoinedNanos, seconds); now = System.nanoTime()) {

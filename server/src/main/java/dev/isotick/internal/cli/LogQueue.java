@@ -1,5 +1,7 @@
 package dev.isotick.internal.cli;
 
+import dev.isotick.internal.threads.Daemons;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -27,9 +29,7 @@ final class LogQueue extends OutputStream {
 
     static LogQueue start(OutputStream sink, int maxBytes) {
         LogQueue queue = new LogQueue(sink, maxBytes);
-        Thread thread = new Thread(queue::copy, "isotick-log");
-        thread.setDaemon(true);
-        thread.start();
+        Daemons.named("log").newThread(queue::copy).start();
         return queue;
     }
 

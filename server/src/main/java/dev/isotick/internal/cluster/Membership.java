@@ -1,5 +1,7 @@
 package dev.isotick.internal.cluster;
 
+import dev.isotick.internal.threads.Daemons;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.isotick.game.Game;
 import dev.isotick.internal.archive.Manifest;
@@ -47,11 +49,7 @@ public final class Membership implements AutoCloseable {
     private final Map<String, Long> unwantedSinceNanos = new HashMap<>();
 
     /** Two, so that a long taking up never holds a beat back. */
-    private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(2, task -> {
-        Thread thread = new Thread(task, "isotick-cluster");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(2, Daemons.named("cluster"));
 
     private volatile Placement placement = new Placement(List.of());
     private volatile Supplier<Card> card;

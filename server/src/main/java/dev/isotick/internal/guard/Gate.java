@@ -27,7 +27,7 @@ public final class Gate {
     private final Visitors visitors;
 
     // Guarded by this.
-    private final Map<String, Integer> byAddress = new HashMap<>();
+    private final Map<Subscriber, Integer> byAddress = new HashMap<>();
     private int connections;
 
     public Gate(Config config) {
@@ -65,7 +65,7 @@ public final class Gate {
     /** Counts a player's connection, until its permit is closed. */
     public synchronized Permit admit(InetAddress client) throws Refusal {
         checkSpace(client);
-        String key = Visitors.keyOf(client);
+        Subscriber key = Subscriber.at(client);
         connections++;
         byAddress.merge(key, 1, Integer::sum);
         AtomicBoolean open = new AtomicBoolean(true);
@@ -78,7 +78,7 @@ public final class Gate {
 
     /** Refuses an address whose next connection would be refused, so that no seat is kept for it in vain. */
     public synchronized void checkSpace(InetAddress client) throws Refusal {
-        if (byAddress.getOrDefault(Visitors.keyOf(client), 0) >= maxPerAddress) {
+        if (byAddress.getOrDefault(Subscriber.at(client), 0) >= maxPerAddress) {
             throw refusals.noted(
                     new Refusal(429, "too-many-connections", "Your network has too many connections to this server."),
                     client);
@@ -100,7 +100,7 @@ public final class Gate {
         return connections;
     }
 
-    private synchronized void release(String key) {
+    private synchronized void release(Subscriber key) {
         connections--;
         byAddress.computeIfPresent(key, (unused, count) -> count == 1 ? null : count - 1);
     }

@@ -13,20 +13,17 @@ final class Visitors {
     private static final int MAX_ADDRESSES = 20_000;
 
     private final Config config;
-    private final LinkedHashMap<String, Map<Rate, Allowance>> recent = new LinkedHashMap<>(16, 0.75f, true);
+    private final LinkedHashMap<Subscriber, Map<Rate, Allowance>> recent = new LinkedHashMap<>(16, 0.75f, true);
 
     Visitors(Config config) {
         this.config = config;
     }
 
-    /** One subscriber gets a whole /64 of IPv6, so that counts as one address. */
-    static String keyOf(InetAddress client) {
-        return HexFormat.of().formatHex(client.getAddress(), 0, client instanceof Inet6Address ? 8 : 4);
-    }
+    
 
     /** Counts one more, and returns 0; or returns how many seconds it is until one more is allowed. */
     synchronized int spend(Rate rate, InetAddress client, long nowMs) {
-        Allowance allowance = recent.computeIfAbsent(keyOf(client), unused -> new EnumMap<>(Rate.class))
+        Allowance allowance = recent.computeIfAbsent(Subscriber.at(client), unused -> new EnumMap<>(Rate.class))
                 .computeIfAbsent(
                         rate,
                         unused -> rate == Rate.REQUESTS

@@ -1,5 +1,7 @@
 package dev.isotick.internal.hooks;
 
+import dev.isotick.internal.threads.Daemons;
+
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -21,11 +23,7 @@ public final class Errands implements AutoCloseable {
     public Errands(String name, int limitSeconds) {
         this.limitSeconds = limitSeconds;
         threads = new ThreadPoolExecutor(
-                THREADS, THREADS, 1, TimeUnit.MINUTES, new ArrayBlockingQueue<>(MAX_WAITING), task -> {
-                    Thread thread = new Thread(task, "isotick-" + name);
-                    thread.setDaemon(true);
-                    return thread;
-                });
+                THREADS, THREADS, 1, TimeUnit.MINUTES, new ArrayBlockingQueue<>(MAX_WAITING), Daemons.named(name));
         threads.allowCoreThreadTimeOut(true);
     }
 

@@ -1,5 +1,7 @@
 package dev.isotick.internal.hooks;
 
+import dev.isotick.internal.threads.Daemons;
+
 import dev.isotick.host.Result;
 import dev.isotick.host.ResultHandler;
 import dev.isotick.internal.archive.Reel;
@@ -21,11 +23,7 @@ public final class Reporter implements AutoCloseable {
     private final @Nullable ResultHandler handler;
     private final Errands errands;
     private final Set<Outtray> waiting = ConcurrentHashMap.newKeySet();
-    private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor(task -> {
-        Thread thread = new Thread(task, "isotick-reports");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService clock = Daemons.timer("reports");
 
     @SuppressWarnings("FutureReturnValueIgnored") // A poll throws nothing.
     public Reporter(Config config, @Nullable ResultHandler handler) {

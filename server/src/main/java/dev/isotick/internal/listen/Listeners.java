@@ -1,5 +1,7 @@
 package dev.isotick.internal.listen;
 
+import dev.isotick.internal.threads.Daemons;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.isotick.internal.config.Config;
 import dev.isotick.internal.config.TransportFlags;
@@ -35,11 +37,7 @@ public final class Listeners implements Doors, AutoCloseable {
     private final Config config;
     private final @Nullable PemFiles pem;
     private final WebTransportDoor webTransport;
-    private final ScheduledExecutorService renewals = Executors.newSingleThreadScheduledExecutor(task -> {
-        Thread thread = new Thread(task, "isotick-certificates");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService renewals = Daemons.timer("certificates");
     private @Nullable TcpListener tcp;
 
     /** Reads the certificate, if there is one. What is wrong with it is thrown. */

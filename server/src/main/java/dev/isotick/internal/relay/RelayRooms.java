@@ -1,5 +1,7 @@
 package dev.isotick.internal.relay;
 
+import dev.isotick.internal.threads.Daemons;
+
 import dev.isotick.game.Setting;
 import dev.isotick.internal.archive.Archive;
 import dev.isotick.internal.archive.Manifest;
@@ -41,11 +43,7 @@ public final class RelayRooms {
     private final RelayLimits limits;
     private final LongSupplier clockMs;
     private final Map<String, RelayRoom> rooms = new ConcurrentHashMap<>();
-    private final ScheduledExecutorService sweeper = Executors.newSingleThreadScheduledExecutor(task -> {
-        Thread thread = new Thread(task, "isotick-relay");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService sweeper = Daemons.timer("relay");
 
     @SuppressWarnings("FutureReturnValueIgnored") // A sweep logs its own failures.
     public RelayRooms(Config config, Rooms simulated, LongSupplier clockMs) {

@@ -1,5 +1,7 @@
 package dev.isotick.internal.tick;
 
+import dev.isotick.internal.threads.Daemons;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
@@ -113,9 +115,7 @@ final class Lane {
     }
 
     private Thread newThread() {
-        Thread made = new Thread(this::run, "isotick-tick-" + name);
-        made.setDaemon(true);
-        return made;
+        return Daemons.named("tick-" + name).newThread(this::run);
     }
 
     private void run() {

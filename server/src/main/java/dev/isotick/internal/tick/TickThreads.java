@@ -1,5 +1,7 @@
 package dev.isotick.internal.tick;
 
+import dev.isotick.internal.threads.Daemons;
+
 import dev.isotick.internal.config.Config;
 import dev.isotick.internal.config.LimitFlags;
 import dev.isotick.internal.guard.Refusal;
@@ -19,11 +21,7 @@ public final class TickThreads {
     private final Lane slow;
     private final double maxBusyShare;
     private final Heap heap;
-    private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor(task -> {
-        Thread thread = new Thread(task, "isotick-watchdog");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService watcher = Daemons.timer("watchdog");
 
     public TickThreads(Config config, int ticksPerSecond) {
         this(config, ticksPerSecond, Math.max(1, Runtime.getRuntime().availableProcessors() / 2));

@@ -1,5 +1,7 @@
 package dev.isotick.internal.tick;
 
+import java.util.function.DoubleConsumer;
+
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +18,8 @@ public final class TickTimes {
     private volatile double maxMs;
     private volatile boolean overrunning;
     private volatile @Nullable Long heldUpNanos;
-    private double sinceMs = Double.NaN;
+    private volatile @Nullable DoubleConsumer listener;
+private double sinceMs = Double.NaN;
     private double immodestMs;
     private double sumMs;
     private double longestMs;
@@ -41,12 +44,21 @@ public final class TickTimes {
         return sinceNanos != null && System.nanoTime() - sinceNanos > HUNG_NANOS;
     }
 
-    void holdUp() {
+    /** Has the tick thread tell how many milliseconds each poll took. */
+public void listen(DoubleConsumer tookMs) {
+listener = tookMs;
+}
+
+void holdUp() {
         heldUpNanos = System.nanoTime();
         overrunning = true;
     }
 
     void add(double nowMs, double tookMs) {
+DoubleConsumer listening = listener;
+if (listening != null) {
+listening.accept(tookMs);
+}
         if (heldUpNanos != null) {
             heldUpNanos = null;
             immodestMs = nowMs;

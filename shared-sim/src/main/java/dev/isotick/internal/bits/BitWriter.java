@@ -13,7 +13,10 @@ import java.util.Arrays;
  * </pre>
  */
 public final class BitWriter {
-    private byte[] bytes = new byte[64];
+    /** Bytes that are kept beyond those written, so that a word can be read from any of them. */
+private static final int SLACK = 2;
+
+private byte[] bytes = new byte[64];
     private int position;
 
     /** Returns how many bits hold every unsigned value up to {@code max}. */
@@ -40,7 +43,7 @@ public final class BitWriter {
             return bits(value, 16).bits(value >>> 16, count - 16);
         }
         int at = position >> 3;
-        reserve(at + 4);
+        reserve(at + 4 + SLACK);
         int used = position & 7;
         int word = (bytes[at] & ((1 << used) - 1)) | ((value & ((1 << count) - 1)) << used);
         bytes[at] = (byte) word;
@@ -93,7 +96,7 @@ public final class BitWriter {
     /** Pads with zeros to a whole byte, then copies bytes in. */
     public BitWriter bytes(byte[] source, int offset, int length) {
         int at = length();
-        reserve(at + length);
+reserve(at + length + SLACK);
         System.arraycopy(source, offset, bytes, at, length);
         position = (at + length) << 3;
         return this;
@@ -101,10 +104,18 @@ public final class BitWriter {
 
     /** Appends all that another writer holds, with no padding. */
     public void append(BitWriter other) {
-        for (int at = 0; at < other.position; at += 8) {
-            bits(other.bytes[at >> 3], Math.min(8, other.position - at));
-        }
-    }
+append(other, 0, other.position);
+}
+
+/** Appends what another writer holds between two bit positions. */
+public void append(BitWriter other, int from, int to) {
+byte[] source = other.bytes;
+for (int at = from; at < to; at += 16) {
+int first = at >> 3;
+int word = (source[first] & 255) | (source[first + 1] & 255) << 8 | source[first + 2] << 16;
+bits(word >> (at & 7), Math.min(16, to - at));
+}
+}
 
     public int bitLength() {
         return position;

@@ -93,31 +93,30 @@ final class Agenda {
     }
 
     private static boolean isMoving(Mirror mirror) {
-        return mirror.sent != null && mirror.sent.sample != null && !mirror.sent.sample.resting;
+        return mirror.sent != null && !mirror.sent.resting;
     }
 
     private boolean isUrgent(Mirror mirror) {
-        Mirror.Sent sent = mirror.sent;
-        if (sent == null || (sent.lost && (mirror.acked == null || mirror.band == 0))) {
-            return true;
-        }
-        return sent.sample != null && sent.sample.row[Shape.OWNER] != survey.store.header(mirror.slot, Shape.OWNER);
-    }
+if (!mirror.isTold() || (mirror.lost && (!mirror.isAcked() || mirror.band == 0))) {
+return true;
+}
+return mirror.sent != null && mirror.sent.row[Shape.OWNER] != survey.store.header(mirror.slot, Shape.OWNER);
+}
 
-    private boolean hasNews(Mirror mirror) {
-        Mirror.Sent sent = mirror.sent;
-        if (sent == null || sent.lost) {
-            return true;
-        }
-        if (sent.sample == null) {
-            return false;
-        }
-        // A row that was moving gets one last record, to say that it has stopped.
-        if (!sent.sample.resting) {
+private boolean hasNews(Mirror mirror) {
+if (!mirror.isTold() || mirror.lost) {
+return true;
+}
+Sample sent = mirror.sent;
+if (sent == null) {
+return false;
+}
+// A row that was moving gets one last record, to say that it has stopped.
+        if (!sent.resting) {
             return true;
         }
         if (survey.changedSince(mirror.slot, mirror.cleanSend)) {
-            if (!plan(mirror).matches(sent.sample.row, survey.store.cells, survey.store.layout.row(mirror.slot))) {
+            if (!plan(mirror).matches(sent.row, survey.store.cells, survey.store.layout.row(mirror.slot))) {
                 return true;
             }
             mirror.cleanSend = survey.send;

@@ -131,7 +131,7 @@ final class Interest {
             if (mirror.seenSend != survey.send && mirror.id != 0) {
                 mirror.become(0, 0);
             }
-            if (mirror.id == 0 && (mirror.acked != null || !mirror.everSent())) {
+            if (mirror.id == 0 && (mirror.isAcked() || !mirror.everSent())) {
                 bySlot[mirror.slot] = null;
             } else {
                 mirrors.set(kept++, mirror);

@@ -1,27 +1,11 @@
 package dev.isotick.internal.sync.state;
 
-import dev.isotick.internal.store.Shape;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import dev.isotick.internal.store.Shape;
 
-/** What the host knows of one client's copy of one slot. */
+/** What the host knows of one client's copy of one slot. Its records are numbered; one with no sample is a removal. */
 final class Mirror {
-    /** One record on its way. With no sample, it is a removal. */
-    static final class Sent {
-        final Mirror mirror;
-        final int life;
-        final int serial;
-        final @Nullable Sample sample;
-        boolean lost;
-
-        private Sent(Mirror mirror, @Nullable Sample sample) {
-            this.mirror = mirror;
-            this.life = mirror.life;
-            this.serial = mirror.serials++;
-            this.sample = sample;
-        }
-    }
-
     final int slot;
     final Shape shape;
 
@@ -46,17 +30,22 @@ final class Mirror {
     /** What its next record is likely to take. */
     int expectedBits;
 
-    @Nullable
-    Sent sent;
+    /** The sample of this entity's newest record. */
+    @Nullable Sample sent;
 
-    @Nullable
-    Sent acked;
+    /** Whether the newest record is thought to be lost. */
+    boolean lost;
+
+    private @Nullable Sample acked;
+    private int ackedSerial = -1;
 
     /** In band 0, the first of the records that all say what the newest does. */
-    int changedSerial;
+    private int changedSerial;
 
-    private int life;
-    private int serials;
+    /** The first record that is of this entity. */
+    private int firstSerial;
+
+    private int nextSerial;
 
     Mirror(int slot, Shape shape) {
         this.slot = slot;
@@ -67,43 +56,62 @@ final class Mirror {
     void become(int newId, int newStamp) {
         id = newId;
         stamp = newStamp;
-        life++;
+        firstSerial = nextSerial;
+        ackedSerial = nextSerial - 1;
         sent = null;
         acked = null;
+        lost = false;
         cleanSend = -1;
         expectedBits = newId == 0 ? 16 : 0;
     }
 
-    Sent send(@Nullable Sample sample) {
-        if (band == 0
-                && (sent == null
-                        || (sample != null && sent.sample != null && !Arrays.equals(sample.row, sent.sample.row)))) {
-            changedSerial = serials;
+    /** Notes a record, and returns its number. */
+    int send(@Nullable Sample sample) {
+        if (band == 0 && (!isTold() || (sample != null && sent != null && !Arrays.equals(sample.row, sent.row)))) {
+            changedSerial = nextSerial;
         }
-        sent = new Sent(this, sample);
+        sent = sample;
+        lost = false;
         priority = 0;
-        return sent;
+        return nextSerial++;
     }
 
     boolean everSent() {
-        return serials != 0;
+        return nextSerial != 0;
+    }
+
+    /** Returns whether a record of this entity, or of its going, has been sent. */
+    boolean isTold() {
+        return nextSerial != firstSerial;
+    }
+
+    /** Returns whether one has been acknowledged. */
+    boolean isAcked() {
+        return ackedSerial - firstSerial >= 0;
     }
 
     /** Returns whether the client has acknowledged a record that says what the newest does. */
     boolean isConfirmed() {
-        return acked != null && acked.serial - changedSerial >= 0;
+        return isAcked() && ackedSerial - changedSerial >= 0;
     }
 
-    void takeAck(Sent record) {
-        if (record.life == life && (acked == null || record.serial - acked.serial > 0)) {
-            acked = record;
+    void takeAck(int serial, @Nullable Sample sample) {
+        if (serial - ackedSerial > 0) {
+            ackedSerial = serial;
+            acked = sample;
+            lost &= serial != nextSerial - 1;
         }
     }
 
+    void takeLoss(int serial) {
+        lost |= isTold() && serial == nextSerial - 1;
+    }
+
     /** Returns a sample that the client has kept, or that a hopeful host takes it to have. */
-    @Nullable
-    Sample baseline(boolean hopeful) {
-        Sent record = hopeful && sent != null && !sent.lost ? sent : acked;
-        return record == null || serials - record.serial > Sample.KEPT ? null : record.sample;
+    @Nullable Sample baseline(boolean hopeful) {
+        if (hopeful && isTold() && !lost) {
+            return sent;
+        }
+        return nextSerial - ackedSerial > Sample.KEPT ? null : acked;
     }
 }

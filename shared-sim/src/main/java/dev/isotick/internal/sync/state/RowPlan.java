@@ -115,7 +115,7 @@ final class RowPlan {
             if (baseline == null) {
                 out.wide(steps);
             } else {
-                out.signed(shortest(i, steps - toSteps(i, baseline.predict(cells[i], sample.tick))));
+                out.signed(shortest(i, steps - toSteps(i, baseline.predict(cells[i], isAngle(i), sample.tick))));
             }
             mark(ends, out);
         }
@@ -123,9 +123,7 @@ final class RowPlan {
             if (baseline == null || out.flag(!sameSequence(field, baseline.row, sample.row, 0))) {
                 RowCodec.write(out, field, sample.row, field.offsetIn(shape));
             }
-            mark(ends, out);
-        }
-        noteSteps(sample, baseline);
+            mark(ends, out); } if (baseline != null) { sample.follow(baseline); }
     }
 
     /** Enters the values of a row that was written, and returns how many bits they took. */
@@ -141,7 +139,7 @@ final class RowPlan {
     void read(BitReader in, Sample sample, @Nullable Sample baseline) {
         for (int i = 0; i < cells.length; i++) {
             int steps =
-                    baseline == null ? in.wide() : in.signed() + toSteps(i, baseline.predict(cells[i], sample.tick));
+                    baseline == null ? in.wide() : in.signed() + toSteps(i, baseline.predict(cells[i], isAngle(i), sample.tick));
             sample.row[cells[i]] = fromSteps(i, steps);
         }
         for (FieldInfo field : sequences) {
@@ -151,8 +149,7 @@ final class RowPlan {
             } else {
                 System.arraycopy(baseline.row, at, sample.row, at, field.lanes);
             }
-        }
-        noteSteps(sample, baseline);
+        } if (baseline != null) { sample.follow(baseline); }
     }
 
     private static void mark(@Nullable IntList ends, BitWriter out) {
@@ -161,19 +158,7 @@ final class RowPlan {
         }
     }
 
-    private void noteSteps(Sample sample, @Nullable Sample baseline) {
-        if (baseline == null) {
-            return;
-        }
-        int[] steps = new int[shape.width];
-        for (int i = 0; i < cells.length; i++) {
-            int step = sample.row[cells[i]] - baseline.row[cells[i]];
-            steps[cells[i]] = isAngle(i) ? (short) step : step;
-        }
-        sample.steps = steps;
-        sample.stepsBefore = baseline.steps;
-        sample.stepTicks = sample.tick - baseline.tick;
-    }
+    
 
     private int toSteps(int i, int value) {
         int bits = roundedBits[i];

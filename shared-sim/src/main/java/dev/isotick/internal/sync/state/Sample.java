@@ -3,7 +3,7 @@ package dev.isotick.internal.sync.state;
 import dev.isotick.math.Fix;
 import org.jspecify.annotations.Nullable;
 
-/** One row as one client was sent it. Host and client hold equal ones, and no rewind alters them. */
+/** One row as a client was sent it. Host and client hold equal ones, and no rewind alters them. */
 final class Sample {
     /** How many of a row's newest samples a client keeps, and so how far back a baseline may be. */
     static final int KEPT = 32;
@@ -13,30 +13,41 @@ final class Sample {
     /** Rounded as it was sent, with hidden fields as they start. */
     final int[] row;
 
-    /** By how much each cell differs from its baseline's, if this was coded against one. */
-    int @Nullable [] steps;
-
-    /** The baseline's own steps. A cell is expected to go on moving only if it moved both times. */
-    int @Nullable [] stepsBefore;
-
-    int stepTicks;
-
     /** 0 for a row at full precision, and otherwise its band of detail. */
     int band;
 
     /** Whether nothing that blends had changed, so that the row is not expected to move on. */
     boolean resting;
 
+    // The row of its baseline, and of that one's. To hold the samples would be to hold every one there has been.
+    private int @Nullable [] before;
+    private int @Nullable [] beforeThat;
+    private int stepTicks;
+
     Sample(int tick, int[] row) {
         this.tick = tick;
         this.row = row;
     }
 
-    /** Returns what a cell is expected to be at a later tick. */
-    int predict(int cell, int atTick) {
-        if (steps == null || stepsBefore == null || stepsBefore[cell] == 0 || atTick - tick > 8 * stepTicks) {
+    /** Notes what it was coded against. */
+    void follow(Sample baseline) {
+        before = baseline.row;
+        beforeThat = baseline.before;
+        stepTicks = tick - baseline.tick;
+    }
+
+    /** Returns what a cell is expected to be at a later tick. It goes on moving only if it moved both times before. */
+    int predict(int cell, boolean isAngle, int atTick) {
+        int ticks = atTick - tick;
+        if (before == null || beforeThat == null || before[cell] == beforeThat[cell] || ticks > 8 * stepTicks) {
             return row[cell];
         }
-        return row[cell] + Fix.mulDiv(steps[cell], atTick - tick, stepTicks);
+        int step = isAngle ? (short) (row[cell] - before[cell]) : row[cell] - before[cell];
+        return row[cell] + (ticks == stepTicks ? step : Fix.mulDiv(step, ticks, stepTicks));
+    }
+
+    /** Returns whether it is as good a baseline as another. A host shares a send's rows, so it need not read them. */
+    boolean isLike(Sample other) {
+        return row == other.row && before == other.before && beforeThat == other.beforeThat;
     }
 }

@@ -15,6 +15,7 @@ final class Survey {
     final Store store;
     final World world;
     final RowPlans plans;
+final SharedRows rows;
     final ByteLedger ledger;
     final Surroundings surroundings;
     final int sendsPerSecond;
@@ -32,6 +33,7 @@ final class Survey {
         store = simulation.store;
         world = simulation.world;
         plans = new RowPlans(rules);
+rows = new SharedRows(store);
         ledger = ByteLedger.of(store);
         changes = new Changes(store);
         changedSend = new int[rules.layout.slots];
@@ -40,6 +42,7 @@ final class Survey {
 
     void beginSend() {
         send++;
+rows.beginSend();
         changes.drain(noteChange);
         surroundings.refresh();
     }

@@ -24,7 +24,7 @@ final class UpdateWriter implements Connection.StateWriter {
     private static final int SHORT_TICK_SPAN = 128;
     private static final int PACKET_HEADER_BYTES = 5;
 
-    private record Flight(int sequence, int tick, List<Mirror.Sent> records) {}
+    private static final int MAX_SPARE_FLIGHTS = 16;
 
     final Interest interest;
     final Budget budget;
@@ -36,7 +36,8 @@ final class UpdateWriter implements Connection.StateWriter {
     private final @Nullable Flight[] flights = new Flight[Channel.WINDOW];
     private final Pieces pieces = new Pieces();
     private final IntList valueEnds = new IntList();
-    private List<Mirror.Sent> records = new ArrayList<>();
+    private final List<Flight> spareFlights = new ArrayList<>();
+private Flight records = new Flight();
     private int ackedTick = -SHORT_TICK_SPAN;
     private int cautiousPackets;
     private int tick = -1;
@@ -82,7 +83,7 @@ final class UpdateWriter implements Connection.StateWriter {
         int start = out.bitLength();
         if (!pieces.pending()) {
             writeSection(out.bits(0, 1), 8 * maxLength, Integer.MAX_VALUE);
-            if (records.isEmpty() && next < agenda.chosen.size()) {
+            if (records.size() == 0 && next < agenda.chosen.size()) {
                 // The next row does not fit in what this packet has, so it goes alone, in as many as it needs.
                 out.truncate(start);
                 writeSection(pieces.begin(), Integer.MAX_VALUE, 1);
@@ -94,7 +95,10 @@ final class UpdateWriter implements Connection.StateWriter {
         }
         budget.spend(PACKET_HEADER_BYTES + (out.bitLength() - start) / 8);
         if (!pieces.pending()) {
-            flights[sequence & (Channel.WINDOW - 1)] = new Flight(sequence, tick, records);
+            records.sequence = sequence;
+records.tick = tick;
+flights[sequence & (Channel.WINDOW - 1)] = records;
+records = spareFlights.isEmpty() ? new Flight() : spareFlights.remove(spareFlights.size() - 1);
             open = packets < MAX_PACKETS_PER_SEND && next < agenda.chosen.size() && !isOverspent();
         }
         cautiousPackets = Math.max(0, cautiousPackets - 1);
@@ -112,7 +116,6 @@ final class UpdateWriter implements Connection.StateWriter {
         out.flag(settled);
         format.reset();
         List<Mirror> chosen = agenda.chosen;
-        records = new ArrayList<>();
         while (next < chosen.size()
                 && records.size() < maxRecords
                 && writeRecord(out, chosen.get(next), maxBits - UpdateFormat.END_BITS)) {
@@ -127,10 +130,10 @@ final class UpdateWriter implements Connection.StateWriter {
         if (flight != null) {
             flights[sequence & (Channel.WINDOW - 1)] = null;
             ackedTick = Math.max(ackedTick, flight.tick);
-            for (Mirror.Sent record : flight.records) {
-                record.lost = false;
-                record.mirror.takeAck(record);
-            }
+            flight.acked();
+if (spareFlights.size() < MAX_SPARE_FLIGHTS) {
+spareFlights.add(flight.cleared());
+}
         }
     }
 
@@ -139,9 +142,7 @@ final class UpdateWriter implements Connection.StateWriter {
         Flight flight = flight(sequence);
         if (flight != null) {
             cautiousPackets = CAUTIOUS_PACKETS;
-            for (Mirror.Sent record : flight.records) {
-                record.lost = true;
-            }
+            flight.lost();
         }
     }
 
@@ -168,7 +169,7 @@ final class UpdateWriter implements Connection.StateWriter {
             return false;
         }
         // The size of an add says little about the deltas that follow it.
-        mirror.expectedBits = (out.bitLength() - start) / (mirror.sent == null ? 4 : 1) + 1;
+        mirror.expectedBits = (out.bitLength() - start) / (mirror.isTold() ? 1 : 4) + 1;
         mirror.sentSend = survey.send;
         if (mirror.band > 0) {
             budget.spendOnOther(out.bitLength() - start);
@@ -177,22 +178,19 @@ final class UpdateWriter implements Connection.StateWriter {
             int valueBits = sample == null ? 0 : agenda.plan(mirror).account(valueEnds, survey.ledger);
             survey.ledger.add(ByteLedger.Use.ROW_HEADERS, "", out.bitLength() - start - valueBits);
         }
-        records.add(mirror.send(sample));
+        records.add(mirror, sample);
         return true;
     }
 
     private Sample writeRow(BitWriter out, Mirror mirror) {
         RowPlan plan = agenda.plan(mirror);
-        Sample sample = new Sample(tick, plan.capture(survey.store.cells, survey.store.layout.row(mirror.slot)));
-        int[] row = sample.row;
-        Sample last = mirror.sent == null ? null : mirror.sent.sample;
-        sample.band = mirror.band;
-        sample.resting = last == null || !plan.moved(last.row, row);
-        if (sample.resting) {
-            UpdateFormat.writeOp(out, UpdateFormat.REST);
-        }
         Sample baseline = mirror.baseline(hopeful);
-        if (baseline == null) {
+SharedRows.Coded coded = survey.rows.code(mirror, plan, tick, baseline);
+Sample sample = coded.sample;
+int[] row = sample.row;
+if (sample.resting) {
+            UpdateFormat.writeOp(out, UpdateFormat.REST);
+        } if (baseline == null) {
             format.writeGap(UpdateFormat.writeOp(out, UpdateFormat.ADD), mirror.slot);
             out.bits(mirror.id >> Layout.SLOT_BITS, 11)
                     .count(row[Shape.STAMP])
@@ -213,9 +211,7 @@ final class UpdateWriter implements Connection.StateWriter {
         if (survey.ledger.isOpen()) {
             valueEnds.clear();
             plan.write(out, sample, baseline, valueEnds);
-        } else {
-            plan.write(out, sample, baseline);
-        }
+        } else { survey.rows.writeValues(out, coded); }
         return sample;
     }
 }
