@@ -75,7 +75,8 @@ class ElsewhereIT {
         tab.play(host.origin("127.0.0.1") + FOLDER + "index.html");
 
         assertThat(tab.waitForTicks(30).get("sync").asText()).isEqualTo("offline");
-        assertThat(asked).isNotEmpty().allMatch(url -> url.startsWith(host.origin("127.0.0.1") + FOLDER));
+        // An image is decoded from a blob of what was downloaded, which is in the page's own memory.
+assertThat(asked).filteredOn(url -> !url.startsWith("blob:")).isNotEmpty().allMatch(url -> url.startsWith(host.origin("127.0.0.1") + FOLDER));
     }
 
     @Test

@@ -43,10 +43,14 @@ record Viewing(Tab tab) {
         assertThat(tab.status().get("state").asText())
                 .as(tab.page.textContent("#card"))
                 .isEqualTo("playing");
+        // A WebGL canvas can be read only in the frame that drew it, so each poll has the next frame looked at.
         tab.waitUntil("""
-                (canvas => new Set(new Uint32Array(
-                    canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size > 10
-                )(frames[0].document.getElementById('stage'))""");
+                (page => page.requestAnimationFrame(() => {
+                    const stage = page.document.getElementById('stage');
+                    const copy = new OffscreenCanvas(stage.width, stage.height).getContext('2d');
+                    copy.drawImage(stage, 0, 0);
+                    page.colors = new Set(new Uint32Array(copy.getImageData(0, 0, stage.width, stage.height).data.buffer)).size;
+                }) && page.colors > 10)(frames[0])""");
         return tab.status();
     }
 

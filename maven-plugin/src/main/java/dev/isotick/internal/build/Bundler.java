@@ -18,7 +18,7 @@ public final class Bundler implements AutoCloseable {
         DEVELOPMENT
     }
 
-    private static final String MODULE = "dev.isotick.script.ClientModule";
+    private static final String MODULE = "dev.isotick.internal.module.ClientModule";
 
     private final Project project;
     private final Purpose purpose;

@@ -1,4 +1,4 @@
-package dev.isotick.script;
+package dev.isotick.internal.module;
 
 import dev.isotick.game.Game;
 import dev.isotick.internal.browser.Json;
@@ -12,8 +12,8 @@ import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
 /**
- * Give TeaVM this as its main class, and the bundle is a module that exports {@code join} and {@code play}. It is the
- * client of the one game that {@code META-INF/services/dev.isotick.game.Game} lists. Java code has no use for it.
+ * The main class of a bundle that is a module, which exports {@code join} and {@code play}. It is the client of the one
+ * game that {@code META-INF/services/dev.isotick.game.Game} lists.
  */
 public final class ClientModule {
     private ClientModule() {}
