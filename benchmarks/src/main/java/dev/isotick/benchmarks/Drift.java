@@ -61,8 +61,7 @@ private final int side;
 setModes(workload.isScoped() ? new Sync[] {Sync.STATE} : Sync.values());
         setSeats(workload.players());
         setTicksPerSecond(TICKS_PER_SECOND);
-        setDefaults(Settings.builder()
-                .set(Setting.SENDS_PER_SECOND, SENDS_PER_SECOND)
+        setDefaults(Settings.builder().sync(workload.isScoped() ? Sync.STATE : Sync.ROLLBACK).set(Setting.SENDS_PER_SECOND, SENDS_PER_SECOND)
                 .set(Setting.INPUT_PACKETS_PER_SECOND, INPUTS_PER_SECOND));
         prop.limit(workload.props());
 stone.limit(Math.max(1, workload.stones()));

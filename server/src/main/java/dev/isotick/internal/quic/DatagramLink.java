@@ -1,5 +1,10 @@
 package dev.isotick.internal.quic;
 
+import dev.isotick.transport.CloseReason;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.jspecify.annotations.Nullable;
+import java.util.Queue;
+
 import dev.isotick.internal.config.Config;
 import dev.isotick.internal.socket.PlayerLink;
 import dev.isotick.internal.tick.Outbox;
@@ -12,7 +17,10 @@ final class DatagramLink extends PlayerLink {
     /** This fills only while the listener's thread is behind, since QUIC drops what it has no room for. */
     private static final int MAX_UNSENT_PACKETS = 256;
 
-    private final SessionEnd session;
+    private static final int MAX_WAITING_PACKETS = 2048;
+
+private final SessionEnd session;
+private final Queue<byte[]> waiting = new LinkedBlockingQueue<>(MAX_WAITING_PACKETS);
     private final AtomicInteger unsent = new AtomicInteger();
 
     DatagramLink(SessionEnd session, Outbox outbox, Config config) {
@@ -20,7 +28,30 @@ final class DatagramLink extends PlayerLink {
         this.session = session;
     }
 
-    @Override
+    /** Counts something that the peer sent towards its rate, and returns whether to act on it. On the listener's thread. */
+boolean count() {
+if (!isWithinRate()) {
+refuse(flood());
+}
+return !hasEnded();
+}
+
+/** Takes a packet. On the listener's thread. */
+void arrived(byte[] packet) {
+if (count() && !waiting.offer(packet)) {
+// A full queue may be the host's own stall, so the seat is held.
+refuse(CloseReason.LOST.because("more than " + MAX_WAITING_PACKETS + " packets were waiting"));
+}
+}
+
+/** Ends it from the listener's thread. */
+void refuse(Closure why) {
+if (ended(why)) {
+session.hangUp(why);
+}
+}
+
+@Override
     public String name() {
         return "webtransport";
     }
@@ -31,9 +62,23 @@ final class DatagramLink extends PlayerLink {
     }
 
     @Override
-    protected void hangUp(Closure why) {
-        session.hangUp(why);
-    }
+    public void close(Closure why) {
+if (ended(why)) {
+afterTick(() -> session.hangUp(why));
+}
+}
+
+@Override
+public @Nullable Closure closure() {
+// Read first: a packet that came before the end is then sure to be seen in the queue.
+Closure why = super.closure();
+return waiting.isEmpty() ? why : null;
+}
+
+@Override
+protected byte @Nullable [] read(double nowMs) {
+return waiting.poll();
+}
 
     @Override
     protected boolean write(byte[] packet, int length, double nowMs) {

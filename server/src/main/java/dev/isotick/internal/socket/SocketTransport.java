@@ -1,46 +1,39 @@
 package dev.isotick.internal.socket;
 
-import dev.isotick.internal.config.Config;
-import dev.isotick.internal.tick.Outbox;
+import java.nio.ByteBuffer;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
-import io.undertow.websockets.core.WebSocketCallback;
-import io.undertow.websockets.core.WebSocketChannel;
-import io.undertow.websockets.core.WebSockets;
-import java.nio.ByteBuffer;
-import java.util.Arrays;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
+import dev.isotick.internal.config.Config;
+import java.io.IOException;
 import org.xnio.IoUtils;
+import org.jspecify.annotations.Nullable;
+import dev.isotick.internal.tick.Outbox;
+import org.xnio.StreamConnection;
+import dev.isotick.transport.Transport;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 
-/** One WebSocket, as a room sees it: one binary frame is one packet. What waits to be sent is capped. */
+import org.xnio.ssl.SslConnection;
+import java.io.EOFException;
+import org.xnio.conduits.ConduitStreamSourceChannel;
+/**
+ * One WebSocket, as a room sees it: one binary frame is one packet.
+ *
+ * <p>A room takes packets only when it is polled, so its own thread reads the socket then, without blocking. To wake
+ * an I/O thread for each packet, only for it to wait in a queue, costs more than all the rest of a small room.
+ */
 final class SocketTransport extends PlayerLink {
-    private static final int MAX_UNSENT_BYTES = 256 * 1024;
+    private final StreamConnection socket;
+    private final FrameReader in = new FrameReader();
+    private final FrameWriter out;
 
-    /** What a queued frame costs beyond its payload, so that tiny ones are bounded too. */
-    private static final int FRAME_BYTES = 128;
+    /** Whether the last read left nothing, so that another in this poll would be a system call for nothing. */
+    private boolean drained;
 
-    private static final int LINGER_SECONDS = 2;
-
-    private final WebSocketChannel channel;
-    private final AtomicInteger unsentBytes = new AtomicInteger();
-
-    SocketTransport(WebSocketChannel channel, Outbox outbox, Config config) {
-        super(outbox, channel.getIoThread(), config);
-        this.channel = channel;
-    }
-
-    /** Sends a close frame. It waits behind unsent data, so the socket is also cut after a while. On the I/O thread. */
-    static void hangUp(WebSocketChannel channel, Closure why) {
-        if (channel.isOpen()) {
-            WebSockets.sendClose(why.reason().socketCode(), reasonText(why), channel, null);
-            try {
-                channel.getIoThread().executeAfter(() -> IoUtils.safeClose(channel), LINGER_SECONDS, TimeUnit.SECONDS);
-            } catch (RejectedExecutionException stopping) {
-                IoUtils.safeClose(channel);
-            }
-        }
+    SocketTransport(StreamConnection socket, Outbox outbox, Config config) {
+        super(outbox, socket.getIoThread(), config);
+        this.socket = socket;
+        out = new FrameWriter(socket, outbox);
+        socket.getSourceChannel().suspendReads();
     }
 
     @Override
@@ -54,48 +47,99 @@ final class SocketTransport extends PlayerLink {
     }
 
     @Override
-    protected void hangUp(Closure why) {
-        hangUp(channel, why);
+    public void close(Closure why) {
+        hangUp(why, why.reason().socketCode());
     }
 
     @Override
     protected boolean write(byte[] packet, int length, double nowMs) {
-        if (hasEnded()) {
-            return false;
-        }
-        if (unsentBytes.addAndGet(length + FRAME_BYTES) > MAX_UNSENT_BYTES) {
-            close(CloseReason.TOO_SLOW.because("it has stopped reading"));
-            return false;
-        }
-        afterTick(new Write(Arrays.copyOf(packet, length)));
-        return true;
+        return send(Opcode.BINARY, packet, length);
     }
 
-    private final class Write implements Runnable, WebSocketCallback<Void> {
-        private final byte[] packet;
-        private boolean counted;
-
-        Write(byte[] packet) {
-            this.packet = packet;
-        }
-
-        @Override
-        public void run() {
-            WebSockets.sendBinary(ByteBuffer.wrap(packet), channel, this);
-        }
-
-        /** Undertow may call back twice. */
-        @Override
-        public void complete(WebSocketChannel unused, Void context) {
-            if (!counted) {
-                counted = true;
-                unsentBytes.addAndGet(-packet.length - FRAME_BYTES);
+    /** This ends, since every frame counts towards the rate. */
+    @Override
+    protected byte @Nullable [] read(double nowMs) {
+        try {
+            while (!hasEnded()) {
+                FrameReader.Frame frame = in.next();
+                if (frame == null) {
+                    if (!fill()) {
+                        break;
+                    }
+                } else if (!isWithinRate()) {
+                    close(flood());
+                } else if (frame.opcode() == Opcode.BINARY) {
+                    return frame.payload();
+                } else {
+                    answer(frame);
+                }
             }
+        } catch (FrameReader.Violation e) {
+            hangUp(CloseReason.BAD_PACKET.because(String.valueOf(e.getMessage())), e.code);
+        } catch (IOException e) {
+            ended(CloseReason.LOST.because("the socket closed"));
+            afterTick(() -> IoUtils.safeClose(socket));
         }
+        return null;
+    }
 
-        @Override
-        public void onError(WebSocketChannel unused, Void context, Throwable cause) {
-            IoUtils.safeClose(channel);
+    /** Returns false if nothing more has come. */
+    private boolean fill() throws IOException {
+        if (drained) {
+            drained = false;
+            return false;
         }
+        ByteBuffer space = in.space();
+        int count = socket.getSourceChannel().read(space);
+        if (count < 0) {
+            throw new EOFException();
+        }
+        // TLS gives one record at a time, however many have come.
+        drained = count > 0 && space.hasRemaining() && !(socket instanceof SslConnection);
+        return count > 0;
+    }
+
+    private void answer(FrameReader.Frame frame) {
+        byte[] payload = frame.payload();
+        if (frame.opcode() == Opcode.PING) {
+            send(Opcode.PONG, payload, payload.length);
+        } else if (frame.opcode() == Opcode.CLOSE) {
+            // A tab that goes away may be reloading, so only a reason of our own gives the seat up.
+            int code = payload.length < 2 ? 0 : ByteBuffer.wrap(payload).getChar();
+            close(CloseReason.ofSocketCode(code).because("the socket closed"));
+        }
+    }
+
+    private boolean send(int opcode, byte[] payload, int length) {
+        if (!hasEnded() && !out.add(opcode, payload, length)) {
+            close(CloseReason.TOO_SLOW.because("it has stopped reading"));
+        }
+        return !hasEnded();
+    }
+
+    private void hangUp(Closure why, int code) {
+        if (ended(why)) {
+            byte[] words = reasonText(why).getBytes(US_ASCII);
+            byte[] payload = ByteBuffer.allocate(2 + words.length).putShort((short) code).put(words).array();
+            out.add(Opcode.CLOSE, payload, payload.length);
+            afterTick(this::linger);
+        }
+    }
+
+    /** Reads on until the peer has closed too: to close with bytes unread is a reset, which could outrun the goodbye. */
+    private void linger() {
+        Sockets.cutSoon(socket.getIoThread(), socket);
+        ConduitStreamSourceChannel source = socket.getSourceChannel();
+        ByteBuffer ignored = ByteBuffer.allocate(Transport.MAX_PACKET_BYTES);
+        source.setReadListener(readable -> {
+            try {
+                if (source.read(ignored.clear()) < 0) {
+                    socket.close();
+                }
+            } catch (IOException e) {
+                IoUtils.safeClose(socket);
+            }
+        });
+        source.resumeReads();
     }
 }

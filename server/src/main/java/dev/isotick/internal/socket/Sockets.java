@@ -1,20 +1,34 @@
 package dev.isotick.internal.socket;
 
-import dev.isotick.internal.config.Config;
-import dev.isotick.internal.guard.Refusal;
-import dev.isotick.internal.rooms.LiveRoom;
-import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
+import dev.isotick.internal.config.Config;
 import io.undertow.server.HttpHandler;
+import io.undertow.websockets.core.protocol.version13.Hybi13Handshake;
+import org.xnio.IoUtils;
+import java.util.List;
+import dev.isotick.internal.rooms.LiveRoom;
+import dev.isotick.internal.guard.Refusal;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
 import io.undertow.websockets.core.WebSocketChannel;
+import io.undertow.websockets.WebSocketProtocolHandshakeHandler;
+import io.undertow.websockets.core.WebSockets;
 
+import org.xnio.XnioIoThread;
+import java.io.Closeable;
+import io.undertow.server.HttpUpgradeListener;
 /** The door from HTTP into a room. */
 public final class Sockets {
+    private static final int LINGER_SECONDS = 2;
+
     private Sockets() {}
 
-    /** Closes a socket with a reason's code. On its I/O thread. */
+    /** Closes one of Undertow's own sockets with a reason's code. On its I/O thread. */
     public static void hangUp(WebSocketChannel channel, Closure why) {
-        SocketTransport.hangUp(channel, why);
+        if (channel.isOpen()) {
+            WebSockets.sendClose(why.reason().socketCode(), PlayerLink.reasonText(why), channel, null);
+            cutSoon(channel.getIoThread(), channel);
+        }
     }
 
     /** Returns a handler that upgrades a request only to close it with a refusal's words: a page cannot read a status. */
@@ -23,15 +37,24 @@ public final class Sockets {
                 (request, channel) -> hangUp(channel, PlayerLink.closureFor(refusal)), notAnUpgrade);
     }
 
-    /** Returns a handler that upgrades a request to a WebSocket, with no compression, and gives it to a room. */
+    /** Returns a handler that has Undertow upgrade a request, with no compression, and gives the bare socket to a room. */
     public static HttpHandler into(LiveRoom room, Config config, HttpHandler notAnUpgrade) {
-        return FrameLengths.upgrade(
-                (request, channel) -> {
-                    SocketTransport transport = room.accept(outbox -> new SocketTransport(channel, outbox, config));
-                    channel.addCloseTask(closed -> transport.ended(CloseReason.LOST.because("the socket closed")));
-                    channel.getReceiveSetter().set(new SocketReader(transport));
-                    channel.resumeReceives();
-                },
-                notAnUpgrade);
+        HttpUpgradeListener opened = (socket, request) -> {
+            try {
+                room.accept(outbox -> new SocketTransport(socket, outbox, config));
+            } catch (RejectedExecutionException hung) {
+                IoUtils.safeClose(socket);
+            }
+        };
+        return new WebSocketProtocolHandshakeHandler(List.of(new Hybi13Handshake()), opened, notAnUpgrade);
+    }
+
+    /** A close frame waits behind unsent data, so a socket that was sent one is also cut after a while. */
+    static void cutSoon(XnioIoThread thread, Closeable socket) {
+        try {
+            thread.executeAfter(() -> IoUtils.safeClose(socket), LINGER_SECONDS, TimeUnit.SECONDS);
+        } catch (RejectedExecutionException stopping) {
+            IoUtils.safeClose(socket);
+        }
     }
 }

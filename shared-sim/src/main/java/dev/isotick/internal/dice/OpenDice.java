@@ -19,6 +19,11 @@ public final class OpenDice {
     private int rule;
     private int turn = 1;
 
+/** What all of one turn's draws have in common, and the turn that it was worked out for. */
+private int moment;
+
+private int momentTurn;
+
     private OpenDice(Store store) {
         this.store = store;
         cups = new Cup[store.layout.slots];
@@ -56,8 +61,11 @@ public final class OpenDice {
                 lastTurn = turn;
                 draws = 0;
             }
-            int moment = Hash.add(Hash.add(0, store.get(Layout.WORLD_ID, store.layout.seed)), store.tick());
-            return Hash.finish(Hash.add(Hash.add(Hash.add(moment, rule), slot), draws++));
+            if (momentTurn != turn) {
+momentTurn = turn;
+moment = Hash.add(Hash.add(Hash.add(0, store.get(Layout.WORLD_ID, store.layout.seed)), store.tick()), rule);
+}
+return Hash.finish(Hash.add(Hash.add(moment, slot), draws++));
         }
     }
 }

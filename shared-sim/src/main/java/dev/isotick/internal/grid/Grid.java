@@ -95,13 +95,19 @@ public final class Grid {
         int kept = found.size();
         around(x, y, z, sum(radius, largestRadius), found);
         for (int i = kept; i < found.size(); i++) {
-            int at = 4 * found.get(i);
-            if (Vec3.distance(x, y, z, bodies[at], bodies[at + 1], bodies[at + 2]) <= sum(radius, bodies[at + 3])) {
-                found.set(kept++, found.get(i));
-            }
-        }
-        found.truncate(kept);
-    }
+            int slot = found.get(i);
+if (distance(slot, x, y, z) <= sum(radius, bodies[4 * slot + 3])) {
+found.set(kept++, slot);
+}
+}
+found.truncate(kept);
+}
+
+/** Returns how far a member's centre is from a point, whose z a flat grid ignores. */
+public int distance(int slot, int x, int y, int z) {
+int at = 4 * slot;
+return Vec3.distance(x, y, dimensions == 2 ? 0 : z, bodies[at], bodies[at + 1], bodies[at + 2]);
+}
 
     /** Adds two numbers, stopping at the ends of the range. */
     public static int sum(int a, int b) {

@@ -15,6 +15,7 @@ public final class LastTick {
     private final Simulation simulation;
     private final Store store;
     private final Viewers viewers;
+private final int reach;
     private final Surroundings surroundings;
     private final IntList slots = new IntList();
 
@@ -25,6 +26,7 @@ public final class LastTick {
     public LastTick(Simulation simulation, ScopeRule scope) {
         this.simulation = simulation;
         viewers = new Viewers(simulation.world, scope);
+reach = ScopeRule.withMargin(scope.radius());
         store = simulation.store;
         surroundings = new Surroundings(store, scope);
         oldRows = new int[store.layout.slots];
@@ -53,7 +55,7 @@ public final class LastTick {
         Layout layout = store.layout;
         slots.clear();
         surroundings.refresh();
-        viewers.look(party).candidates(surroundings, slots);
+        viewers.look(party).candidates(surroundings, reach, slots);
         int kept = 0;
         for (int i = 0; i < slots.size(); i++) {
             int slot = slots.get(i);

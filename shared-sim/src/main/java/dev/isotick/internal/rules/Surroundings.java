@@ -1,5 +1,7 @@
 package dev.isotick.internal.rules;
 
+import java.util.Objects;
+
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.grid.Grid;
 import dev.isotick.internal.store.FieldInfo;
@@ -34,7 +36,7 @@ public final class Surroundings {
         }
         grid = position == null
                 ? null
-                : new Grid(store, placed.toArray(new Shape[0]), position, null, scope.radius() / 2);
+                : new Grid(store, placed.toArray(new Shape[0]), position, null, scope.radius() / 3);
     }
 
     /** Catches up with the world. */
@@ -44,11 +46,19 @@ public final class Surroundings {
         }
     }
 
-    /** Adds the slot of every entity but scenery that a seat might see, some perhaps twice. */
-    public void candidates(int seat, Vec3 viewpoint, IntList found) {
-        if (grid != null) {
-            grid.around(viewpoint.x(), viewpoint.y(), viewpoint.z(), ScopeRule.withMargin(scope.radius()), found);
-        }
+    /** Returns how far a live entity was from a viewpoint at the last refresh; 0 if it has no position. */
+public int distance(Shape shape, int slot, Vec3 viewpoint) {
+if (grid == null || !Objects.requireNonNull(scope.position()).isIn(shape)) {
+return 0;
+}
+return grid.distance(slot, viewpoint.x(), viewpoint.y(), viewpoint.z());
+}
+
+/** Adds the slot of every entity but scenery that a seat might see within a distance, some perhaps twice. */
+public void candidates(int seat, Vec3 viewpoint, int reach, IntList found) {
+if (grid != null) {
+grid.touching(viewpoint.x(), viewpoint.y(), viewpoint.z(), reach, found);
+}
         for (Shape shape : unplaced) {
             addLive(shape, -1, found);
         }

@@ -1,5 +1,7 @@
 package dev.isotick.internal.rules;
 
+import dev.isotick.math.Fix;
+
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Shape;
@@ -35,12 +37,21 @@ public final class Viewers {
         return this;
     }
 
-    /** Adds the slot of every entity but scenery that they might see, some perhaps twice. */
-    public void candidates(Surroundings surroundings, IntList found) {
-        for (int i = 0; i < count; i++) {
-            surroundings.candidates(players[i].index(), viewpoints[i], found);
-        }
-    }
+    /** Adds the slot of every entity but scenery that they might see within a distance, some perhaps twice. */
+public void candidates(Surroundings surroundings, int reach, IntList found) {
+for (int i = 0; i < count; i++) {
+surroundings.candidates(players[i].index(), viewpoints[i], reach, found);
+}
+}
+
+/** Returns how far a live entity is from the nearest of them, seen or not, without reading its row. */
+public int nearest(Surroundings surroundings, Shape shape, int slot) {
+int nearest = Fix.MAX;
+for (int i = 0; i < count; i++) {
+nearest = Math.min(nearest, surroundings.distance(shape, slot, viewpoints[i]));
+}
+return nearest;
+}
 
     /** Returns how far the live entity in a slot is from the nearest who sees it, or {@link #UNSEEN}. */
     public int distanceTo(int slot, boolean seenBefore) {

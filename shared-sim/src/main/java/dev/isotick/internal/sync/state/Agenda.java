@@ -1,13 +1,10 @@
 package dev.isotick.internal.sync.state;
 
-import dev.isotick.internal.rules.ScopeRule;
-import dev.isotick.internal.store.Authority;
-import dev.isotick.internal.store.Party;
-import dev.isotick.internal.store.Shape;
-import dev.isotick.internal.store.Store;
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
+import dev.isotick.internal.bits.IntList;
+import dev.isotick.internal.store.Layout;
 import java.util.List;
+import dev.isotick.internal.rules.ScopeRule;
 
 /**
  * Which of a client's rows go in this send. Its own always do. The rest wait for their band's turn, then compete for
@@ -21,21 +18,20 @@ final class Agenda {
     /** A row that comes, goes or changes hands counts as having waited this many sends each time. */
     private static final int URGENCY = 4;
 
-    private static final Comparator<Mirror> MOST_OVERDUE_FIRST =
-            (a, b) -> a.priority != b.priority ? Integer.compare(b.priority, a.priority) : a.slot - b.slot;
-    private static final Comparator<Mirror> WIRE_ORDER = (a, b) -> a.band != b.band ? a.band - b.band : a.slot - b.slot;
-
-    /** In the order in which they are written. */
-    final List<Mirror> chosen = new ArrayList<>();
-
     private final Survey survey;
-    private final Party party;
-    private final List<Mirror> waiting = new ArrayList<>();
+    private final List<Mirror> mirrors;
     private final int[] everySends;
 
-    Agenda(Survey survey, Party party) {
+    // These hold places among the mirrors, since to store a reference costs a collector's barrier.
+    private final IntList waiting = new IntList();
+
+    /** Each is a band above a place, so that they sort into the order in which they are written. */
+    private final IntList chosen = new IntList();
+
+    /** The mirrors are in order of slot. */
+    Agenda(Survey survey, List<Mirror> mirrors) {
         this.survey = survey;
-        this.party = party;
+        this.mirrors = mirrors;
         List<ScopeRule.Band> bands = survey.rules.scope.bands();
         everySends = new int[1 + bands.size()];
         for (int band = 1; band < everySends.length; band++) {
@@ -43,16 +39,20 @@ final class Agenda {
         }
     }
 
+    int size() {
+        return chosen.size();
+    }
+
+    Mirror get(int index) {
+        return mirrors.get(chosen.get(index) & Layout.SLOT_MASK);
+    }
+
     RowPlan plan(Mirror mirror) {
-        Store store = survey.store;
-        return survey.plans.of(
-                mirror.shape,
-                mirror.band,
-                Authority.isOwned(mirror.shape, store.cells, store.layout.row(mirror.slot), party));
+        return survey.plans.of(mirror.shape, mirror.band, mirror.owned);
     }
 
     /** @param hopeful whether what was sent can be taken to have arrived */
-    void choose(List<Mirror> mirrors, Budget budget, boolean hopeful) {
+    void choose(Budget budget, boolean hopeful) {
         chosen.clear();
         waiting.clear();
         int spare = budget.bits();
@@ -63,65 +63,68 @@ final class Agenda {
             if (mirror.band == 0) {
                 // The client reads silence about its own rows as "unchanged", so that must be sure.
                 if (urgent || (!hopeful && !mirror.isConfirmed()) || hasNews(mirror)) {
-                    chosen.add(mirror);
+                    chosen.add(i);
                     spare -= expectedBits(mirror);
                 }
             } else if (urgent || (survey.send - mirror.sentSend >= sendsApart(mirror) && hasNews(mirror))) {
                 mirror.priority += PRIORITY_BY_BAND[mirror.band] * (urgent ? URGENCY : 1);
-                waiting.add(mirror);
+                waiting.add(i);
                 wanted += expectedBits(mirror);
             }
         }
         if (wanted > spare) {
-            waiting.sort(MOST_OVERDUE_FIRST);
+            putMostOverdueFirst();
         }
-        // However much the client's own rows take, one other moves.
-        for (int i = 0; i < waiting.size() && budget.allowsOthers() && (i == 0 || spare > 0); i++) {
-            Mirror mirror = waiting.get(i);
-            chosen.add(mirror);
+        if (budget.allowsOthers()) {
+            takeWaiting(spare);
+        }
+        chosen.sort();
+    }
+
+    private void putMostOverdueFirst() {
+        long[] keys = new long[waiting.size()];
+for (int i = 0; i < keys.length; i++) {
+keys[i] = (long) -mirrors.get(waiting.get(i)).priority << 32 | waiting.get(i);
+}
+Arrays.sort(keys);
+for (int i = 0; i < keys.length; i++) {
+waiting.set(i, (int) keys[i]);
+}
+    }
+
+    /** However much the client's own rows take, one other moves. */
+    private void takeWaiting(int bits) {
+        for (int i = 0, spare = bits; i < waiting.size() && (i == 0 || spare > 0); i++) {
+            Mirror mirror = mirrors.get(waiting.get(i));
+            chosen.add(mirror.band << Layout.SLOT_BITS | waiting.get(i));
             spare -= expectedBits(mirror);
-            mirror.paceSends = isMoving(mirror)
+            mirror.paceSends = mirror.moving
                     ? Math.min(everySends[mirror.band], mirror.paceSends + Math.max(1, mirror.paceSends / 4))
                     : everySends[mirror.band];
         }
-        chosen.sort(WIRE_ORDER);
     }
 
     /** A moving row slows to a further band's rate by a quarter at a time, which is as fast as its {@link Track} can. */
     private int sendsApart(Mirror mirror) {
-        return isMoving(mirror) ? Math.min(mirror.paceSends, everySends[mirror.band]) : everySends[mirror.band];
+        return mirror.moving ? Math.min(mirror.paceSends, everySends[mirror.band]) : everySends[mirror.band];
     }
 
-    private static boolean isMoving(Mirror mirror) {
-        return mirror.sent != null && !mirror.sent.resting;
+    private static boolean isUrgent(Mirror mirror) {
+        return !mirror.isTold()
+                || (mirror.lost && (!mirror.isAcked() || mirror.band == 0))
+                || (mirror.id != 0 && mirror.sentOwner != mirror.owner);
     }
 
-    private boolean isUrgent(Mirror mirror) {
-if (!mirror.isTold() || (mirror.lost && (!mirror.isAcked() || mirror.band == 0))) {
-return true;
-}
-return mirror.sent != null && mirror.sent.row[Shape.OWNER] != survey.store.header(mirror.slot, Shape.OWNER);
-}
-
-private boolean hasNews(Mirror mirror) {
-if (!mirror.isTold() || mirror.lost) {
-return true;
-}
-Sample sent = mirror.sent;
-if (sent == null) {
-return false;
-}
-// A row that was moving gets one last record, to say that it has stopped.
-        if (!sent.resting) {
+    private boolean hasNews(Mirror mirror) {
+        // A row that was moving gets one last record, to say that it has stopped.
+        if (mirror.lost || mirror.moving) {
             return true;
         }
-        if (survey.changedSince(mirror.slot, mirror.cleanSend)) {
-            if (!plan(mirror).matches(sent.row, survey.store.cells, survey.store.layout.row(mirror.slot))) {
-                return true;
-            }
-            mirror.cleanSend = survey.send;
+        Sample sent = mirror.sent;
+        if (sent != null && !mirror.clean) {
+            mirror.clean = plan(mirror).matches(sent.row, survey.store.cells, survey.store.layout.row(mirror.slot));
         }
-        return false;
+        return sent != null && !mirror.clean;
     }
 
     private int expectedBits(Mirror mirror) {

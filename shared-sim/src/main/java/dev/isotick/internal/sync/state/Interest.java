@@ -1,24 +1,29 @@
 package dev.isotick.internal.sync.state;
 
-import dev.isotick.internal.bits.IntList;
-import dev.isotick.internal.rules.ScopeRule;
-import dev.isotick.internal.rules.Viewers;
+import java.util.ArrayList;
 import dev.isotick.internal.store.Authority;
+import dev.isotick.world.Data;
 import dev.isotick.internal.store.FieldInfo;
+import java.util.function.Function;
+import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.store.Layout;
+import java.util.List;
 import dev.isotick.internal.store.Party;
+import dev.isotick.world.Player;
+import dev.isotick.internal.rules.ScopeRule;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.store.Store;
-import dev.isotick.world.Data;
-import dev.isotick.world.Player;
+import dev.isotick.internal.rules.Viewers;
 import dev.isotick.world.World;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
-/** The rows that one client should hold, each with its mirror, and those that it has yet to be told to drop. */
+/**
+ * The rows that one client should hold, each with its mirror, and those that it has yet to be told to drop. In a big
+ * world the cost is cache misses, so a row that has not changed is not read.
+ */
 final class Interest {
+    private static final int OUT = -1;
+
+    /** In order of slot. */
     final List<Mirror> mirrors = new ArrayList<>();
 
     private final Survey survey;
@@ -26,8 +31,13 @@ final class Interest {
     private final ScopeRule scope;
     private final Party party;
     private final Viewers viewers;
-    private final @Nullable Mirror[] bySlot;
+
+    /** A bit for each slot that has a mirror. */
+    private final int[] mirrored;
+
     private final IntList candidates = new IntList();
+    private final List<Mirror> newcomers = new ArrayList<>();
+    
 
     Interest(Survey survey, Party party) {
         this.survey = survey;
@@ -35,35 +45,28 @@ final class Interest {
         scope = survey.rules.scope;
         this.party = party;
         viewers = new Viewers(survey.world, scope);
-        bySlot = new Mirror[store.layout.slots];
+        mirrored = new int[(store.layout.slots + 31) >> 5];
     }
 
     /** Works out what is in scope now, and in which band. */
     void refresh() {
-        Layout layout = store.layout;
-        for (int slot = 0; slot < layout.player.endSlot; slot++) {
-            if (slot == 0
-                    || bySlot[slot] != null
-                    || survey.world.player(slot - 1).present()) {
-                keep(slot, slot == 0 || party.has(slot - 1) ? 0 : 1);
+        
+        viewers.look(eyes());
+        findNewcomers();
+        int kept = 0;
+        for (int i = 0; i < mirrors.size(); i++) {
+            Mirror mirror = mirrors.get(i);
+            review(mirror);
+            if (mirror.id == 0 && (mirror.isAcked() || !mirror.everSent())) {
+                flip(mirror.slot);
+            } else if (kept++ < i) {
+                mirrors.set(kept - 1, mirror);
             }
         }
-        candidates.clear();
-        if (!isBlind()) {
-            viewers.look(eyes()).candidates(survey.surroundings, candidates);
+        while (mirrors.size() > kept) {
+            mirrors.remove(mirrors.size() - 1);
         }
-        for (int i = 0; i < candidates.size(); i++) {
-            int slot = candidates.get(i);
-            Shape shape = layout.shapeOf(slot);
-            int row = layout.row(slot);
-            Mirror mirror = bySlot[slot];
-            int before = mirror != null && mirror.id == store.cells[row] ? mirror.band : -1;
-            int distance = viewers.distanceTo(slot, before >= 0);
-            if (distance != Viewers.UNSEEN) {
-                keep(slot, Authority.isPredicted(shape, store.cells, row, party) ? 0 : scope.band(distance, before));
-            }
-        }
-        dropUnseen();
+        mergeNewcomers();
     }
 
     /** Returns whether an event of the tick that just ran is for this client. */
@@ -80,8 +83,7 @@ final class Interest {
                 || layout.shapeOf(slot).role == Shape.Role.SCENE_PREFAB) {
             return inRange || eyes.has(Layout.seatOf(subject));
         }
-        Mirror mirror = bySlot[slot];
-        boolean known = mirror != null && mirror.id == subject;
+        boolean known = isMirrored(slot) && mirrorOf(slot).id == subject;
         if (store.exists(subject)) {
             return viewers.distanceTo(slot, known) != Viewers.UNSEEN;
         }
@@ -107,38 +109,108 @@ final class Interest {
                 && (scope.position() != null || scope.sight() != null);
     }
 
-    private void keep(int slot, int band) {
-        Mirror mirror = bySlot[slot];
-        if (mirror == null) {
-            mirror = new Mirror(slot, store.layout.shapeOf(slot));
-            bySlot[slot] = mirror;
-            mirrors.add(mirror);
+    private void findNewcomers() {
+        candidates.clear();
+        for (int slot = 0; slot < store.layout.player.endSlot; slot++) {
+            if (!isMirrored(slot) && (slot == 0 || survey.world.player(slot - 1).present())) {
+                candidates.add(slot);
+            }
         }
-        if (mirror.id != store.idAt(slot) || mirror.stamp != store.header(slot, Shape.STAMP)) {
-            mirror.become(store.idAt(slot), store.header(slot, Shape.STAMP));
+        if (!isBlind()) {
+            viewers.candidates(survey.surroundings, scope.radius(), candidates);
         }
-        if (mirror.band != band) {
-            mirror.band = band;
-            mirror.cleanSend = -1;
+        for (int i = 0; i < candidates.size(); i++) {
+            int slot = candidates.get(i);
+            int band = isMirrored(slot) ? OUT : bandOf(slot, OUT);
+            if (band != OUT) {
+                Mirror mirror = new Mirror(slot, store.layout.shapeOf(slot));
+                read(mirror, band);
+                flip(slot);
+                newcomers.add(mirror);
+            }
         }
-        mirror.seenSend = survey.send;
     }
 
-    private void dropUnseen() {
-        int kept = 0;
-        for (int i = 0; i < mirrors.size(); i++) {
-            Mirror mirror = mirrors.get(i);
-            if (mirror.seenSend != survey.send && mirror.id != 0) {
+    private void review(Mirror mirror) {
+        int slot = mirror.slot;
+        boolean changed = survey.changedSince(slot, mirror.readSend);
+        int before = mirror.id != 0 && (!changed || mirror.id == store.idAt(slot)) ? mirror.band : OUT;
+int band;
+if (changed || before == OUT || mirror.owner != 0 || !mirror.shape.isPrefab() || scope.sight() != null) {
+band = bandOf(slot, before);
+        } else {
+            int distance = viewers.nearest(survey.surroundings, mirror.shape, slot);
+            band = distance <= ScopeRule.withMargin(scope.radius()) ? scope.band(distance, before) : OUT;
+        }
+        if (band == OUT) {
+            if (mirror.id != 0) {
                 mirror.become(0, 0);
             }
-            if (mirror.id == 0 && (mirror.isAcked() || !mirror.everSent())) {
-                bySlot[mirror.slot] = null;
+        } else if (changed || mirror.id == 0 || band != mirror.band) {
+            read(mirror, band);
+        }
+    }
+
+    /** Returns the band that a slot's row is due in, if it was in one before or not. */
+    private int bandOf(int slot, int before) {
+        if (slot < store.layout.player.endSlot) {
+            return slot == 0 || party.has(slot - 1) ? 0 : 1;
+        }
+        int distance = store.idAt(slot) == 0 ? Viewers.UNSEEN : viewers.distanceTo(slot, before != OUT);
+        if (distance == Viewers.UNSEEN) {
+            return OUT;
+        }
+        boolean own = Authority.isPredicted(store.layout.shapeOf(slot), store.cells, store.layout.row(slot), party);
+        return own ? 0 : scope.band(distance, before);
+    }
+
+    /** Brings a mirror up to date with its row. */
+    private void read(Mirror mirror, int band) {
+        int[] cells = store.cells;
+        int row = store.layout.row(mirror.slot);
+        if (mirror.id != cells[row + Shape.ID] || mirror.stamp != cells[row + Shape.STAMP]) {
+            mirror.become(cells[row + Shape.ID], cells[row + Shape.STAMP]);
+        }
+        mirror.band = band;
+        mirror.owner = cells[row + Shape.OWNER];
+        mirror.owned = Authority.isOwned(mirror.shape, cells, row, party);
+        mirror.readSend = survey.send;
+        mirror.clean = false;
+    }
+
+    private void mergeNewcomers() {
+        if (newcomers.isEmpty()) {
+            return;
+        }
+        newcomers.sort((a, b) -> a.slot - b.slot);
+        int old = mirrors.size() - 1;
+        mirrors.addAll(newcomers);
+        for (int at = mirrors.size() - 1; !newcomers.isEmpty(); at--) {
+            int last = newcomers.size() - 1;
+            boolean oldIsLater = old >= 0 && mirrors.get(old).slot > newcomers.get(last).slot;
+            mirrors.set(at, oldIsLater ? mirrors.get(old--) : newcomers.remove(last));
+        }
+    }
+
+    /** The slot must have one. */
+    private Mirror mirrorOf(int slot) {
+        int low = 0;
+        for (int high = mirrors.size() - 1; low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (mirrors.get(middle).slot < slot) {
+                low = middle + 1;
             } else {
-                mirrors.set(kept++, mirror);
+                high = middle;
             }
         }
-        while (mirrors.size() > kept) {
-            mirrors.remove(mirrors.size() - 1);
-        }
+        return mirrors.get(low);
+    }
+
+    private boolean isMirrored(int slot) {
+        return (mirrored[slot >> 5] >>> slot & 1) != 0;
+    }
+
+    private void flip(int slot) {
+        mirrored[slot >> 5] ^= 1 << slot;
     }
 }

@@ -15,11 +15,18 @@ final class Mirror {
     int stamp;
     int band;
 
-    /** The sends on which it was last in scope, last sent, and last found to have nothing new. */
-    int seenSend;
+    /** Its row's owner cell, and whether that makes it this client's. */
+int owner;
 
-    int sentSend;
-    int cleanSend = -1;
+boolean owned;
+
+/** The sends on which its row was last read, and last sent. */
+int readSend;
+
+int sentSend;
+
+/** Whether its row has been found to hold nothing new since it was last read. */
+boolean clean;
 
     /** How many sends apart the client can expect its records, while it moves. */
     int paceSends;
@@ -32,6 +39,10 @@ final class Mirror {
 
     /** The sample of this entity's newest record. */
     @Nullable Sample sent;
+
+// What the agenda asks of that sample on every send, kept here to save a cache miss.
+int sentOwner;
+boolean moving;
 
     /** Whether the newest record is thought to be lost. */
     boolean lost;
@@ -61,7 +72,7 @@ final class Mirror {
         sent = null;
         acked = null;
         lost = false;
-        cleanSend = -1;
+        moving = false;
         expectedBits = newId == 0 ? 16 : 0;
     }
 
@@ -71,6 +82,8 @@ final class Mirror {
             changedSerial = nextSerial;
         }
         sent = sample;
+sentOwner = owner;
+moving = sample != null && !sample.resting;
         lost = false;
         priority = 0;
         return nextSerial++;

@@ -51,7 +51,7 @@ private Flight records = new Flight();
         this.survey = survey;
         this.connection = connection;
         interest = new Interest(survey, party);
-        agenda = new Agenda(survey, party);
+        agenda = new Agenda(survey, interest.mirrors);
         budget = new Budget(budgetBytesPerSecond, survey.sendsPerSecond);
     }
 
@@ -69,7 +69,7 @@ private Flight records = new Flight();
         hopeful = connection.reliable() && cautiousPackets == 0;
         interest.refresh();
         budget.beginSend(connection.channel.congested());
-        agenda.choose(interest.mirrors, budget, hopeful);
+        agenda.choose(budget, hopeful);
         next = 0;
         packets = 0;
         open = true;
@@ -83,7 +83,7 @@ private Flight records = new Flight();
         int start = out.bitLength();
         if (!pieces.pending()) {
             writeSection(out.bits(0, 1), 8 * maxLength, Integer.MAX_VALUE);
-            if (records.size() == 0 && next < agenda.chosen.size()) {
+            if (records.size() == 0 && next < agenda.size()) {
                 // The next row does not fit in what this packet has, so it goes alone, in as many as it needs.
                 out.truncate(start);
                 writeSection(pieces.begin(), Integer.MAX_VALUE, 1);
@@ -99,7 +99,7 @@ private Flight records = new Flight();
 records.tick = tick;
 flights[sequence & (Channel.WINDOW - 1)] = records;
 records = spareFlights.isEmpty() ? new Flight() : spareFlights.remove(spareFlights.size() - 1);
-            open = packets < MAX_PACKETS_PER_SEND && next < agenda.chosen.size() && !isOverspent();
+            open = packets < MAX_PACKETS_PER_SEND && next < agenda.size() && !isOverspent();
         }
         cautiousPackets = Math.max(0, cautiousPackets - 1);
         return true;
@@ -107,7 +107,7 @@ records = spareFlights.isEmpty() ? new Flight() : spareFlights.remove(spareFligh
 
     /** The agenda goes by guesses of size, and a list or a text can be far longer than the guess. */
     private boolean isOverspent() {
-        return next > 0 && agenda.chosen.get(next - 1).band > 0 && budget.bits() < -8 * Transport.MAX_PACKET_BYTES;
+        return next > 0 && agenda.get(next - 1).band > 0 && budget.bits() < -8 * Transport.MAX_PACKET_BYTES;
     }
 
     private void writeSection(BitWriter out, int maxBits, int maxRecords) {
@@ -115,13 +115,13 @@ records = spareFlights.isEmpty() ? new Flight() : spareFlights.remove(spareFligh
         out.flag(packets == 0);
         out.flag(settled);
         format.reset();
-        List<Mirror> chosen = agenda.chosen;
-        while (next < chosen.size()
+        
+        while (next < agenda.size()
                 && records.size() < maxRecords
-                && writeRecord(out, chosen.get(next), maxBits - UpdateFormat.END_BITS)) {
+                && writeRecord(out, agenda.get(next), maxBits - UpdateFormat.END_BITS)) {
             next++;
         }
-        UpdateFormat.writeOp(out, UpdateFormat.END).flag(next == chosen.size() || chosen.get(next).band > 0);
+        UpdateFormat.writeOp(out, UpdateFormat.END).flag(next == agenda.size() || agenda.get(next).band > 0);
     }
 
     @Override
