@@ -183,9 +183,7 @@ public final class Host {
             return;
         }
         if (sends.due(steadyMs)) {
-            sync.send(steadyMs);
-        }
-        room.flush();
+            sync.send(steadyMs); } else { sync.betweenSends(); } room.flush();
     }
 
     /**

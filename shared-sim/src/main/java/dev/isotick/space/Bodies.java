@@ -37,46 +37,19 @@ public final class Bodies {
      * @param restitution how much of the closing speed is given back, from 0 to {@code Fix.ONE}
      */
     public void collide(World world, @Fixed int restitution, Contact contact) {
-        try (Hits pairs = Hits.open(world.store());
-                Hits near = Hits.open(world.store())) {
-            findPairs(world, pairs.found, near.found);
-            for (int i = 0; i < pairs.size(); i += 2) {
-                resolve(world, pairs.get(i), pairs.get(i + 1), restitution, contact);
-            }
-        }
-    }
-
-    /** Each pair is found by its larger circle, which need look no further than twice its own radius. */
-    private void findPairs(World world, IntList pairs, IntList near) {
         Store store = world.store();
-        Grid grid = space.grid(world);
-        int[] bodies = grid.bodies;
-        for (Shape shape : space.members.shapes()) {
-            int end = shape.endSlot;
-            for (int a = store.nextLive(shape.firstSlot, end); a < end; a = store.nextLive(a + 1, end)) {
-                int x = bodies[4 * a];
-                int y = bodies[4 * a + 1];
-                int size = bodies[4 * a + 3];
-                near.clear();
-                grid.around(x, y, 0, Grid.sum(size, size), near);
-                int kept = 0;
-                for (int i = 0; i < near.size(); i++) {
-                    int b = near.get(i);
-                    int other = bodies[4 * b + 3];
-                    if ((other < size || (other == size && b > a))
-                            && Vec2.distance(x, y, bodies[4 * b], bodies[4 * b + 1]) < Grid.sum(size, other)) {
-                        near.set(kept++, b);
-                    }
-                }
-                near.truncate(kept);
-                near.sort();
-                for (int i = 0; i < kept; i++) {
-                    pairs.add(store.idAt(a));
-                    pairs.add(store.idAt(near.get(i)));
-                }
-            }
-        }
-    }
+try (Hits pairs = Hits.open(store)) {
+IntList found = pairs.found;
+space.grid(world).overlapping(found);
+// A contact may empty a slot, or fill it with another entity.
+for (int i = 0; i < found.size(); i++) {
+found.set(i, store.idAt(found.get(i)));
+}
+for (int i = 0; i < found.size(); i += 2) {
+resolve(world, found.get(i), found.get(i + 1), restitution, contact);
+}
+}
+}
 
     private void resolve(World world, int a, int b, int restitution, Contact contact) {
         // An earlier contact may have moved or removed either.

@@ -28,9 +28,7 @@ public final class Vec2Field extends Field<Vec2Field> {
 
     /** Sets a holder's value. */
     public void set(World world, int holder, @Fixed int x, @Fixed int y) {
-        int at = world.store.find(holder, info);
-        world.store.write(holder, at, x);
-        world.store.write(holder, at + 1, y);
+        world.store.write(holder, world.store.find(holder, info), x, y);
     }
 
     /** Sets a holder's value. */
@@ -41,8 +39,7 @@ public final class Vec2Field extends Field<Vec2Field> {
     /** Adds to a holder's value. */
     public void add(World world, int holder, @Fixed int dx, @Fixed int dy) {
         int at = world.store.find(holder, info);
-        world.store.write(holder, at, world.store.cells[at] + dx);
-        world.store.write(holder, at + 1, world.store.cells[at + 1] + dy);
+        world.store.write(holder, at, world.store.cells[at] + dx, world.store.cells[at + 1] + dy);
     }
 
     /** Adds to a holder's value. */

@@ -36,7 +36,7 @@ public final class Surroundings {
         }
         grid = position == null
                 ? null
-                : new Grid(store, placed.toArray(new Shape[0]), position, null, scope.radius() / 3);
+                : new Grid(store, placed.toArray(new Shape[0]), position, null, scope.radius() / 4);
     }
 
     /** Catches up with the world. */

@@ -32,7 +32,7 @@ public final class Store {
     /** For each slot, a bit for each watcher that wants to hear of its next change. */
     private final int[] armed;
 
-    private final List<Watcher> watchers = new ArrayList<>();
+    private Watcher[] watchers = new Watcher[0];
     private final List<Object> attachments = new ArrayList<>();
 
     public Store(Layout layout) {
@@ -92,7 +92,16 @@ public final class Store {
         }
     }
 
-    /** Sets some of a holder's fields from a payload that has them, on behalf of rules. */
+    /** Writes a cell and the next, for the price of one. */
+public void write(int id, int cell, int first, int second) {
+requireOpen();
+if (cell < nowhere && (cells[cell] != first || cells[cell + 1] != second) && authority.mayWrite(id & Layout.SLOT_MASK)) {
+put(id & Layout.SLOT_MASK, cell, first);
+cells[cell + 1] = second;
+}
+}
+
+/** Sets some of a holder's fields from a payload that has them, on behalf of rules. */
     public void copyIn(int id, FieldInfo[] fields, Shape payload, int[] values) {
         for (FieldInfo field : fields) {
             for (int lane = 0; lane < field.lanes; lane++) {
@@ -158,7 +167,7 @@ public final class Store {
         for (int slot = 0; slot < rowOfSlot.length; slot++) {
             setLive(slot, idAt(slot) != 0);
         }
-        Arrays.fill(armed, (1 << watchers.size()) - 1);
+        Arrays.fill(armed, (1 << watchers.length) - 1);
         for (Watcher watcher : watchers) {
             watcher.replaced();
         }
@@ -204,18 +213,23 @@ public final class Store {
 
     /** Registers a watcher, armed for every slot, and returns its bit. */
     int watch(Watcher watcher) {
-        if (watchers.size() == 31) {
+        if (watchers.length == 31) {
             throw new IllegalStateException("a world has too many spaces: share one between systems");
         }
-        int bit = 1 << watchers.size();
-        watchers.add(watcher);
+        int bit = 1 << watchers.length;
+watchers = Arrays.copyOf(watchers, watchers.length + 1);
+watchers[watchers.length - 1] = watcher;
         for (int slot = 0; slot < armed.length; slot++) {
             armed[slot] |= bit;
         }
         return bit;
     }
 
-    void arm(int slot, int bit) {
+    boolean isArmed(int slot, int bit) {
+return (armed[slot] & bit) != 0;
+}
+
+void arm(int slot, int bit) {
         armed[slot] |= bit;
     }
 
@@ -229,7 +243,7 @@ public final class Store {
             armed[slot] = 0;
             for (int i = 0; bits != 0; i++, bits >>>= 1) {
                 if ((bits & 1) != 0) {
-                    watchers.get(i).changing(slot);
+                    watchers[i].changing(slot);
                 }
             }
         }

@@ -1,5 +1,9 @@
 package dev.isotick.internal.sync.state;
 
+import org.jspecify.annotations.Nullable;
+import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.Store;
+
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.wire.Connection;
 import dev.isotick.internal.timeline.Frame;
@@ -21,8 +25,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
 /**
- * For JMH: all that a host does to send a client one moving entity: scope, priority, rounding, the delta and its ack.
- * It is in this package to reach those without a room.
+ * For JMH: what it costs to send one moving entity. It is in this package to reach the parts without a room.
  */
 @State(Scope.Thread)
 public class Encoding {
@@ -36,7 +39,9 @@ public class Encoding {
     private final List<UpdateWriter> writers =
             Stream.generate(this::newWriter).limit(CLIENTS).toList();
     private final BitWriter packet = new BitWriter();
-    private int sequence;
+    private final Shape prop = simulation.rules.layout.shapes.stream().filter(shape -> shape.limit == ENTITIES).findFirst().orElseThrow();
+private final @Nullable Sample[] baselines = new Sample[ENTITIES];
+private int sequence;
 
     @Setup(Level.Invocation)
     public void advance() {
@@ -45,15 +50,32 @@ public class Encoding {
         }
     }
 
-    @Benchmark
-    @OperationsPerInvocation(ENTITIES)
-    public int deltaEncode() {
-        return send(1);
-    }
+    /** Rounds a row, and codes it against the one before. */
+@Benchmark
+@OperationsPerInvocation(ENTITIES)
+public int deltaEncode() {
+Store store = simulation.store;
+RowPlan plan = survey.plans.of(prop, 1, false);
+int tick = store.tick();
+packet.reset();
+for (int i = 0; i < ENTITIES; i++) {
+Sample sample = new Sample(tick, plan.capture(store.cells, store.layout.row(prop.firstSlot + i)));
+plan.write(packet, sample, baselines[i]);
+baselines[i] = sample;
+}
+return packet.length();
+}
 
-    @Benchmark
-    @OperationsPerInvocation(CLIENTS * ENTITIES)
-    public int deltaEncodeForEachOf16() {
+/** Adds all the rest: scope, priority, the record's header, and its ack. */
+@Benchmark
+@OperationsPerInvocation(ENTITIES)
+public int sendToOne() {
+return send(1);
+}
+
+@Benchmark
+@OperationsPerInvocation(CLIENTS * ENTITIES)
+public int sendToEachOf16() {
         return send(CLIENTS);
     }
 

@@ -133,7 +133,7 @@ final class Interest {
 
     private void review(Mirror mirror) {
         int slot = mirror.slot;
-        boolean changed = survey.changedSince(slot, mirror.readSend);
+        boolean changed = survey.changedSince(slot, mirror.readLook);
         int before = mirror.id != 0 && (!changed || mirror.id == store.idAt(slot)) ? mirror.band : OUT;
 int band;
 if (changed || before == OUT || mirror.owner != 0 || !mirror.shape.isPrefab() || scope.sight() != null) {
@@ -174,7 +174,7 @@ band = bandOf(slot, before);
         mirror.band = band;
         mirror.owner = cells[row + Shape.OWNER];
         mirror.owned = Authority.isOwned(mirror.shape, cells, row, party);
-        mirror.readSend = survey.send;
+        mirror.readLook = survey.look;
         mirror.clean = false;
     }
 

@@ -20,8 +20,8 @@ int owner;
 
 boolean owned;
 
-/** The sends on which its row was last read, and last sent. */
-int readSend;
+/** The survey's look at which its row was last read, and the send that last had it. */
+int readLook;
 
 int sentSend;
 

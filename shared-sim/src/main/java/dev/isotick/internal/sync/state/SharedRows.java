@@ -16,7 +16,7 @@ final class SharedRows {
         private final RowPlan plan;
         private final @Nullable Coded next;
         private @Nullable Sample baseline;
-        private int send;
+        private int look;
 
         // Where its values are among this send's bits.
         private int from;
@@ -32,16 +32,16 @@ final class SharedRows {
     private final Store store;
     private final @Nullable Coded[] bySlot;
     private final BitWriter bits = new BitWriter();
-    private int send;
+    private int look;
 
     SharedRows(Store store) {
         this.store = store;
         bySlot = new Coded[store.layout.slots];
     }
 
-    /** Forgets all, since the world has changed. */
-    void beginSend() {
-        send++;
+    /** Call it when the world may have changed. */
+void forget() {
+        look++;
         bits.reset();
     }
 
@@ -51,7 +51,7 @@ final class SharedRows {
         while (coded != null && coded.plan != plan) {
             coded = coded.next;
         }
-        int[] shared = coded != null && coded.send == send && coded.sample.tick == tick ? coded.sample.row : null;
+        int[] shared = coded != null && coded.look == look && coded.sample.tick == tick ? coded.sample.row : null;
         if (coded != null && shared != null && mirror.sent == baseline && isLike(baseline, coded.baseline)) {
             return coded;
         }
@@ -66,7 +66,7 @@ final class SharedRows {
         coded.sample = sample;
         // Whether it rests depends on the last that was sent, so it is for others only if that was its baseline.
         coded.baseline = mirror.sent == baseline ? baseline : null;
-        coded.send = send;
+        coded.look = look;
         coded.from = bits.bitLength();
         plan.write(bits, sample, baseline);
         coded.to = bits.bitLength();

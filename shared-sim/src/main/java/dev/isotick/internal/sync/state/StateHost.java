@@ -20,7 +20,11 @@ import java.util.function.IntFunction;
  * what was filled in, takes the world back: at most once for each poll. A tick is final once it leaves the window.
  */
 public final class StateHost implements HostSync {
-    private record Follower(Peer peer, UpdateWriter updates, EventFeed events) {}
+    /** A room with more clients than this sends to them in groups, a tick apart, so that no tick has all the work. */
+private static final int GROUP_SIZE = 24;
+
+/** Its number decides its group. */
+private record Follower(int number, Peer peer, UpdateWriter updates, EventFeed events) {}
 
     private final Room room;
     private final Simulation simulation;
@@ -35,6 +39,12 @@ public final class StateHost implements HostSync {
 
     private final IntFunction<Frame> frameOfTick = this::frame;
     private int finalTick;
+private int arrivals;
+
+/** It never falls, since a client that changes group gets one update out of step. */
+private int groups = 1;
+
+private int groupsLeft;
 
     public StateHost(Room room) {
         this.room = room;
@@ -81,32 +91,54 @@ public final class StateHost implements HostSync {
 
     @Override
     public void send(double nowMs) {
-        survey.ledger.beforeSend(room.peers, nowMs);
-        survey.beginSend();
-        int tick = simulation.tick();
-        for (int i = 0; i < followers.size(); i++) {
-            Follower follower = followers.get(i);
-            Peer peer = follower.peer;
-            if (peer.hidden || peer.outdated) {
-                follower.events.entries.clear();
-            } else if (peer.isConnected() && room.isIn(peer)) {
-                follower.updates.begin(
-                        peer.inboxes().has(tick) || !peer.inboxes().has(finalTick));
-                peer.budgetBytesPerSecond = follower.updates.budget.perSecond();
-                if (follower.events.write(block.reset(), finalTick)) {
-                    peer.stream(block);
-                }
-            }
-            peer.connection.sendTicks();
-        }
-    }
+        while (groupsLeft > 0) {
+betweenSends();
+}
+int ticksPerSend = room.rules.ticksPerSecond / survey.sendsPerSecond;
+groups = Math.max(groups, Math.min(ticksPerSend, (followers.size() + GROUP_SIZE - 1) / GROUP_SIZE));
+groupsLeft = groups;
+survey.ledger.beforeSend(room.peers, nowMs);
+survey.beginSend();
+sendToNextGroup();
+}
+
+@Override
+public void betweenSends() {
+if (groupsLeft > 0) {
+survey.lookAgain();
+sendToNextGroup();
+}
+}
 
     @Override
     public boolean waitsFor(Peer peer) {
         return false;
     }
 
-    private void settleUpTo(int tick) {
+    private void sendToNextGroup() {
+int group = groups - groupsLeft--;
+for (int i = 0; i < followers.size(); i++) {
+if (followers.get(i).number % groups == group) {
+sendTo(followers.get(i));
+}
+}
+}
+
+private void sendTo(Follower follower) {
+Peer peer = follower.peer;
+if (peer.hidden || peer.outdated) {
+follower.events.entries.clear();
+} else if (peer.isConnected() && room.isIn(peer)) {
+follower.updates.begin(peer.inboxes().has(simulation.tick()) || !peer.inboxes().has(finalTick));
+peer.budgetBytesPerSecond = follower.updates.budget.perSecond();
+if (follower.events.write(block.reset(), finalTick)) {
+peer.stream(block);
+}
+}
+peer.connection.sendTicks();
+}
+
+private void settleUpTo(int tick) {
         while (finalTick < tick) {
             finalTick++;
             room.ledger.settle(finalTick, frame(finalTick), upshots[finalTick % upshots.length]);
@@ -125,7 +157,7 @@ public final class StateHost implements HostSync {
             UpdateWriter updates = new UpdateWriter(
                     survey, peer.party(), peer.connection, room.settings.get(Setting.BUDGET_BYTES_PER_SECOND));
             peer.connection.stateOut = updates;
-            followers.add(new Follower(peer, updates, new EventFeed().countedIn(survey.ledger)));
+            followers.add(new Follower(arrivals++, peer, updates, new EventFeed().countedIn(survey.ledger)));
         }
     }
 

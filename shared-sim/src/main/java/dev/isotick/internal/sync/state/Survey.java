@@ -20,11 +20,16 @@ final SharedRows rows;
     final Surroundings surroundings;
     final int sendsPerSecond;
 
-    /** Counts sends. */
-    int send;
+    /** Counts sends, and looks at the world. A send to a large room takes several looks. */
+int send;
+
+int look;
 
     private final Changes changes;
-    private final int[] changedSend;
+    private final int[] changedLook;
+
+/** The same for each run of 32 slots. Things that lie still tend to share a prefab, and so spare the larger table. */
+private final int[] runChangedLook;
     private final IntConsumer noteChange = this::noteChange;
 
     Survey(Simulation simulation, int sendsPerSecond) {
@@ -36,22 +41,29 @@ final SharedRows rows;
 rows = new SharedRows(store);
         ledger = ByteLedger.of(store);
         changes = new Changes(store);
-        changedSend = new int[rules.layout.slots];
+        changedLook = new int[rules.layout.slots];
+runChangedLook = new int[(changedLook.length + 31) >> 5];
         surroundings = new Surroundings(store, rules.scope);
     }
 
     void beginSend() {
-        send++;
-rows.beginSend();
-        changes.drain(noteChange);
-        surroundings.refresh();
-    }
+send++;
+lookAgain();
+}
 
-    boolean changedSince(int slot, int earlierSend) {
-        return changedSend[slot] > earlierSend;
-    }
+void lookAgain() {
+look++;
+rows.forget();
+changes.drain(noteChange);
+surroundings.refresh();
+}
 
-    private void noteChange(int slot) {
-        changedSend[slot] = send;
-    }
+boolean changedSince(int slot, int earlierLook) {
+return runChangedLook[slot >> 5] > earlierLook && changedLook[slot] > earlierLook;
+}
+
+private void noteChange(int slot) {
+changedLook[slot] = look;
+runChangedLook[slot >> 5] = look;
+}
 }
