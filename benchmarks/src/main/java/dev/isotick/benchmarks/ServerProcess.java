@@ -22,7 +22,7 @@ final class ServerProcess implements AutoCloseable {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /** Those that docs/hosting.md gives. */
-static final List<String> JVM_FLAGS = List.of("-Xmx512m", "-XX:+UseG1GC", "-Xmn40m");
+static final List<String> JVM_FLAGS = List.of("-Xmx512m", "-XX:+UseG1GC", "-Xmn40m", "-XX:G1UpdateBufferSize=4096");
 
 private final Scratch data = new Scratch();
 private final Process process;

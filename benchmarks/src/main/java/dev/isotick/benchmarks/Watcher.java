@@ -50,7 +50,7 @@ propUpdatesDue = 0;
 
     /** Call it after each poll. A host short of budget skips bodies, which would flatter its bytes, so this counts. */
     void look() {
-        if (client.settings().sync() != Sync.STATE) {
+        if (client.settings().sync() != Sync.STATE || client.confirmedTick() == lookedTick) {
 return;
 }
 double sends = (client.confirmedTick() - lookedTick) * (double) Drift.SENDS_PER_SECOND / Drift.TICKS_PER_SECOND;

@@ -111,7 +111,7 @@ public final class Reel implements Tape {
         long offset;
         synchronized (this) {
             if (waiting.isEmpty()
-                    && bookmark.equals(storedBookmark)
+                    && bookmark.isServedBy(storedBookmark)
                     && closure == null
                     && System.nanoTime() - wroteNanos < QUIET_NANOS) {
                 return null;
@@ -124,7 +124,7 @@ public final class Reel implements Tape {
                 cutBackTo(0);
             }
             chunks = List.copyOf(waiting);
-            changed = bookmark.equals(storedBookmark) ? null : bookmark;
+            changed = bookmark.isServedBy(storedBookmark) ? null : bookmark;
             closing = closure;
             offset = length;
         }

@@ -27,9 +27,7 @@ public final class Surroundings {
         List<Shape> placed = new ArrayList<>();
         for (Shape shape : store.layout.shapes) {
             if (shape.isPrefab() && shape.role != Shape.Role.SCENE_PREFAB) {
-                boolean hasPlace = position != null && position.isIn(shape);
-                (hasPlace ? placed : unplaced).add(shape);
-                if (hasPlace && shape.role == Shape.Role.PLAYER_PREFAB) {
+                (hasPlace(shape) ? placed : unplaced).add(shape); if (hasPlace(shape) && shape.role == Shape.Role.PLAYER_PREFAB) {
                     placedPlayerPrefabs.add(shape);
                 }
             }
@@ -46,12 +44,13 @@ public final class Surroundings {
         }
     }
 
-    /** Returns how far a live entity was from a viewpoint at the last refresh; 0 if it has no position. */
-public int distance(Shape shape, int slot, Vec3 viewpoint) {
-if (grid == null || !Objects.requireNonNull(scope.position()).isIn(shape)) {
-return 0;
+    boolean hasPlace(Shape shape) {
+return scope.position() != null && scope.position().isIn(shape);
 }
-return grid.distance(slot, viewpoint.x(), viewpoint.y(), viewpoint.z());
+
+/** Returns how far a live entity that has a place was from a viewpoint, at the last refresh. */
+int distance(int slot, Vec3 viewpoint) {
+return Objects.requireNonNull(grid).distance(slot, viewpoint.x(), viewpoint.y(), viewpoint.z());
 }
 
 /** Adds the slot of every entity but scenery that a seat might see within a distance, some perhaps twice. */

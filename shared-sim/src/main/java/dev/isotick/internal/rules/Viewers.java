@@ -46,9 +46,8 @@ surroundings.candidates(players[i].index(), viewpoints[i], reach, found);
 
 /** Returns how far a live entity is from the nearest of them, seen or not, without reading its row. */
 public int nearest(Surroundings surroundings, Shape shape, int slot) {
-int nearest = Fix.MAX;
-for (int i = 0; i < count; i++) {
-nearest = Math.min(nearest, surroundings.distance(shape, slot, viewpoints[i]));
+int nearest = surroundings.hasPlace(shape) ? Fix.MAX : 0;
+for (int i = 0; i < count && nearest > 0; i++) { nearest = Math.min(nearest, surroundings.distance(slot, viewpoints[i]));
 }
 return nearest;
 }

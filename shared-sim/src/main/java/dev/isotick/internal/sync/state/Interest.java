@@ -29,7 +29,8 @@ final class Interest {
     private final Survey survey;
     private final Store store;
     private final ScopeRule scope;
-    private final Party party;
+    private final int reach;
+private final Party party;
     private final Viewers viewers;
 
     /** A bit for each slot that has a mirror. */
@@ -43,7 +44,8 @@ final class Interest {
         this.survey = survey;
         store = survey.store;
         scope = survey.rules.scope;
-        this.party = party;
+        reach = ScopeRule.withMargin(scope.radius());
+this.party = party;
         viewers = new Viewers(survey.world, scope);
         mirrored = new int[(store.layout.slots + 31) >> 5];
     }
@@ -132,24 +134,28 @@ final class Interest {
     }
 
     private void review(Mirror mirror) {
-        int slot = mirror.slot;
-        boolean changed = survey.changedSince(slot, mirror.readLook);
-        int before = mirror.id != 0 && (!changed || mirror.id == store.idAt(slot)) ? mirror.band : OUT;
+int slot = mirror.slot;
+boolean stays = mirror.id != 0;
+if (stays && survey.changedSince(slot, mirror.readLook)) {
+stays = mirror.id == store.idAt(slot);
+if (stays) {
+read(mirror, mirror.band);
+}
+}
 int band;
-if (changed || before == OUT || mirror.owner != 0 || !mirror.shape.isPrefab() || scope.sight() != null) {
-band = bandOf(slot, before);
-        } else {
-            int distance = viewers.nearest(survey.surroundings, mirror.shape, slot);
-            band = distance <= ScopeRule.withMargin(scope.radius()) ? scope.band(distance, before) : OUT;
-        }
-        if (band == OUT) {
-            if (mirror.id != 0) {
-                mirror.become(0, 0);
-            }
-        } else if (changed || mirror.id == 0 || band != mirror.band) {
-            read(mirror, band);
-        }
-    }
+if (stays && mirror.owner == 0 && mirror.shape.isPrefab() && scope.sight() == null) {
+// It is nobody's, so distance alone decides.
+int distance = viewers.nearest(survey.surroundings, mirror.shape, slot);
+band = distance <= reach ? scope.band(distance, mirror.band) : OUT;
+} else {
+band = bandOf(slot, stays ? mirror.band : OUT);
+}
+if (band != OUT && (!stays || band != mirror.band)) {
+read(mirror, band);
+} else if (band == OUT && mirror.id != 0) {
+mirror.become(0, 0);
+}
+}
 
     /** Returns the band that a slot's row is due in, if it was in one before or not. */
     private int bandOf(int slot, int before) {

@@ -147,11 +147,13 @@ private void settleUpTo(int tick) {
 
     private void followPeers() {
         // Both lists are in order of arrival.
-        for (int i = followers.size() - 1; i >= 0; i--) {
-            if (!room.peers.contains(followers.get(i).peer)) {
-                followers.remove(i);
-            }
-        }
+        for (int i = 0; i < followers.size(); ) {
+if (i < room.peers.size() && followers.get(i).peer == room.peers.get(i)) {
+i++;
+} else {
+followers.remove(i);
+}
+}
         while (followers.size() < room.peers.size()) {
             Peer peer = room.peers.get(followers.size());
             UpdateWriter updates = new UpdateWriter(
