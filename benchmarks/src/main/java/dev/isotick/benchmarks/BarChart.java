@@ -3,8 +3,8 @@ package dev.isotick.benchmarks;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /** Draws a comparison as SVG: a panel for each figure, and in it a bar for each contender, from zero. */
 final class BarChart {
@@ -55,7 +55,9 @@ final class BarChart {
             line(
                     "<rect x='%d' y='%d' width='%.1f' height='17' fill='%s'/>",
                     left + NAME_WIDTH, y, length, contender == Contender.COLYSEUS ? "#8b949e" : "#1f6feb");
-            line("<text x='%.1f' y='%d'>%,.0f</text>", left + NAME_WIDTH + length + 6, y + 13, value.applyAsDouble(contender));
+            line(
+                    "<text x='%.1f' y='%d'>%,.0f</text>",
+                    left + NAME_WIDTH + length + 6, y + 13, value.applyAsDouble(contender));
         }
     }
 

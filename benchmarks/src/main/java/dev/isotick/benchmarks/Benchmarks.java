@@ -1,11 +1,11 @@
 package dev.isotick.benchmarks;
 
-import java.util.ArrayList;
-import picocli.CommandLine;
 import java.io.IOException;
-import java.util.List;
-import picocli.CommandLine.Option;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
 
 /** The command line of {@code benchmarks/run}. */
 @CommandLine.Command(

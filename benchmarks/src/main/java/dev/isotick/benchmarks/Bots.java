@@ -1,10 +1,5 @@
 package dev.isotick.benchmarks;
 
-import java.nio.channels.SelectionKey;
-import java.nio.channels.Selector;
-import java.net.URI;
-import java.io.UncheckedIOException;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.isotick.game.Sync;
 import dev.isotick.internal.bots.LobbyClient;
@@ -15,24 +10,28 @@ import dev.isotick.transport.Conditions;
 import dev.isotick.transport.SimulatedLink;
 import dev.isotick.transport.Transport;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.Selector;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.DoubleConsumer;
 
 /** Plays every seat of some rooms on one thread of its own. The first in each room is its {@link Watcher}. */
 final class Bots implements AutoCloseable {
-    static final List<String> QUIET = List.of("-Dorg.jboss.logging.provider=slf4j", "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn");
+    static final List<String> QUIET =
+            List.of("-Dorg.jboss.logging.provider=slf4j", "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn");
 
-/** Those that {@code benchmarks/run} gives this process. */
-static final List<String> JVM_FLAGS = List.of("-XX:+UseSerialGC");
+    /** Those that {@code benchmarks/run} gives this process. */
+    static final List<String> JVM_FLAGS = List.of("-XX:+UseSerialGC");
 
-/** Independent players do not send together. A phase is about a millisecond, as fine as the peer's bots' timers. */
-private static final int PHASES = 16;
+    /** Independent players do not send together. A phase is about a millisecond, as fine as the peer's bots' timers. */
+    private static final int PHASES = 16;
 
-private static final double PHASE_NANOS = 1e9 / Drift.TICKS_PER_SECOND / PHASES;
+    private static final double PHASE_NANOS = 1e9 / Drift.TICKS_PER_SECOND / PHASES;
 
     private final Workload workload;
     private final Drift game;
@@ -41,7 +40,7 @@ private static final double PHASE_NANOS = 1e9 / Drift.TICKS_PER_SECOND / PHASES;
     private final Dice dice;
     private final Thread thread = new Thread(this::run, "bots");
     private final Selector sockets = Selector.open();
-private final List<DoubleConsumer> frames = new ArrayList<>();
+    private final List<DoubleConsumer> frames = new ArrayList<>();
     private final List<Transport> links = new ArrayList<>();
     private final List<LightClient> lights = new ArrayList<>();
     private final List<Watcher> watchers = new ArrayList<>();
@@ -64,7 +63,11 @@ private final List<DoubleConsumer> frames = new ArrayList<>();
                 .asText();
         for (int seat = 0; seat < workload.players(); seat++) {
             JsonNode joined = lobby.post("api/join", Map.of("room", room, "name", seat == 0 ? room : "Bot"));
-            add(room, seat == 0, new LightSocket(URI.create(joined.path("url").asText()), seat), joined.path("ticket").asText());
+            add(
+                    room,
+                    seat == 0,
+                    new LightSocket(URI.create(joined.path("url").asText()), seat),
+                    joined.path("ticket").asText());
         }
         return room;
     }
@@ -79,10 +82,10 @@ private final List<DoubleConsumer> frames = new ArrayList<>();
     }
 
     synchronized double bodiesSeen() {
-return watchers.stream().mapToInt(Watcher::bodiesSeen).average().orElse(0);
-}
+        return watchers.stream().mapToInt(Watcher::bodiesSeen).average().orElse(0);
+    }
 
-synchronized List<Pose> certainPoses() {
+    synchronized List<Pose> certainPoses() {
         return watchers.stream()
                 .flatMap(watcher -> watcher.certainPoses().stream())
                 .toList();
@@ -103,7 +106,7 @@ synchronized List<Pose> certainPoses() {
     }
 
     private synchronized void add(String room, boolean watches, LightSocket socket, String ticket) throws IOException {
-socket.register(sockets);
+        socket.register(sockets);
         Transport link = conditions.rttMs() == 0 ? socket : new SimulatedLink(socket, conditions, dice.bits());
         Steering steering = new Steering(game, dice.bits());
         links.add(link);
@@ -131,26 +134,26 @@ socket.register(sockets);
     private void run() {
         long originNanos = System.nanoTime();
         try (sockets) {
-for (long step = 0; !closed; step++) {
-// It waits on the sockets, as the peer's bots do, so that the server pays for waking it here too.
-do {
-double waitMs = (originNanos + step * PHASE_NANOS - System.nanoTime()) / 1e6;
-if (waitMs > 0) {
-sockets.select(this::read, (long) Math.ceil(waitMs));
-} else {
-sockets.selectNow(this::read);
-}
-} while (System.nanoTime() < originNanos + step * PHASE_NANOS);
-play((int) (step % PHASES), originNanos);
-}
-} catch (IOException e) {
-throw new UncheckedIOException(e);
-}
-}
+            for (long step = 0; !closed; step++) {
+                // It waits on the sockets, as the peer's bots do, so that the server pays for waking it here too.
+                do {
+                    double waitMs = (originNanos + step * PHASE_NANOS - System.nanoTime()) / 1e6;
+                    if (waitMs > 0) {
+                        sockets.select(this::read, (long) Math.ceil(waitMs));
+                    } else {
+                        sockets.selectNow(this::read);
+                    }
+                } while (System.nanoTime() < originNanos + step * PHASE_NANOS);
+                play((int) (step % PHASES), originNanos);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
-private synchronized void read(SelectionKey key) {
-((LightSocket) key.attachment()).readable();
-}
+    private synchronized void read(SelectionKey key) {
+        ((LightSocket) key.attachment()).readable();
+    }
 
     private synchronized void play(int phase, long originNanos) {
         for (int i = phase; i < frames.size(); i += PHASES) {

@@ -1,23 +1,23 @@
 package dev.isotick.benchmarks;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.util.concurrent.ExecutionException;
-import java.nio.file.Files;
-import io.undertow.server.HttpHandler;
-import java.io.IOException;
-import java.net.InetSocketAddress;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.undertow.Handlers;
 import io.undertow.Undertow;
+import io.undertow.server.HttpHandler;
 import io.undertow.server.handlers.resource.PathResourceManager;
 import io.undertow.util.HttpString;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Runs a folder's {@code page.js} in a headless Chromium, with no debugger attached, until it posts a result. */
 final class ChromiumPage {
@@ -36,8 +36,8 @@ final class ChromiumPage {
             try {
                 return result.get(LIMIT_SECONDS, TimeUnit.SECONDS);
             } finally {
-                List<ProcessHandle> family =
-                        Stream.concat(Stream.of(browser.toHandle()), browser.descendants()).toList();
+                List<ProcessHandle> family = Stream.concat(Stream.of(browser.toHandle()), browser.descendants())
+                        .toList();
                 family.forEach(ProcessHandle::destroyForcibly);
                 browser.waitFor();
             }
@@ -74,7 +74,8 @@ final class ChromiumPage {
 
     private static Process launch(Path profile, String url) throws IOException {
         String chosen = System.getenv("ISOTICK_CHROMIUM");
-        for (String program : chosen != null ? List.of(chosen) : List.of("chromium", "chromium-browser", "google-chrome")) {
+        for (String program :
+                chosen != null ? List.of(chosen) : List.of("chromium", "chromium-browser", "google-chrome")) {
             try {
                 return new ProcessBuilder(
                                 program,

@@ -1,20 +1,20 @@
 package dev.isotick.benchmarks;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import picocli.CommandLine;
-import java.util.stream.DoubleStream;
-import java.nio.file.Files;
-import java.io.IOException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
-import java.nio.file.Path;
 
-import java.util.EnumMap;
 /** Runs Colyseus and Isotick by turns, so that whatever else the machine does falls on both, and takes medians. */
 @CommandLine.Command(name = "compare", sortOptions = false, description = "Isotick beside Colyseus. Needs Node 22.")
 final class Comparison implements Callable<Integer> {
@@ -78,7 +78,8 @@ final class Comparison implements Callable<Integer> {
 
     private static void medians(List<JsonNode> lines, ObjectNode out) {
         for (String figure : FIGURES) {
-            DoubleStream values = lines.stream().mapToDouble(line -> line.path(figure).asDouble(Double.NaN));
+            DoubleStream values =
+                    lines.stream().mapToDouble(line -> line.path(figure).asDouble(Double.NaN));
             Results.put(out, figure, Percentiles.of(values).p50());
         }
     }
@@ -87,7 +88,10 @@ final class Comparison implements Callable<Integer> {
     private int clientsHeld(Contender contender) throws IOException, InterruptedException {
         int held = 0;
         for (int rooms : LADDER_OF_ROOMS) {
-            if (!contender.run(peer, Workload.ROOMS, rooms, timing).path("valid").asBoolean()) {
+            if (!contender
+                    .run(peer, Workload.ROOMS, rooms, timing)
+                    .path("valid")
+                    .asBoolean()) {
                 break;
             }
             held = rooms * Workload.ROOMS.players();
@@ -105,6 +109,11 @@ final class Comparison implements Callable<Integer> {
     }
 
     private boolean succeeds(String... command) throws IOException, InterruptedException {
-        return new ProcessBuilder(command).directory(peer.toFile()).inheritIO().start().waitFor() == 0;
+        return new ProcessBuilder(command)
+                        .directory(peer.toFile())
+                        .inheritIO()
+                        .start()
+                        .waitFor()
+                == 0;
     }
 }

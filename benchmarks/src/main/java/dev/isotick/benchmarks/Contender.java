@@ -1,14 +1,15 @@
 package dev.isotick.benchmarks;
 
-import java.util.ArrayList;
-import java.io.IOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** One of the servers that are compared, and how to run a workload on it. */
 enum Contender {

@@ -1,10 +1,9 @@
 package dev.isotick.benchmarks;
 
-import dev.isotick.game.Detail;
-import dev.isotick.game.Scope;
-
 import dev.isotick.game.Axis;
+import dev.isotick.game.Detail;
 import dev.isotick.game.Game;
+import dev.isotick.game.Scope;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
@@ -26,7 +25,7 @@ final class Drift extends Game {
     static final int SENDS_PER_SECOND = 20;
     static final int INPUTS_PER_SECOND = 30;
     static final int DIRECTIONS = 8;
-    
+
     static final int POSITION_STEP = Fix.ONE / 16;
     static final int ANGLE_STEP = Angle.TURN / 256;
 
@@ -45,10 +44,10 @@ final class Drift extends Game {
             playerPrefab("avatar", pos, heading, velocity, steered).limit(1);
     final Prefab prop = prefab("prop", pos, heading, velocity);
     final Prefab stone = prefab("stone", pos, heading, velocity);
-final Query movers = anyOf(avatar, prop);
-final Query bodies = anyOf(avatar, prop, stone);
+    final Query movers = anyOf(avatar, prop);
+    final Query bodies = anyOf(avatar, prop, stone);
 
-private final int side;
+    private final int side;
 
     Drift(Workload workload) {
         this(workload, world -> {});
@@ -58,30 +57,33 @@ private final int side;
     Drift(Workload workload, WorldRule observer) {
         super("drift");
         side = Fix.of(workload.side());
-setModes(workload.isScoped() ? new Sync[] {Sync.STATE} : Sync.values());
+        setModes(workload.isScoped() ? new Sync[] {Sync.STATE} : Sync.values());
         setSeats(workload.players());
         setTicksPerSecond(TICKS_PER_SECOND);
-        setDefaults(Settings.builder().sync(workload.isScoped() ? Sync.STATE : Sync.ROLLBACK).set(Setting.SENDS_PER_SECOND, SENDS_PER_SECOND)
+        setDefaults(Settings.builder()
+                .sync(workload.isScoped() ? Sync.STATE : Sync.ROLLBACK)
+                .set(Setting.SENDS_PER_SECOND, SENDS_PER_SECOND)
                 .set(Setting.INPUT_PACKETS_PER_SECOND, INPUTS_PER_SECOND));
         prop.limit(workload.props());
-stone.limit(Math.max(1, workload.stones()));
+        stone.limit(Math.max(1, workload.stones()));
 
         onStart(world -> {
             for (int i = 0; i < workload.props(); i++) {
                 scatter(world, prop.spawn(world));
             }
-for (int i = 0; i < workload.stones(); i++) {
-scatter(world, stone.spawn(world));
-}
+            for (int i = 0; i < workload.stones(); i++) {
+                scatter(world, stone.spawn(world));
+            }
         });
         onJoin((world, player) -> scatter(world, avatar.spawn(world, player)));
         system("steer", avatar, this::steer);
         system("wander", prop, this::wander);
         if (workload.isScoped()) {
-setScope(Scope.within(pos, Fix.of(workload.sight()), Detail.FULL));
-system("look", avatar, (world, body) -> world.owner(body).lookFrom(pos.x(world, body), pos.y(world, body))).hostOnly();
-}
-system("observe", observer).hostOnly();
+            setScope(Scope.within(pos, Fix.of(workload.sight()), Detail.FULL));
+            system("look", avatar, (world, body) -> world.owner(body).lookFrom(pos.x(world, body), pos.y(world, body)))
+                    .hostOnly();
+        }
+        system("observe", observer).hostOnly();
     }
 
     private void scatter(World world, int body) {

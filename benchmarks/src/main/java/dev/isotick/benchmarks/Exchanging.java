@@ -1,13 +1,12 @@
 package dev.isotick.benchmarks;
 
 import dev.isotick.internal.bits.BitWriter;
-import dev.isotick.transport.Closure;
 import dev.isotick.internal.wire.Connection;
 import dev.isotick.internal.wire.Limits;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import dev.isotick.transport.Closure;
 import dev.isotick.transport.Transport;
-
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;

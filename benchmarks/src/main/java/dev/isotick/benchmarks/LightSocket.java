@@ -1,25 +1,25 @@
 package dev.isotick.benchmarks;
 
-import java.util.ArrayDeque;
-import java.util.Base64;
-import java.nio.ByteBuffer;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.isotick.math.Dice;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
-import dev.isotick.math.Dice;
+import dev.isotick.transport.Transport;
 import java.io.IOException;
 import java.net.InetSocketAddress;
-import org.xnio.IoUtils;
-import org.jspecify.annotations.Nullable;
-import java.util.Queue;
+import java.net.StandardSocketOptions;
+import java.net.URI;
+import java.nio.ByteBuffer;
+import java.nio.channels.ClosedChannelException;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
-import java.net.StandardSocketOptions;
-import dev.isotick.transport.Transport;
-import java.net.URI;
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
-import java.nio.channels.ClosedChannelException;
+import java.util.ArrayDeque;
+import java.util.Base64;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+import org.xnio.IoUtils;
 
 /**
  * The least WebSocket client that a bot needs, with no thread of its own. The JDK's takes more CPU for each packet than
@@ -58,7 +58,8 @@ final class LightSocket extends Transport {
         }
         if (!answer.startsWith("HTTP/1.1 101")) {
             socket.close();
-            throw new IOException("a socket was refused: " + answer.lines().findFirst().orElse("no answer"));
+            throw new IOException(
+                    "a socket was refused: " + answer.lines().findFirst().orElse("no answer"));
         }
         in.clear();
         socket.configureBlocking(false);
@@ -80,7 +81,9 @@ final class LightSocket extends Transport {
         }
         in.flip();
         boolean whole = true;
-while (whole) { whole = readFrame(); }
+        while (whole) {
+            whole = readFrame();
+        }
         in.compact();
     }
 

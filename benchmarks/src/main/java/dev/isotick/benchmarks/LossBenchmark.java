@@ -1,6 +1,5 @@
 package dev.isotick.benchmarks;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.isotick.internal.bots.Carrier;
 import dev.isotick.internal.bots.LobbyClient;
@@ -19,7 +18,10 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** Plays a room over each transport, at the same time and over the same {@link LossyLink}, and compares their ticks' ages. */
-@CommandLine.Command(name = "loss", sortOptions = false, description = "WebSocket beside WebTransport, under packet loss.")
+@CommandLine.Command(
+        name = "loss",
+        sortOptions = false,
+        description = "WebSocket beside WebTransport, under packet loss.")
 final class LossBenchmark implements Callable<Integer> {
     private static final Workload WORKLOAD = Workload.ROOMS;
     private static final int MAX_LOSS_PERCENT = 25;
@@ -36,15 +38,14 @@ final class LossBenchmark implements Callable<Integer> {
     @Option(names = "--loss", paramLabel = "PERCENT", description = "How many IP packets it drops, each way; 5.")
     int lossPercent = 5;
 
-    
-
     @Override
     public Integer call() throws IOException, InterruptedException {
         Benchmarks.requireRange("--rtt", rttMs, 0, ServerBenchmark.MAX_RTT_MS);
         Benchmarks.requireRange("--loss", lossPercent, 0, MAX_LOSS_PERCENT);
         Duration limit = timing.limit();
         try (LossyLink link = new LossyLink(rttMs, lossPercent, timing.seed);
-                ServerProcess server = new ServerProcess(WORKLOAD, List.of(), List.of("host=" + LossyLink.NEAR), limit);
+                ServerProcess server =
+                        new ServerProcess(WORKLOAD, List.of(), List.of("host=" + LossyLink.NEAR), limit);
                 TimedRoom tcp = new TimedRoom("websocket");
                 TimedRoom udp = new TimedRoom("webtransport")) {
             URI address =
@@ -76,7 +77,8 @@ final class LossBenchmark implements Callable<Integer> {
             put(figures.putObject("sinceDueMs"), room.getValue().sinceDue());
             room.getValue().faults(timing.seconds, rttMs).forEach(fault -> faults.add(room.getKey() + ": " + fault));
         }
-        Results.put(line, "p99Ratio", udp.sinceSealed().p99() / tcp.sinceSealed().p99());
+        Results.put(
+                line, "p99Ratio", udp.sinceSealed().p99() / tcp.sinceSealed().p99());
         line.put("packets", carried.packets());
         Results.put(line, "lostPercent", 100.0 * carried.lost() / carried.packets());
         line.put(

@@ -22,7 +22,7 @@ final class LossyLink implements AutoCloseable {
 
     LossyLink(int rttMs, int lossPercent, int seed) throws IOException {
         String script = System.getProperty("lossy.link");
-if (script == null) {
+        if (script == null) {
             throw new IOException("start this with 'benchmarks/run loss', which gives it a network of its own");
         }
         process = new ProcessBuilder("python3", script, NEAR, FAR, "" + rttMs, "" + lossPercent, "" + seed)

@@ -1,19 +1,18 @@
 package dev.isotick.benchmarks;
 
-import java.util.concurrent.Callable;
-import picocli.CommandLine;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
-
+import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.annotations.Mode;
+import picocli.CommandLine;
 
 /** Has JMH time the hot paths, and count what they allocate. */
 @CommandLine.Command(name = "micro", description = "JMH: tick, save, restore, channel and delta encoding.")
@@ -42,7 +41,8 @@ final class MicroBenchmark implements Callable<Integer> {
             Results.put(
                     figures,
                     "bytes",
-                    Objects.requireNonNull(run.getSecondaryResults().get("gc.alloc.rate.norm")).getScore());
+                    Objects.requireNonNull(run.getSecondaryResults().get("gc.alloc.rate.norm"))
+                            .getScore());
         }
         return Results.print(line, List.of());
     }

@@ -2,8 +2,8 @@ package dev.isotick.benchmarks;
 
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
-import dev.isotick.internal.wire.Connection;
 import dev.isotick.internal.bits.Malformed;
+import dev.isotick.internal.wire.Connection;
 
 /** The end of a connection that has no messages and keeps no time. */
 public final class Mute implements Connection.Endpoint {

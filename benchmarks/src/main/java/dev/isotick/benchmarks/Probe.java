@@ -1,20 +1,19 @@
 package dev.isotick.benchmarks;
 
-import java.util.stream.DoubleStream;
 import dev.isotick.math.Fix;
 import dev.isotick.math.Vec2;
-
 import dev.isotick.world.World;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.DoubleStream;
 
 /** Watches a host's ticks from inside its game: first when they run, and then, outside the window, what they hold. */
 final class Probe {
     /** The ticks of all rooms in the window, how late they ran, and how long a room's poll took, with its sends. */
-record Ticks(int count, double lateP50Ms, double lateP99Ms, Percentiles took) {}
+    record Ticks(int count, double lateP50Ms, double lateP99Ms, Percentiles took) {}
 
     private enum Phase {
         IDLE,
@@ -27,12 +26,12 @@ record Ticks(int count, double lateP50Ms, double lateP99Ms, Percentiles took) {}
     private final Map<String, TickLog.Recorder> timings = new ConcurrentHashMap<>();
     private final Set<Pose> trace = ConcurrentHashMap.newKeySet();
     private final Workload workload;
-private final DoubleStream.Builder polls = DoubleStream.builder();
-private volatile Phase phase = Phase.IDLE;
+    private final DoubleStream.Builder polls = DoubleStream.builder();
+    private volatile Phase phase = Phase.IDLE;
 
     Probe(Workload workload) {
         this.workload = workload;
-game = new Drift(workload, this::observe);
+        game = new Drift(workload, this::observe);
     }
 
     void startTiming() {
@@ -40,17 +39,21 @@ game = new Drift(workload, this::observe);
     }
 
     synchronized void took(double ms) {
-if (phase == Phase.TIMING) {
-polls.add(ms);
-}
-}
+        if (phase == Phase.TIMING) {
+            polls.add(ms);
+        }
+    }
 
-synchronized Ticks stopTiming() {
+    synchronized Ticks stopTiming() {
         phase = Phase.IDLE;
         List<TickLog> logs =
                 timings.values().stream().map(TickLog.Recorder::log).toList();
         Percentiles late = Percentiles.of(logs.stream().flatMapToDouble(log -> log.msAfter(log.due())));
-        return new Ticks(logs.stream().mapToInt(log -> log.atMs().length).sum(), late.p50(), late.p99(), Percentiles.of(polls.build()));
+        return new Ticks(
+                logs.stream().mapToInt(log -> log.atMs().length).sum(),
+                late.p50(),
+                late.p99(),
+                Percentiles.of(polls.build()));
     }
 
     /** Returns when a room ran the ticks of the window. */
@@ -76,12 +79,12 @@ synchronized Ticks stopTiming() {
         } else if (now == Phase.TRACING) {
             String room = nameOf(world);
             Vec2 watcher = game.pos.get(world, game.avatar.ownedBy(world.player(0)));
-int reach = workload.isScoped() ? Fix.of(2 * workload.sight()) : Fix.MAX;
-game.bodies.forEach(world, (same, body) -> {
-if (game.pos.get(world, body).distance(watcher) <= reach) {
-trace.add(Pose.of(game, room, world, body));
-}
-});
+            int reach = workload.isScoped() ? Fix.of(2 * workload.sight()) : Fix.MAX;
+            game.bodies.forEach(world, (same, body) -> {
+                if (game.pos.get(world, body).distance(watcher) <= reach) {
+                    trace.add(Pose.of(game, room, world, body));
+                }
+            });
         }
     }
 

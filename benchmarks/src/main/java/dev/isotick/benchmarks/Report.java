@@ -20,7 +20,8 @@ record Report(
         ServerMain.Window server,
         Usage bots,
         Traffic traffic,
-        long filledTicks, double bodiesSeen,
+        long filledTicks,
+        double bodiesSeen,
         List<String> worldFaults) {
     private static final double RATE_TOLERANCE = 0.05;
 
@@ -50,15 +51,16 @@ record Report(
         Results.put(out, "patchHz", patchHz());
         Results.put(out, "inputHz", inputHz());
         Results.put(out, "bytesPerEntityUpdate", down / patchHz() / bodiesSeen);
-Results.put(out, "entitiesPerClient", bodiesSeen);
+        Results.put(out, "entitiesPerClient", bodiesSeen);
         Results.put(out, "tickHz", tickHz());
         Results.put(out, "tickLateP50Ms", server.ticks().lateP50Ms());
         Results.put(out, "tickLateP99Ms", server.ticks().lateP99Ms());
         Results.put(out, "tickP50Ms", server.ticks().took().p50());
-Results.put(out, "tickP99Ms", server.ticks().took().p99());
-Results.put(out, "tickMaxMs", server.ticks().took().max());
-Results.put(out, "botsCpuMsPerSec", bots.cpuMs() / bots.seconds());
-        Results.put(out, "loadAverage", ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());
+        Results.put(out, "tickP99Ms", server.ticks().took().p99());
+        Results.put(out, "tickMaxMs", server.ticks().took().max());
+        Results.put(out, "botsCpuMsPerSec", bots.cpuMs() / bots.seconds());
+        Results.put(
+                out, "loadAverage", ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());
         out.putObject("versions").put("java", Runtime.version().toString());
         return out;
     }
@@ -87,6 +89,4 @@ Results.put(out, "botsCpuMsPerSec", bots.cpuMs() / bots.seconds());
             faults.add(String.format(Locale.ROOT, "%s ran at %.1f a second, not %d", what, rate, wanted));
         }
     }
-
-    
 }

@@ -1,9 +1,9 @@
 package dev.isotick.benchmarks;
 
-import picocli.CommandLine;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import picocli.CommandLine;
 
 /** How every workload tells what it found: one line of JSON, last. */
 final class Results {

@@ -1,25 +1,24 @@
 package dev.isotick.benchmarks;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.concurrent.Callable;
-import picocli.CommandLine;
-import java.io.File;
-import java.nio.file.Files;
-import dev.isotick.internal.bits.Hash;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Objects;
-import picocli.CommandLine.Option;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-
+import dev.isotick.internal.bits.Hash;
 import dev.isotick.internal.build.BuildFailure;
 import dev.isotick.internal.build.Bundler;
 import dev.isotick.internal.build.ScriptCompiler;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
 
 /** Times the same {@link Rewinds} on this JVM and in Chromium, compiled as a game's release is. */
 @CommandLine.Command(name = "rewind", description = "An 8-tick rollback of 1,000 colliding bodies, in Chromium.")

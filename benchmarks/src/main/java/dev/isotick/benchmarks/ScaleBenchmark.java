@@ -1,12 +1,12 @@
 package dev.isotick.benchmarks;
 
-import java.util.concurrent.Callable;
-import picocli.CommandLine;
-import java.util.function.IntFunction;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.stream.Stream;
 import dev.isotick.game.Sync;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import picocli.CommandLine;
 
 /** Measures how the hosts' time and memory grow with ten times the entities, the rooms or the length of a match. */
 @CommandLine.Command(name = "scale", description = "How time and memory grow with ten times the work.")
@@ -41,7 +41,8 @@ final class ScaleBenchmark implements Callable<Integer> {
     }
 
     private static Cost median(Sync sync, Size size) {
-        List<Cost> costs = Stream.generate(() -> measure(sync, size)).limit(RUNS).toList();
+        List<Cost> costs =
+                Stream.generate(() -> measure(sync, size)).limit(RUNS).toList();
         return new Cost(
                 Percentiles.of(costs.stream().mapToDouble(Cost::ms)).p50(),
                 Percentiles.of(costs.stream().mapToDouble(Cost::kiB)).p50());

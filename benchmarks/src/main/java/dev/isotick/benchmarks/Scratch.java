@@ -1,9 +1,9 @@
 package dev.isotick.benchmarks;
 
-import java.util.Comparator;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.stream.Stream;
 
 /** A temporary folder. */

@@ -1,6 +1,5 @@
 package dev.isotick.benchmarks;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.isotick.game.Sync;
 import dev.isotick.internal.bots.LobbyClient;
@@ -11,13 +10,11 @@ import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Runs the bots in this process, against a server in another. */
 @CommandLine.Command(sortOptions = false)
@@ -30,7 +27,7 @@ final class ServerBenchmark implements Callable<Integer> {
     Sync sync;
 
     @Option(names = "--rooms", paramLabel = "N", description = "How many rooms; ${DEFAULT-VALUE}.")
-int rooms;
+    int rooms;
 
     @Option(names = "--rtt", paramLabel = "MS", description = "A round trip to add to each bot's link.")
     int rttMs;
@@ -38,32 +35,39 @@ int rooms;
     @CommandLine.Mixin
     Timing timing = new Timing(20);
 
-    @Option(names = "--jvm", paramLabel = "FLAG", description = "One more flag for the server's JVM, as for a profiler.")
-List<String> jvmFlags = new ArrayList<>();
+    @Option(
+            names = "--jvm",
+            paramLabel = "FLAG",
+            description = "One more flag for the server's JVM, as for a profiler.")
+    List<String> jvmFlags = new ArrayList<>();
 
-@Option(names = "--cluster", paramLabel = "URL", description = "Records to this Valkey or Redis, and not to disk.")
-@Nullable String cluster;
+    @Option(names = "--cluster", paramLabel = "URL", description = "Records to this Valkey or Redis, and not to disk.")
+    @Nullable
+    String cluster;
 
-ServerBenchmark(Workload workload) {
-this.workload = workload;
-sync = workload.isScoped() ? Sync.STATE : Sync.ROLLBACK;
-rooms = workload.rooms();
-}
+    ServerBenchmark(Workload workload) {
+        this.workload = workload;
+        sync = workload.isScoped() ? Sync.STATE : Sync.ROLLBACK;
+        rooms = workload.rooms();
+    }
 
-@Override
-public Integer call() throws IOException, InterruptedException {
-Benchmarks.requireRange("--rooms", rooms, 1, Config.of().get(LimitFlags.ROOMS));
-Benchmarks.requireRange("--rtt", rttMs, 0, MAX_RTT_MS);
-if (workload.isScoped() && sync != Sync.STATE) {
-throw new IllegalArgumentException("--sync must be state for " + workload.name() + ", not " + sync.id());
-}
-List<String> settings = cluster == null ? List.of("host=127.0.0.1") : List.of("host=127.0.0.1", "cluster=" + cluster);
-Report report;
-try (ServerProcess server = new ServerProcess(workload, jvmFlags, settings, timing.limit())) {
-report = measure(server);
-}
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Benchmarks.requireRange("--rooms", rooms, 1, Config.of().get(LimitFlags.ROOMS));
+        Benchmarks.requireRange("--rtt", rttMs, 0, MAX_RTT_MS);
+        if (workload.isScoped() && sync != Sync.STATE) {
+            throw new IllegalArgumentException("--sync must be state for " + workload.name() + ", not " + sync.id());
+        }
+        List<String> settings =
+                cluster == null ? List.of("host=127.0.0.1") : List.of("host=127.0.0.1", "cluster=" + cluster);
+        Report report;
+        try (ServerProcess server = new ServerProcess(workload, jvmFlags, settings, timing.limit())) {
+            report = measure(server);
+        }
 
-        ObjectNode line = Results.line(workload.name()).put("sync", sync.id()).put("rooms", rooms)
+        ObjectNode line = Results.line(workload.name())
+                .put("sync", sync.id())
+                .put("rooms", rooms)
                 .put("players", workload.players())
                 .put("props", workload.props())
                 .put("substeps", 1)
@@ -73,9 +77,9 @@ report = measure(server);
                 .put("seconds", timing.seconds);
         line.setAll(report.toJson());
         return Results.print(line, report.faults());
-}
+    }
 
-private Report measure(ServerProcess server) throws IOException, InterruptedException {
+    private Report measure(ServerProcess server) throws IOException, InterruptedException {
         ServerMain.Hello hello = server.hello();
         URI address = URI.create("http://127.0.0.1:" + hello.port() + "/");
         Admin admin = new Admin(address, hello.adminToken());
@@ -96,7 +100,8 @@ private Report measure(ServerProcess server) throws IOException, InterruptedExce
             ServerMain.Window window = server.stop();
             long filled = admin.filledTicks(ids) - filledBefore;
 
-            return new Report(workload, rooms, window, usage, traffic, filled, bots.bodiesSeen(), checkWorlds(server, bots));
+            return new Report(
+                    workload, rooms, window, usage, traffic, filled, bots.bodiesSeen(), checkWorlds(server, bots));
         }
     }
 
@@ -113,6 +118,4 @@ private Report measure(ServerProcess server) throws IOException, InterruptedExce
         }
         return faults;
     }
-
-    
 }

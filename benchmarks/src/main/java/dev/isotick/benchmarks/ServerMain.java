@@ -1,7 +1,5 @@
 package dev.isotick.benchmarks;
 
-import java.util.HashMap;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -10,6 +8,7 @@ import dev.isotick.internal.node.Node;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,10 +26,10 @@ public final class ServerMain {
     private ServerMain() {}
 
     /** Takes the name of a workload, then settings as {@code name=value}. */
-public static void main(String[] args) throws IOException {
-Probe probe = new Probe(Workload.named(args[0]));
-Config config = config(List.of(args).subList(1, args.length));
-BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    public static void main(String[] args) throws IOException {
+        Probe probe = new Probe(Workload.named(args[0]));
+        Config config = config(List.of(args).subList(1, args.length));
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         try (Node node = Node.start(List.of(probe.game), config)) {
             answer(new Hello(node.port(), config.adminToken()));
             Usage start = Usage.now();
@@ -38,7 +37,7 @@ BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
                 switch (line) {
                     case "start" -> {
                         node.rooms().all().forEach(room -> room.times().listen(probe::took));
-start = Usage.now();
+                        start = Usage.now();
                         probe.startTiming();
                     }
                     case "stop" -> answer(new Window(Usage.now().since(start), probe.stopTiming()));
@@ -52,19 +51,19 @@ start = Usage.now();
 
     /** All the bots come from one address, and an overloaded server should be measured, not spared. */
     private static Config config(List<String> given) {
-Map<String, List<String>> settings = new HashMap<>(Map.of(
-"port", List.of("0"),
-"max-connections-per-address", PLENTY,
-"max-requests-per-second", PLENTY,
-"max-joins-per-minute", PLENTY,
-"max-resumes-per-minute", PLENTY,
-"max-new-rooms-per-minute", PLENTY,
-"max-busy-percent", List.of("100")));
-for (String setting : given) {
-String[] parts = setting.split("=", 2);
-settings.put(parts[0], List.of(parts[1]));
-}
-return new Config(settings);
+        Map<String, List<String>> settings = new HashMap<>(Map.of(
+                "port", List.of("0"),
+                "max-connections-per-address", PLENTY,
+                "max-requests-per-second", PLENTY,
+                "max-joins-per-minute", PLENTY,
+                "max-resumes-per-minute", PLENTY,
+                "max-new-rooms-per-minute", PLENTY,
+                "max-busy-percent", List.of("100")));
+        for (String setting : given) {
+            String[] parts = setting.split("=", 2);
+            settings.put(parts[0], List.of(parts[1]));
+        }
+        return new Config(settings);
     }
 
     private static void answer(Object value) throws IOException {

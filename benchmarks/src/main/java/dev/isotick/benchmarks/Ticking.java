@@ -1,9 +1,8 @@
 package dev.isotick.benchmarks;
 
-import dev.isotick.math.Dice;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.Simulation;
-
+import dev.isotick.math.Dice;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;

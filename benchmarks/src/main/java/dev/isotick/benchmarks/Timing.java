@@ -1,9 +1,8 @@
 package dev.isotick.benchmarks;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
-
-import java.time.Duration;
 import picocli.CommandLine.Option;
 
 /** The options that every workload has. */
@@ -20,17 +19,17 @@ final class Timing {
     @Option(names = "--seed", paramLabel = "N", description = "Seeds the bots' turns, and any losses; 1.")
     int seed = 1;
 
-    
-
     Timing(int seconds) {
         this.seconds = seconds;
     }
 
     List<String> asArguments() {
-return Stream.of("--warmup", warmupSeconds, "--seconds", seconds, "--seed", seed).map(String::valueOf).toList();
-}
+        return Stream.of("--warmup", warmupSeconds, "--seconds", seconds, "--seed", seed)
+                .map(String::valueOf)
+                .toList();
+    }
 
-/** Checks the options, and returns how long a run may take. */
+    /** Checks the options, and returns how long a run may take. */
     Duration limit() {
         Benchmarks.requireRange("--warmup", warmupSeconds, 0, MAX_SECONDS);
         Benchmarks.requireRange("--seconds", seconds, 1, MAX_SECONDS);

@@ -1,7 +1,6 @@
 package dev.isotick.benchmarks;
 
 import java.util.Locale;
-
 import java.util.stream.Stream;
 
 /**
@@ -27,10 +26,11 @@ record Workload(String name, int rooms, int players, int props, int stones, int 
     }
 
     String describe() {
-return String.format(Locale.ROOT, "%d × %d players among %,d entities, on real sockets.", rooms, players, entities());
-}
+        return String.format(
+                Locale.ROOT, "%d × %d players among %,d entities, on real sockets.", rooms, players, entities());
+    }
 
-int entities() {
+    int entities() {
         return players + props + stones;
     }
 

@@ -84,7 +84,8 @@ class ValidityTest {
                 new ServerMain.Window(usage, new Probe.Ticks(ticks, 0, 0, new Percentiles(0, 0, 0, 0))),
                 usage,
                 new Traffic(0, 0, sends * (players - 1), inputs * (players - 1)),
-                (long) filledTicks * players, Workload.ROOMS.entities(),
+                (long) filledTicks * players,
+                Workload.ROOMS.entities(),
                 List.of());
     }
 }

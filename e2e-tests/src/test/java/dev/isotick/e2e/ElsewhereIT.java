@@ -76,7 +76,10 @@ class ElsewhereIT {
 
         assertThat(tab.waitForTicks(30).get("sync").asText()).isEqualTo("offline");
         // An image is decoded from a blob of what was downloaded, which is in the page's own memory.
-assertThat(asked).filteredOn(url -> !url.startsWith("blob:")).isNotEmpty().allMatch(url -> url.startsWith(host.origin("127.0.0.1") + FOLDER));
+        assertThat(asked)
+                .filteredOn(url -> !url.startsWith("blob:"))
+                .isNotEmpty()
+                .allMatch(url -> url.startsWith(host.origin("127.0.0.1") + FOLDER));
     }
 
     @Test

@@ -109,7 +109,9 @@ class PageIT {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"net=rtt:soon | in net, 'rtt:soon' is not", "transport=pigeon | transport must be auto,"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"net=rtt:soon | in net, 'rtt:soon' is not", "transport=pigeon | transport must be auto,"})
     void aWrongPartOfTheAddressIsNamed(String part, String words) {
         Tab tab = site.tab().open("?game=arena&" + part);
 

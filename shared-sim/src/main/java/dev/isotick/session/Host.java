@@ -183,7 +183,11 @@ public final class Host {
             return;
         }
         if (sends.due(steadyMs)) {
-            sync.send(steadyMs); } else { sync.betweenSends(); } room.flush();
+            sync.send(steadyMs);
+        } else {
+            sync.betweenSends();
+        }
+        room.flush();
     }
 
     /**

@@ -2,7 +2,6 @@ package dev.isotick.space;
 
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.grid.Grid;
-import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.math.Fix;
 import dev.isotick.math.Fixed;
@@ -38,18 +37,18 @@ public final class Bodies {
      */
     public void collide(World world, @Fixed int restitution, Contact contact) {
         Store store = world.store();
-try (Hits pairs = Hits.open(store)) {
-IntList found = pairs.found;
-space.grid(world).overlapping(found);
-// A contact may empty a slot, or fill it with another entity.
-for (int i = 0; i < found.size(); i++) {
-found.set(i, store.idAt(found.get(i)));
-}
-for (int i = 0; i < found.size(); i += 2) {
-resolve(world, found.get(i), found.get(i + 1), restitution, contact);
-}
-}
-}
+        try (Hits pairs = Hits.open(store)) {
+            IntList found = pairs.found;
+            space.grid(world).overlapping(found);
+            // A contact may empty a slot, or fill it with another entity.
+            for (int i = 0; i < found.size(); i++) {
+                found.set(i, store.idAt(found.get(i)));
+            }
+            for (int i = 0; i < found.size(); i += 2) {
+                resolve(world, found.get(i), found.get(i + 1), restitution, contact);
+            }
+        }
+    }
 
     private void resolve(World world, int a, int b, int restitution, Contact contact) {
         // An earlier contact may have moved or removed either.

@@ -1,17 +1,15 @@
 package dev.isotick.internal.admin;
 
-import dev.isotick.internal.threads.Daemons;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.isotick.internal.http.JsonRoute;
 import dev.isotick.internal.relay.RelayRooms;
 import dev.isotick.internal.rooms.RoomLog;
 import dev.isotick.internal.rooms.Rooms;
+import dev.isotick.internal.threads.Daemons;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;

@@ -1,19 +1,17 @@
 package dev.isotick.internal.archive;
 
-import dev.isotick.internal.threads.Daemons;
-
 import dev.isotick.internal.bits.Malformed;
 import dev.isotick.internal.config.Config;
 import dev.isotick.internal.config.StorageFlags;
 import dev.isotick.internal.guard.Refusal;
 import dev.isotick.internal.recording.Recording;
+import dev.isotick.internal.threads.Daemons;
 import dev.isotick.transport.CloseReason;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;

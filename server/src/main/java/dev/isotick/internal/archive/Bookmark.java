@@ -1,10 +1,9 @@
 package dev.isotick.internal.archive;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is kept beside a recording, and changes.
@@ -18,25 +17,25 @@ public record Bookmark(int openingBytes, long keyframeAt, byte[] guests, List<Pe
 
     private static final int MAX_LAG_BYTES = 64 * 1024;
 
-public Bookmark {
+    public Bookmark {
         Objects.requireNonNull(guests, "a room's guests are missing");
         reports = List.copyOf(reports);
     }
 
     /**
- * Returns whether an earlier one can stay in the store in place of this. A restart can as well start from an older
- * keyframe, if that is not much more to read, and to rewrite a bookmark costs more than all of a small room's chunks.
- */
-boolean isServedBy(@Nullable Bookmark stored) {
-return stored != null
-&& stored.openingBytes == openingBytes
-&& Arrays.equals(stored.guests, guests)
-&& stored.reports.equals(reports)
-&& stored.keyframeAt <= keyframeAt
-&& keyframeAt - stored.keyframeAt <= MAX_LAG_BYTES;
-}
+     * Returns whether an earlier one can stay in the store in place of this. A restart can as well start from an older
+     * keyframe, if that is not much more to read, and to rewrite a bookmark costs more than all of a small room's chunks.
+     */
+    boolean isServedBy(@Nullable Bookmark stored) {
+        return stored != null
+                && stored.openingBytes == openingBytes
+                && Arrays.equals(stored.guests, guests)
+                && stored.reports.equals(reports)
+                && stored.keyframeAt <= keyframeAt
+                && keyframeAt - stored.keyframeAt <= MAX_LAG_BYTES;
+    }
 
-Bookmark at(int newOpeningBytes, long newKeyframeAt) {
+    Bookmark at(int newOpeningBytes, long newKeyframeAt) {
         return new Bookmark(newOpeningBytes, newKeyframeAt, guests, reports);
     }
 }

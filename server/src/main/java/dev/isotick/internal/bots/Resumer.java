@@ -1,9 +1,8 @@
 package dev.isotick.internal.bots;
 
-import dev.isotick.internal.threads.Daemons;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.isotick.internal.control.Refusals;
+import dev.isotick.internal.threads.Daemons;
 import dev.isotick.session.Redial;
 import dev.isotick.transport.Transport;
 import java.io.IOException;

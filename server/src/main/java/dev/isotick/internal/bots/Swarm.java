@@ -1,10 +1,9 @@
 package dev.isotick.internal.bots;
 
-import dev.isotick.internal.threads.Daemons;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.isotick.game.Brain;
 import dev.isotick.game.Game;
+import dev.isotick.internal.threads.Daemons;
 import dev.isotick.session.Client;
 import dev.isotick.session.Meter;
 import dev.isotick.session.Session;
@@ -59,7 +58,7 @@ public final class Swarm {
     public Result play(Map<String, String> where, int count, int seconds) throws IOException, InterruptedException {
         join(where, 0);
         Thread joiner = Daemons.named("bots-join").newThread(() -> joinRest(where, count));
-joiner.start();
+        joiner.start();
         long startNanos = System.nanoTime();
         long allJoinedNanos = startNanos;
         for (long now = startNanos; goesOn(now - allJoinedNanos, seconds); now = System.nanoTime()) {

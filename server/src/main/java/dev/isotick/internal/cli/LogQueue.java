@@ -1,9 +1,8 @@
 package dev.isotick.internal.cli;
 
-import dev.isotick.internal.threads.Daemons;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.isotick.internal.threads.Daemons;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

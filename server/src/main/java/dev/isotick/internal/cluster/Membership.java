@@ -1,7 +1,5 @@
 package dev.isotick.internal.cluster;
 
-import dev.isotick.internal.threads.Daemons;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.isotick.game.Game;
 import dev.isotick.internal.archive.Manifest;
@@ -12,6 +10,7 @@ import dev.isotick.internal.relay.RelayRoom;
 import dev.isotick.internal.relay.RelayRooms;
 import dev.isotick.internal.rooms.LiveRoom;
 import dev.isotick.internal.rooms.Rooms;
+import dev.isotick.internal.threads.Daemons;
 import java.io.IOException;
 import java.net.URI;
 import java.util.HashMap;

@@ -1,10 +1,8 @@
 package dev.isotick.internal.guard;
 
 import dev.isotick.internal.config.Config;
-import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.util.EnumMap;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -18,8 +16,6 @@ final class Visitors {
     Visitors(Config config) {
         this.config = config;
     }
-
-    
 
     /** Counts one more, and returns 0; or returns how many seconds it is until one more is allowed. */
     synchronized int spend(Rate rate, InetAddress client, long nowMs) {

@@ -1,7 +1,6 @@
 package dev.isotick.internal.hooks;
 
 import dev.isotick.internal.threads.Daemons;
-
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;

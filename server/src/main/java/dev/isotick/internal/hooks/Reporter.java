@@ -1,17 +1,15 @@
 package dev.isotick.internal.hooks;
 
-import dev.isotick.internal.threads.Daemons;
-
 import dev.isotick.host.Result;
 import dev.isotick.host.ResultHandler;
 import dev.isotick.internal.archive.Reel;
 import dev.isotick.internal.config.Config;
 import dev.isotick.internal.config.LimitFlags;
+import dev.isotick.internal.threads.Daemons;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;

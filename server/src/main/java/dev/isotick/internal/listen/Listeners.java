@@ -1,7 +1,5 @@
 package dev.isotick.internal.listen;
 
-import dev.isotick.internal.threads.Daemons;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.isotick.internal.config.Config;
 import dev.isotick.internal.config.TransportFlags;
@@ -9,6 +7,7 @@ import dev.isotick.internal.guard.Gate;
 import dev.isotick.internal.http.Doors;
 import dev.isotick.internal.quic.QuicListener;
 import dev.isotick.internal.rooms.Rooms;
+import dev.isotick.internal.threads.Daemons;
 import dev.isotick.internal.tls.PemFiles;
 import dev.isotick.transport.CloseReason;
 import io.undertow.server.HttpHandler;
@@ -19,7 +18,6 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;

@@ -1,16 +1,15 @@
 package dev.isotick.internal.quic;
 
-import dev.isotick.transport.CloseReason;
-import java.util.concurrent.LinkedBlockingQueue;
-import org.jspecify.annotations.Nullable;
-import java.util.Queue;
-
 import dev.isotick.internal.config.Config;
 import dev.isotick.internal.socket.PlayerLink;
 import dev.isotick.internal.tick.Outbox;
+import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
 import java.util.Arrays;
+import java.util.Queue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /** A session as a room sees it: one datagram is one packet. */
 final class DatagramLink extends PlayerLink {
@@ -19,8 +18,8 @@ final class DatagramLink extends PlayerLink {
 
     private static final int MAX_WAITING_PACKETS = 2048;
 
-private final SessionEnd session;
-private final Queue<byte[]> waiting = new LinkedBlockingQueue<>(MAX_WAITING_PACKETS);
+    private final SessionEnd session;
+    private final Queue<byte[]> waiting = new LinkedBlockingQueue<>(MAX_WAITING_PACKETS);
     private final AtomicInteger unsent = new AtomicInteger();
 
     DatagramLink(SessionEnd session, Outbox outbox, Config config) {
@@ -29,29 +28,29 @@ private final Queue<byte[]> waiting = new LinkedBlockingQueue<>(MAX_WAITING_PACK
     }
 
     /** Counts something that the peer sent towards its rate, and returns whether to act on it. On the listener's thread. */
-boolean count() {
-if (!isWithinRate()) {
-refuse(flood());
-}
-return !hasEnded();
-}
+    boolean count() {
+        if (!isWithinRate()) {
+            refuse(flood());
+        }
+        return !hasEnded();
+    }
 
-/** Takes a packet. On the listener's thread. */
-void arrived(byte[] packet) {
-if (count() && !waiting.offer(packet)) {
-// A full queue may be the host's own stall, so the seat is held.
-refuse(CloseReason.LOST.because("more than " + MAX_WAITING_PACKETS + " packets were waiting"));
-}
-}
+    /** Takes a packet. On the listener's thread. */
+    void arrived(byte[] packet) {
+        if (count() && !waiting.offer(packet)) {
+            // A full queue may be the host's own stall, so the seat is held.
+            refuse(CloseReason.LOST.because("more than " + MAX_WAITING_PACKETS + " packets were waiting"));
+        }
+    }
 
-/** Ends it from the listener's thread. */
-void refuse(Closure why) {
-if (ended(why)) {
-session.hangUp(why);
-}
-}
+    /** Ends it from the listener's thread. */
+    void refuse(Closure why) {
+        if (ended(why)) {
+            session.hangUp(why);
+        }
+    }
 
-@Override
+    @Override
     public String name() {
         return "webtransport";
     }
@@ -63,22 +62,22 @@ session.hangUp(why);
 
     @Override
     public void close(Closure why) {
-if (ended(why)) {
-afterTick(() -> session.hangUp(why));
-}
-}
+        if (ended(why)) {
+            afterTick(() -> session.hangUp(why));
+        }
+    }
 
-@Override
-public @Nullable Closure closure() {
-// Read first: a packet that came before the end is then sure to be seen in the queue.
-Closure why = super.closure();
-return waiting.isEmpty() ? why : null;
-}
+    @Override
+    public @Nullable Closure closure() {
+        // Read first: a packet that came before the end is then sure to be seen in the queue.
+        Closure why = super.closure();
+        return waiting.isEmpty() ? why : null;
+    }
 
-@Override
-protected byte @Nullable [] read(double nowMs) {
-return waiting.poll();
-}
+    @Override
+    protected byte @Nullable [] read(double nowMs) {
+        return waiting.poll();
+    }
 
     @Override
     protected boolean write(byte[] packet, int length, double nowMs) {

@@ -1,7 +1,5 @@
 package dev.isotick.internal.relay;
 
-import dev.isotick.internal.threads.Daemons;
-
 import dev.isotick.game.Setting;
 import dev.isotick.internal.archive.Archive;
 import dev.isotick.internal.archive.Manifest;
@@ -12,6 +10,7 @@ import dev.isotick.internal.config.RandomIds;
 import dev.isotick.internal.guard.Refusal;
 import dev.isotick.internal.rooms.RoomLog;
 import dev.isotick.internal.rooms.Rooms;
+import dev.isotick.internal.threads.Daemons;
 import dev.isotick.transport.CloseReason;
 import java.io.IOException;
 import java.time.Instant;
@@ -20,7 +19,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;

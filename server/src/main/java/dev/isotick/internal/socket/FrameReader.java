@@ -1,10 +1,10 @@
 package dev.isotick.internal.socket;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
 import dev.isotick.transport.CloseReason;
-import org.jspecify.annotations.Nullable;
 import dev.isotick.transport.Transport;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Cuts the bytes of a player's WebSocket into frames, and joins fragments into packets. It holds no more than two
@@ -53,7 +53,8 @@ final class FrameReader {
     }
 
     /** Returns the next frame, or null if it is not all here. */
-    @Nullable Frame next() throws Violation {
+    @Nullable
+    Frame next() throws Violation {
         int held = space.position() - start;
         if (held < 2) {
             return null;
@@ -84,7 +85,8 @@ final class FrameReader {
         require(masked && (first & 0x70) == 0, "a frame is not masked, or has reserved bits");
         int opcode = first & 0x0f;
         switch (opcode) {
-            case Opcode.TEXT -> throw new Violation(CloseReason.BAD_PACKET.socketCode(), "packets are binary frames, not text");
+            case Opcode.TEXT ->
+                throw new Violation(CloseReason.BAD_PACKET.socketCode(), "packets are binary frames, not text");
             case Opcode.BINARY, Opcode.CONTINUATION -> {
                 require((opcode == Opcode.BINARY) == (unfinished == null), "a fragment is out of turn");
                 if (length < 0 || length > Transport.MAX_PACKET_BYTES - (unfinished == null ? 0 : unfinished.length)) {
@@ -92,7 +94,9 @@ final class FrameReader {
                 }
             }
             case Opcode.CLOSE, Opcode.PING, Opcode.PONG ->
-                require(first < 0 && length >= 0 && length <= MAX_CONTROL_BYTES, "a control frame is long, or in fragments");
+                require(
+                        first < 0 && length >= 0 && length <= MAX_CONTROL_BYTES,
+                        "a control frame is long, or in fragments");
             default -> throw new Violation(PROTOCOL_ERROR, "a frame has the unknown opcode " + opcode);
         }
     }

@@ -1,12 +1,12 @@
 package dev.isotick.internal.socket;
 
-import java.nio.ByteBuffer;
-import java.io.IOException;
-import org.xnio.IoUtils;
 import dev.isotick.internal.tick.Outbox;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import org.xnio.IoUtils;
 import org.xnio.StreamConnection;
-
 import org.xnio.conduits.ConduitStreamSinkChannel;
+
 /**
  * The frames that wait to leave one WebSocket. The room's thread adds to one buffer while the I/O thread sends the
  * other, so all of a tick's packets leave in one system call, and no lock is held over it.
@@ -48,7 +48,8 @@ final class FrameWriter {
             return false;
         }
         if (filling.remaining() < MAX_HEADER_BYTES + length) {
-            filling = ByteBuffer.allocate(2 * filling.position() + MAX_HEADER_BYTES + length).put(filling.flip());
+            filling = ByteBuffer.allocate(2 * filling.position() + MAX_HEADER_BYTES + length)
+                    .put(filling.flip());
         }
         filling.put((byte) (LAST_OF_MESSAGE | opcode)).put((byte) Math.min(length, LENGTH_FOLLOWS));
         if (length >= LENGTH_FOLLOWS) {

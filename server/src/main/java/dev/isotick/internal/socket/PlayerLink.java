@@ -1,17 +1,17 @@
 package dev.isotick.internal.socket;
 
-import dev.isotick.internal.guard.Allowance;
-import java.util.concurrent.atomic.AtomicReference;
-import dev.isotick.transport.CloseReason;
-import dev.isotick.transport.Closure;
 import dev.isotick.internal.bits.CodePoints;
 import dev.isotick.internal.config.Config;
-import java.util.concurrent.Executor;
 import dev.isotick.internal.config.LimitFlags;
-import org.jspecify.annotations.Nullable;
-import dev.isotick.internal.tick.Outbox;
+import dev.isotick.internal.guard.Allowance;
 import dev.isotick.internal.guard.Refusal;
+import dev.isotick.internal.tick.Outbox;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
 import dev.isotick.transport.Transport;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /** The host's end of a player's link. It holds what every transport has in common: its rate, and how it ended. */
 public abstract class PlayerLink extends Transport {

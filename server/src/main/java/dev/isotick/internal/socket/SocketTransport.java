@@ -1,20 +1,21 @@
 package dev.isotick.internal.socket;
 
-import java.nio.ByteBuffer;
-import dev.isotick.transport.CloseReason;
-import dev.isotick.transport.Closure;
-import dev.isotick.internal.config.Config;
-import java.io.IOException;
-import org.xnio.IoUtils;
-import org.jspecify.annotations.Nullable;
-import dev.isotick.internal.tick.Outbox;
-import org.xnio.StreamConnection;
-import dev.isotick.transport.Transport;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import org.xnio.ssl.SslConnection;
+import dev.isotick.internal.config.Config;
+import dev.isotick.internal.tick.Outbox;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
+import dev.isotick.transport.Transport;
 import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+import org.xnio.IoUtils;
+import org.xnio.StreamConnection;
 import org.xnio.conduits.ConduitStreamSourceChannel;
+import org.xnio.ssl.SslConnection;
+
 /**
  * One WebSocket, as a room sees it: one binary frame is one packet.
  *
@@ -120,7 +121,10 @@ final class SocketTransport extends PlayerLink {
     private void hangUp(Closure why, int code) {
         if (ended(why)) {
             byte[] words = reasonText(why).getBytes(US_ASCII);
-            byte[] payload = ByteBuffer.allocate(2 + words.length).putShort((short) code).put(words).array();
+            byte[] payload = ByteBuffer.allocate(2 + words.length)
+                    .putShort((short) code)
+                    .put(words)
+                    .array();
             out.add(Opcode.CLOSE, payload, payload.length);
             afterTick(this::linger);
         }

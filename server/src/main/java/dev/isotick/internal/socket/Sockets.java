@@ -1,22 +1,22 @@
 package dev.isotick.internal.socket;
 
-import dev.isotick.transport.Closure;
 import dev.isotick.internal.config.Config;
-import io.undertow.server.HttpHandler;
-import io.undertow.websockets.core.protocol.version13.Hybi13Handshake;
-import org.xnio.IoUtils;
-import java.util.List;
-import dev.isotick.internal.rooms.LiveRoom;
 import dev.isotick.internal.guard.Refusal;
+import dev.isotick.internal.rooms.LiveRoom;
+import dev.isotick.transport.Closure;
+import io.undertow.server.HttpHandler;
+import io.undertow.server.HttpUpgradeListener;
+import io.undertow.websockets.WebSocketProtocolHandshakeHandler;
+import io.undertow.websockets.core.WebSocketChannel;
+import io.undertow.websockets.core.WebSockets;
+import io.undertow.websockets.core.protocol.version13.Hybi13Handshake;
+import java.io.Closeable;
+import java.util.List;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
-import io.undertow.websockets.core.WebSocketChannel;
-import io.undertow.websockets.WebSocketProtocolHandshakeHandler;
-import io.undertow.websockets.core.WebSockets;
-
+import org.xnio.IoUtils;
 import org.xnio.XnioIoThread;
-import java.io.Closeable;
-import io.undertow.server.HttpUpgradeListener;
+
 /** The door from HTTP into a room. */
 public final class Sockets {
     private static final int LINGER_SECONDS = 2;

@@ -1,7 +1,6 @@
 package dev.isotick.internal.tick;
 
 import dev.isotick.internal.threads.Daemons;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;

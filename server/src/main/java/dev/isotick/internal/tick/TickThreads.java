@@ -1,14 +1,12 @@
 package dev.isotick.internal.tick;
 
-import dev.isotick.internal.threads.Daemons;
-
 import dev.isotick.internal.config.Config;
 import dev.isotick.internal.config.LimitFlags;
 import dev.isotick.internal.guard.Refusal;
+import dev.isotick.internal.threads.Daemons;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;

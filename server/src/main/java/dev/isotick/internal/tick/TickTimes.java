@@ -1,8 +1,7 @@
 package dev.isotick.internal.tick;
 
-import java.util.function.DoubleConsumer;
-
 import java.util.concurrent.TimeUnit;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** How long a room's polls took in the last whole second. Its tick thread writes it, and any thread may read it. */
@@ -19,7 +18,7 @@ public final class TickTimes {
     private volatile boolean overrunning;
     private volatile @Nullable Long heldUpNanos;
     private volatile @Nullable DoubleConsumer listener;
-private double sinceMs = Double.NaN;
+    private double sinceMs = Double.NaN;
     private double immodestMs;
     private double sumMs;
     private double longestMs;
@@ -45,20 +44,20 @@ private double sinceMs = Double.NaN;
     }
 
     /** Has the tick thread tell how many milliseconds each poll took. */
-public void listen(DoubleConsumer tookMs) {
-listener = tookMs;
-}
+    public void listen(DoubleConsumer tookMs) {
+        listener = tookMs;
+    }
 
-void holdUp() {
+    void holdUp() {
         heldUpNanos = System.nanoTime();
         overrunning = true;
     }
 
     void add(double nowMs, double tookMs) {
-DoubleConsumer listening = listener;
-if (listening != null) {
-listening.accept(tookMs);
-}
+        DoubleConsumer listening = listener;
+        if (listening != null) {
+            listening.accept(tookMs);
+        }
         if (heldUpNanos != null) {
             heldUpNanos = null;
             immodestMs = nowMs;

@@ -14,9 +14,9 @@ import java.util.Arrays;
  */
 public final class BitWriter {
     /** Bytes that are kept beyond those written, so that a word can be read from any of them. */
-private static final int SLACK = 2;
+    private static final int SLACK = 2;
 
-private byte[] bytes = new byte[64];
+    private byte[] bytes = new byte[64];
     private int position;
 
     /** Returns how many bits hold every unsigned value up to {@code max}. */
@@ -96,7 +96,7 @@ private byte[] bytes = new byte[64];
     /** Pads with zeros to a whole byte, then copies bytes in. */
     public BitWriter bytes(byte[] source, int offset, int length) {
         int at = length();
-reserve(at + length + SLACK);
+        reserve(at + length + SLACK);
         System.arraycopy(source, offset, bytes, at, length);
         position = (at + length) << 3;
         return this;
@@ -104,18 +104,18 @@ reserve(at + length + SLACK);
 
     /** Appends all that another writer holds, with no padding. */
     public void append(BitWriter other) {
-append(other, 0, other.position);
-}
+        append(other, 0, other.position);
+    }
 
-/** Appends what another writer holds between two bit positions. */
-public void append(BitWriter other, int from, int to) {
-byte[] source = other.bytes;
-for (int at = from; at < to; at += 16) {
-int first = at >> 3;
-int word = (source[first] & 255) | (source[first + 1] & 255) << 8 | source[first + 2] << 16;
-bits(word >> (at & 7), Math.min(16, to - at));
-}
-}
+    /** Appends what another writer holds between two bit positions. */
+    public void append(BitWriter other, int from, int to) {
+        byte[] source = other.bytes;
+        for (int at = from; at < to; at += 16) {
+            int first = at >> 3;
+            int word = (source[first] & 255) | (source[first + 1] & 255) << 8 | source[first + 2] << 16;
+            bits(word >> (at & 7), Math.min(16, to - at));
+        }
+    }
 
     public int bitLength() {
         return position;

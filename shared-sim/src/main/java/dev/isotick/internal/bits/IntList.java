@@ -49,14 +49,14 @@ public final class IntList {
 
     /** Sorts in place and without allocating: a Shell sort, which for a short list is an insertion sort. */
     public void sort() {
-int inOrder = 1;
-while (inOrder < size && values[inOrder - 1] <= values[inOrder]) {
-inOrder++;
-}
-if (inOrder >= size) {
-return;
-}
-int gap = 1;
+        int inOrder = 1;
+        while (inOrder < size && values[inOrder - 1] <= values[inOrder]) {
+            inOrder++;
+        }
+        if (inOrder >= size) {
+            return;
+        }
+        int gap = 1;
         while (gap < size / 9) {
             gap = 3 * gap + 1;
         }

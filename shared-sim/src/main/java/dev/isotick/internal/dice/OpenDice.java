@@ -19,10 +19,10 @@ public final class OpenDice {
     private int rule;
     private int turn = 1;
 
-/** What all of one turn's draws have in common, and the turn that it was worked out for. */
-private int moment;
+    /** What all of one turn's draws have in common, and the turn that it was worked out for. */
+    private int moment;
 
-private int momentTurn;
+    private int momentTurn;
 
     private OpenDice(Store store) {
         this.store = store;
@@ -62,10 +62,11 @@ private int momentTurn;
                 draws = 0;
             }
             if (momentTurn != turn) {
-momentTurn = turn;
-moment = Hash.add(Hash.add(Hash.add(0, store.get(Layout.WORLD_ID, store.layout.seed)), store.tick()), rule);
-}
-return Hash.finish(Hash.add(Hash.add(moment, slot), draws++));
+                momentTurn = turn;
+                moment = Hash.add(
+                        Hash.add(Hash.add(0, store.get(Layout.WORLD_ID, store.layout.seed)), store.tick()), rule);
+            }
+            return Hash.finish(Hash.add(Hash.add(moment, slot), draws++));
         }
     }
 }

@@ -36,14 +36,14 @@ public final class Grid {
     private final int[] previous;
     private final int[] buckets;
     private final Shape[] shapes;
-private @Nullable Pairs pairs;
-private int members;
+    private @Nullable Pairs pairs;
+    private int members;
     private int largestRadius;
 
     /** Cells are {@code cellSize} wide, rounded down to a power of two. */
     public Grid(Store store, Shape[] shapes, FieldInfo position, @Nullable FieldInfo radius, int cellSize) {
         this.store = store;
-this.shapes = shapes;
+        this.shapes = shapes;
         changes = new Changes(store);
         dimensions = position.lanes;
         shift = Math.max(8, BitWriter.width(cellSize) - 1);
@@ -99,45 +99,45 @@ this.shapes = shapes;
         around(x, y, z, sum(radius, largestRadius), found);
         for (int i = kept; i < found.size(); i++) {
             int slot = found.get(i);
-if (distance(slot, x, y, z) <= sum(radius, bodies[4 * slot + 3])) {
-found.set(kept++, slot);
-}
-}
-found.truncate(kept);
-}
+            if (distance(slot, x, y, z) <= sum(radius, bodies[4 * slot + 3])) {
+                found.set(kept++, slot);
+            }
+        }
+        found.truncate(kept);
+    }
 
-/** Returns how far a member's centre is from a point, whose z a flat grid ignores. */
-public int distance(int slot, int x, int y, int z) {
-int at = 4 * slot;
-return Vec3.distance(x, y, dimensions == 2 ? 0 : z, bodies[at], bodies[at + 1], bodies[at + 2]);
-}
+    /** Returns how far a member's centre is from a point, whose z a flat grid ignores. */
+    public int distance(int slot, int x, int y, int z) {
+        int at = 4 * slot;
+        return Vec3.distance(x, y, dimensions == 2 ? 0 : z, bodies[at], bodies[at + 1], bodies[at + 2]);
+    }
 
     /** Adds the slots of each two circles that overlap, in an order that depends on state alone. It must be flat. */
-public void overlapping(IntList found) {
-pairs = pairs == null ? new Pairs(this) : pairs;
-pairs.find(found);
-}
+    public void overlapping(IntList found) {
+        pairs = pairs == null ? new Pairs(this) : pairs;
+        pairs.find(found);
+    }
 
-/** Adds two numbers, stopping at the ends of the range. */
+    /** Adds two numbers, stopping at the ends of the range. */
     public static int sum(int a, int b) {
         int sum = a + b;
         return ((a ^ sum) & (b ^ sum)) >= 0 ? sum : a < 0 ? Fix.MIN : Fix.MAX;
     }
 
     /** Adds the slot of every member, in order. */
-void addMembers(IntList found) {
-for (Shape shape : shapes) {
-int end = shape.endSlot;
-for (int slot = store.nextLive(shape.firstSlot, end); slot < end; slot = store.nextLive(slot + 1, end)) {
-found.add(slot);
-}
-}
-}
+    void addMembers(IntList found) {
+        for (Shape shape : shapes) {
+            int end = shape.endSlot;
+            for (int slot = store.nextLive(shape.firstSlot, end); slot < end; slot = store.nextLive(slot + 1, end)) {
+                found.add(slot);
+            }
+        }
+    }
 
-private void collect(int fromX, int toX, int fromY, int toY, int fromZ, int toZ, IntList found) {
+    private void collect(int fromX, int toX, int fromY, int toY, int fromZ, int toZ, IntList found) {
         if ((toX - fromX + 1.0) * (toY - fromY + 1.0) * (toZ - fromZ + 1.0) > 16.0 + 2.0 * members) {
             addMembers(found);
-return;
+            return;
         }
         for (int z = fromZ; z <= toZ; z++) {
             for (int y = fromY; y <= toY; y++) {
@@ -215,10 +215,10 @@ return;
 
     /** Cells in a row get neighbouring buckets, which is kind to the cache. */
     static int hash(int x, int y, int z) {
-return x + ((y * 0x9e3779b1 + z * 0x85ebca6b) >>> 10);
-}
+        return x + ((y * 0x9e3779b1 + z * 0x85ebca6b) >>> 10);
+    }
 
-private int bucket(int x, int y, int z) {
-return hash(x, y, z) & (heads.length - 1);
-}
+    private int bucket(int x, int y, int z) {
+        return hash(x, y, z) & (heads.length - 1);
+    }
 }

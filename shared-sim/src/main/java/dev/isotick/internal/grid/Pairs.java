@@ -1,9 +1,9 @@
 package dev.isotick.internal.grid;
 
-import java.util.Arrays;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.math.Vec2;
+import java.util.Arrays;
 
 /**
  * Finds all the circles of a flat {@link Grid} that overlap. It sorts them by cell first, so that a row of cells is one
@@ -105,16 +105,17 @@ final class Pairs {
             int other = others[at + 3];
             int touch = Grid.sum(size, other);
             // Each is negative for a circle that is no partner, so one branch, seldom taken, tests all three.
-int larger = size - other + ((others[at + 2] - slot - 1) >> 31);
-int nearInX = touch - Math.abs(others[at] - x);
-int nearInY = touch - Math.abs(others[at + 1] - y);
-if ((larger | nearInX | nearInY) >= 0 && Vec2.distance(x, y, others[at], others[at + 1]) < touch) {
+            int larger = size - other + ((others[at + 2] - slot - 1) >> 31);
+            int nearInX = touch - Math.abs(others[at] - x);
+            int nearInY = touch - Math.abs(others[at + 1] - y);
+            if ((larger | nearInX | nearInY) >= 0 && Vec2.distance(x, y, others[at], others[at + 1]) < touch) {
                 partners.add(others[at + 2]);
             }
         }
     }
 
     private int bucketOf(int slot) {
-        return Grid.hash(grid.cell(grid.bodies[4 * slot], 0), grid.cell(grid.bodies[4 * slot + 1], 0), 0) & (buckets - 1);
+        return Grid.hash(grid.cell(grid.bodies[4 * slot], 0), grid.cell(grid.bodies[4 * slot + 1], 0), 0)
+                & (buckets - 1);
     }
 }

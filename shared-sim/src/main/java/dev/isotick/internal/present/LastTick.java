@@ -15,7 +15,7 @@ public final class LastTick {
     private final Simulation simulation;
     private final Store store;
     private final Viewers viewers;
-private final int reach;
+    private final int reach;
     private final Surroundings surroundings;
     private final IntList slots = new IntList();
 
@@ -26,7 +26,7 @@ private final int reach;
     public LastTick(Simulation simulation, ScopeRule scope) {
         this.simulation = simulation;
         viewers = new Viewers(simulation.world, scope);
-reach = ScopeRule.withMargin(scope.radius());
+        reach = ScopeRule.withMargin(scope.radius());
         store = simulation.store;
         surroundings = new Surroundings(store, scope);
         oldRows = new int[store.layout.slots];

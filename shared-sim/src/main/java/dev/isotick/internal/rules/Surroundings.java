@@ -1,7 +1,5 @@
 package dev.isotick.internal.rules;
 
-import java.util.Objects;
-
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.grid.Grid;
 import dev.isotick.internal.store.FieldInfo;
@@ -10,6 +8,7 @@ import dev.isotick.internal.store.Store;
 import dev.isotick.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the entities that a scope might admit, at a cost that follows what is near and not the size of the world. */
@@ -27,7 +26,8 @@ public final class Surroundings {
         List<Shape> placed = new ArrayList<>();
         for (Shape shape : store.layout.shapes) {
             if (shape.isPrefab() && shape.role != Shape.Role.SCENE_PREFAB) {
-                (hasPlace(shape) ? placed : unplaced).add(shape); if (hasPlace(shape) && shape.role == Shape.Role.PLAYER_PREFAB) {
+                (hasPlace(shape) ? placed : unplaced).add(shape);
+                if (hasPlace(shape) && shape.role == Shape.Role.PLAYER_PREFAB) {
                     placedPlayerPrefabs.add(shape);
                 }
             }
@@ -45,19 +45,19 @@ public final class Surroundings {
     }
 
     boolean hasPlace(Shape shape) {
-return scope.position() != null && scope.position().isIn(shape);
-}
+        return scope.position() != null && scope.position().isIn(shape);
+    }
 
-/** Returns how far a live entity that has a place was from a viewpoint, at the last refresh. */
-int distance(int slot, Vec3 viewpoint) {
-return Objects.requireNonNull(grid).distance(slot, viewpoint.x(), viewpoint.y(), viewpoint.z());
-}
+    /** Returns how far a live entity that has a place was from a viewpoint, at the last refresh. */
+    int distance(int slot, Vec3 viewpoint) {
+        return Objects.requireNonNull(grid).distance(slot, viewpoint.x(), viewpoint.y(), viewpoint.z());
+    }
 
-/** Adds the slot of every entity but scenery that a seat might see within a distance, some perhaps twice. */
-public void candidates(int seat, Vec3 viewpoint, int reach, IntList found) {
-if (grid != null) {
-grid.touching(viewpoint.x(), viewpoint.y(), viewpoint.z(), reach, found);
-}
+    /** Adds the slot of every entity but scenery that a seat might see within a distance, some perhaps twice. */
+    public void candidates(int seat, Vec3 viewpoint, int reach, IntList found) {
+        if (grid != null) {
+            grid.touching(viewpoint.x(), viewpoint.y(), viewpoint.z(), reach, found);
+        }
         for (Shape shape : unplaced) {
             addLive(shape, -1, found);
         }

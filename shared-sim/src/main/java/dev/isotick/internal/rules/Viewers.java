@@ -1,11 +1,10 @@
 package dev.isotick.internal.rules;
 
-import dev.isotick.math.Fix;
-
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.store.Store;
+import dev.isotick.math.Fix;
 import dev.isotick.math.Vec3;
 import dev.isotick.world.Data;
 import dev.isotick.world.Player;
@@ -38,19 +37,20 @@ public final class Viewers {
     }
 
     /** Adds the slot of every entity but scenery that they might see within a distance, some perhaps twice. */
-public void candidates(Surroundings surroundings, int reach, IntList found) {
-for (int i = 0; i < count; i++) {
-surroundings.candidates(players[i].index(), viewpoints[i], reach, found);
-}
-}
+    public void candidates(Surroundings surroundings, int reach, IntList found) {
+        for (int i = 0; i < count; i++) {
+            surroundings.candidates(players[i].index(), viewpoints[i], reach, found);
+        }
+    }
 
-/** Returns how far a live entity is from the nearest of them, seen or not, without reading its row. */
-public int nearest(Surroundings surroundings, Shape shape, int slot) {
-int nearest = surroundings.hasPlace(shape) ? Fix.MAX : 0;
-for (int i = 0; i < count && nearest > 0; i++) { nearest = Math.min(nearest, surroundings.distance(slot, viewpoints[i]));
-}
-return nearest;
-}
+    /** Returns how far a live entity is from the nearest of them, seen or not, without reading its row. */
+    public int nearest(Surroundings surroundings, Shape shape, int slot) {
+        int nearest = surroundings.hasPlace(shape) ? Fix.MAX : 0;
+        for (int i = 0; i < count && nearest > 0; i++) {
+            nearest = Math.min(nearest, surroundings.distance(slot, viewpoints[i]));
+        }
+        return nearest;
+    }
 
     /** Returns how far the live entity in a slot is from the nearest who sees it, or {@link #UNSEEN}. */
     public int distanceTo(int slot, boolean seenBefore) {

@@ -43,24 +43,24 @@ public final class History implements Watcher {
     public void rewind(int tick) {
         requireReach(tick);
         // A slot's oldest entry is the one to keep. Until it is restored the slot is disarmed, so that logs nothing.
-for (int undone = tick + 1; undone < newestTick; undone++) {
-setArmed(frame(undone), false);
-}
-for (int undone = tick + 1; undone <= newestTick; undone++) {
-IntList frame = frame(undone);
-for (int at = 0; at < frame.size(); at += 1 + store.rowWidth(frame.get(at))) {
-int slot = frame.get(at);
-if (!store.isArmed(slot, bit)) {
-store.putRow(slot, frame.buffer(), at + 1);
-store.arm(slot, bit);
-}
-}
-frame.clear();
-}
-depth -= newestTick - tick;
-newestTick = tick;
-setArmed(newest(), false);
-}
+        for (int undone = tick + 1; undone < newestTick; undone++) {
+            setArmed(frame(undone), false);
+        }
+        for (int undone = tick + 1; undone <= newestTick; undone++) {
+            IntList frame = frame(undone);
+            for (int at = 0; at < frame.size(); at += 1 + store.rowWidth(frame.get(at))) {
+                int slot = frame.get(at);
+                if (!store.isArmed(slot, bit)) {
+                    store.putRow(slot, frame.buffer(), at + 1);
+                    store.arm(slot, bit);
+                }
+            }
+            frame.clear();
+        }
+        depth -= newestTick - tick;
+        newestTick = tick;
+        setArmed(newest(), false);
+    }
 
     /** Returns the rows that the newest tick changed, as they were before it: a run of slot, then row. */
     public IntList newest() {

@@ -93,15 +93,17 @@ public final class Store {
     }
 
     /** Writes a cell and the next, for the price of one. */
-public void write(int id, int cell, int first, int second) {
-requireOpen();
-if (cell < nowhere && (cells[cell] != first || cells[cell + 1] != second) && authority.mayWrite(id & Layout.SLOT_MASK)) {
-put(id & Layout.SLOT_MASK, cell, first);
-cells[cell + 1] = second;
-}
-}
+    public void write(int id, int cell, int first, int second) {
+        requireOpen();
+        if (cell < nowhere
+                && (cells[cell] != first || cells[cell + 1] != second)
+                && authority.mayWrite(id & Layout.SLOT_MASK)) {
+            put(id & Layout.SLOT_MASK, cell, first);
+            cells[cell + 1] = second;
+        }
+    }
 
-/** Sets some of a holder's fields from a payload that has them, on behalf of rules. */
+    /** Sets some of a holder's fields from a payload that has them, on behalf of rules. */
     public void copyIn(int id, FieldInfo[] fields, Shape payload, int[] values) {
         for (FieldInfo field : fields) {
             for (int lane = 0; lane < field.lanes; lane++) {
@@ -217,8 +219,8 @@ cells[cell + 1] = second;
             throw new IllegalStateException("a world has too many spaces: share one between systems");
         }
         int bit = 1 << watchers.length;
-watchers = Arrays.copyOf(watchers, watchers.length + 1);
-watchers[watchers.length - 1] = watcher;
+        watchers = Arrays.copyOf(watchers, watchers.length + 1);
+        watchers[watchers.length - 1] = watcher;
         for (int slot = 0; slot < armed.length; slot++) {
             armed[slot] |= bit;
         }
@@ -226,10 +228,10 @@ watchers[watchers.length - 1] = watcher;
     }
 
     boolean isArmed(int slot, int bit) {
-return (armed[slot] & bit) != 0;
-}
+        return (armed[slot] & bit) != 0;
+    }
 
-void arm(int slot, int bit) {
+    void arm(int slot, int bit) {
         armed[slot] |= bit;
     }
 

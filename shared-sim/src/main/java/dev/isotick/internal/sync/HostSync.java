@@ -13,8 +13,8 @@ public interface HostSync {
     /** Makes one regular send to every peer. */
     void send(double nowMs);
 
-/** Called in place of {@link #send} on a poll when none is due. */
-default void betweenSends() {}
+    /** Called in place of {@link #send} on a poll when none is due. */
+    default void betweenSends() {}
 
     /** Returns whether the next tick is overdue for lack of this peer's input. */
     boolean waitsFor(Peer peer);

@@ -1,22 +1,20 @@
 package dev.isotick.internal.sync.state;
 
-import org.jspecify.annotations.Nullable;
-import dev.isotick.internal.store.Shape;
-import dev.isotick.internal.store.Store;
-
-import dev.isotick.internal.bits.BitWriter;
-import dev.isotick.internal.wire.Connection;
-import dev.isotick.internal.timeline.Frame;
-import dev.isotick.transport.InProcessTransport;
-import dev.isotick.internal.wire.Limits;
-import java.util.List;
-import dev.isotick.internal.store.Party;
-import dev.isotick.internal.timeline.Simulation;
-import java.util.stream.Stream;
-import dev.isotick.transport.Transport;
-
 import dev.isotick.benchmarks.Mute;
 import dev.isotick.benchmarks.Ticking;
+import dev.isotick.internal.bits.BitWriter;
+import dev.isotick.internal.store.Party;
+import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.Store;
+import dev.isotick.internal.timeline.Frame;
+import dev.isotick.internal.timeline.Simulation;
+import dev.isotick.internal.wire.Connection;
+import dev.isotick.internal.wire.Limits;
+import dev.isotick.transport.InProcessTransport;
+import dev.isotick.transport.Transport;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
@@ -39,9 +37,12 @@ public class Encoding {
     private final List<UpdateWriter> writers =
             Stream.generate(this::newWriter).limit(CLIENTS).toList();
     private final BitWriter packet = new BitWriter();
-    private final Shape prop = simulation.rules.layout.shapes.stream().filter(shape -> shape.limit == ENTITIES).findFirst().orElseThrow();
-private final @Nullable Sample[] baselines = new Sample[ENTITIES];
-private int sequence;
+    private final Shape prop = simulation.rules.layout.shapes.stream()
+            .filter(shape -> shape.limit == ENTITIES)
+            .findFirst()
+            .orElseThrow();
+    private final @Nullable Sample[] baselines = new Sample[ENTITIES];
+    private int sequence;
 
     @Setup(Level.Invocation)
     public void advance() {
@@ -51,31 +52,31 @@ private int sequence;
     }
 
     /** Rounds a row, and codes it against the one before. */
-@Benchmark
-@OperationsPerInvocation(ENTITIES)
-public int deltaEncode() {
-Store store = simulation.store;
-RowPlan plan = survey.plans.of(prop, 1, false);
-int tick = store.tick();
-packet.reset();
-for (int i = 0; i < ENTITIES; i++) {
-Sample sample = new Sample(tick, plan.capture(store.cells, store.layout.row(prop.firstSlot + i)));
-plan.write(packet, sample, baselines[i]);
-baselines[i] = sample;
-}
-return packet.length();
-}
+    @Benchmark
+    @OperationsPerInvocation(ENTITIES)
+    public int deltaEncode() {
+        Store store = simulation.store;
+        RowPlan plan = survey.plans.of(prop, 1, false);
+        int tick = store.tick();
+        packet.reset();
+        for (int i = 0; i < ENTITIES; i++) {
+            Sample sample = new Sample(tick, plan.capture(store.cells, store.layout.row(prop.firstSlot + i)));
+            plan.write(packet, sample, baselines[i]);
+            baselines[i] = sample;
+        }
+        return packet.length();
+    }
 
-/** Adds all the rest: scope, priority, the record's header, and its ack. */
-@Benchmark
-@OperationsPerInvocation(ENTITIES)
-public int sendToOne() {
-return send(1);
-}
+    /** Adds all the rest: scope, priority, the record's header, and its ack. */
+    @Benchmark
+    @OperationsPerInvocation(ENTITIES)
+    public int sendToOne() {
+        return send(1);
+    }
 
-@Benchmark
-@OperationsPerInvocation(CLIENTS * ENTITIES)
-public int sendToEachOf16() {
+    @Benchmark
+    @OperationsPerInvocation(CLIENTS * ENTITIES)
+    public int sendToEachOf16() {
         return send(CLIENTS);
     }
 

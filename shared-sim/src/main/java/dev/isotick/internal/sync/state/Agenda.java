@@ -1,10 +1,10 @@
 package dev.isotick.internal.sync.state;
 
-import java.util.Arrays;
 import dev.isotick.internal.bits.IntList;
-import dev.isotick.internal.store.Layout;
-import java.util.List;
 import dev.isotick.internal.rules.ScopeRule;
+import dev.isotick.internal.store.Layout;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * Which of a client's rows go in this send. Its own always do. The rest wait for their band's turn, then compete for
@@ -83,13 +83,13 @@ final class Agenda {
 
     private void putMostOverdueFirst() {
         long[] keys = new long[waiting.size()];
-for (int i = 0; i < keys.length; i++) {
-keys[i] = (long) -mirrors.get(waiting.get(i)).priority << 32 | waiting.get(i);
-}
-Arrays.sort(keys);
-for (int i = 0; i < keys.length; i++) {
-waiting.set(i, (int) keys[i]);
-}
+        for (int i = 0; i < keys.length; i++) {
+            keys[i] = (long) -mirrors.get(waiting.get(i)).priority << 32 | waiting.get(i);
+        }
+        Arrays.sort(keys);
+        for (int i = 0; i < keys.length; i++) {
+            waiting.set(i, (int) keys[i]);
+        }
     }
 
     /** However much the client's own rows take, one other moves. */

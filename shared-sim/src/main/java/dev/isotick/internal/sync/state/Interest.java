@@ -1,20 +1,20 @@
 package dev.isotick.internal.sync.state;
 
-import java.util.ArrayList;
-import dev.isotick.internal.store.Authority;
-import dev.isotick.world.Data;
-import dev.isotick.internal.store.FieldInfo;
-import java.util.function.Function;
 import dev.isotick.internal.bits.IntList;
-import dev.isotick.internal.store.Layout;
-import java.util.List;
-import dev.isotick.internal.store.Party;
-import dev.isotick.world.Player;
 import dev.isotick.internal.rules.ScopeRule;
+import dev.isotick.internal.rules.Viewers;
+import dev.isotick.internal.store.Authority;
+import dev.isotick.internal.store.FieldInfo;
+import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.store.Store;
-import dev.isotick.internal.rules.Viewers;
+import dev.isotick.world.Data;
+import dev.isotick.world.Player;
 import dev.isotick.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 
 /**
  * The rows that one client should hold, each with its mirror, and those that it has yet to be told to drop. In a big
@@ -30,7 +30,7 @@ final class Interest {
     private final Store store;
     private final ScopeRule scope;
     private final int reach;
-private final Party party;
+    private final Party party;
     private final Viewers viewers;
 
     /** A bit for each slot that has a mirror. */
@@ -38,21 +38,20 @@ private final Party party;
 
     private final IntList candidates = new IntList();
     private final List<Mirror> newcomers = new ArrayList<>();
-    
 
     Interest(Survey survey, Party party) {
         this.survey = survey;
         store = survey.store;
         scope = survey.rules.scope;
         reach = ScopeRule.withMargin(scope.radius());
-this.party = party;
+        this.party = party;
         viewers = new Viewers(survey.world, scope);
         mirrored = new int[(store.layout.slots + 31) >> 5];
     }
 
     /** Works out what is in scope now, and in which band. */
     void refresh() {
-        
+
         viewers.look(eyes());
         findNewcomers();
         int kept = 0;
@@ -134,28 +133,28 @@ this.party = party;
     }
 
     private void review(Mirror mirror) {
-int slot = mirror.slot;
-boolean stays = mirror.id != 0;
-if (stays && survey.changedSince(slot, mirror.readLook)) {
-stays = mirror.id == store.idAt(slot);
-if (stays) {
-read(mirror, mirror.band);
-}
-}
-int band;
-if (stays && mirror.owner == 0 && mirror.shape.isPrefab() && scope.sight() == null) {
-// It is nobody's, so distance alone decides.
-int distance = viewers.nearest(survey.surroundings, mirror.shape, slot);
-band = distance <= reach ? scope.band(distance, mirror.band) : OUT;
-} else {
-band = bandOf(slot, stays ? mirror.band : OUT);
-}
-if (band != OUT && (!stays || band != mirror.band)) {
-read(mirror, band);
-} else if (band == OUT && mirror.id != 0) {
-mirror.become(0, 0);
-}
-}
+        int slot = mirror.slot;
+        boolean stays = mirror.id != 0;
+        if (stays && survey.changedSince(slot, mirror.readLook)) {
+            stays = mirror.id == store.idAt(slot);
+            if (stays) {
+                read(mirror, mirror.band);
+            }
+        }
+        int band;
+        if (stays && mirror.owner == 0 && mirror.shape.isPrefab() && scope.sight() == null) {
+            // It is nobody's, so distance alone decides.
+            int distance = viewers.nearest(survey.surroundings, mirror.shape, slot);
+            band = distance <= reach ? scope.band(distance, mirror.band) : OUT;
+        } else {
+            band = bandOf(slot, stays ? mirror.band : OUT);
+        }
+        if (band != OUT && (!stays || band != mirror.band)) {
+            read(mirror, band);
+        } else if (band == OUT && mirror.id != 0) {
+            mirror.become(0, 0);
+        }
+    }
 
     /** Returns the band that a slot's row is due in, if it was in one before or not. */
     private int bandOf(int slot, int before) {

@@ -1,8 +1,8 @@
 package dev.isotick.internal.sync.state;
 
+import dev.isotick.internal.store.Shape;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import dev.isotick.internal.store.Shape;
 
 /** What the host knows of one client's copy of one slot. Its records are numbered; one with no sample is a removal. */
 final class Mirror {
@@ -16,17 +16,17 @@ final class Mirror {
     int band;
 
     /** Its row's owner cell, and whether that makes it this client's. */
-int owner;
+    int owner;
 
-boolean owned;
+    boolean owned;
 
-/** The survey's look at which its row was last read, and the send that last had it. */
-int readLook;
+    /** The survey's look at which its row was last read, and the send that last had it. */
+    int readLook;
 
-int sentSend;
+    int sentSend;
 
-/** Whether its row has been found to hold nothing new since it was last read. */
-boolean clean;
+    /** Whether its row has been found to hold nothing new since it was last read. */
+    boolean clean;
 
     /** How many sends apart the client can expect its records, while it moves. */
     int paceSends;
@@ -38,11 +38,12 @@ boolean clean;
     int expectedBits;
 
     /** The sample of this entity's newest record. */
-    @Nullable Sample sent;
+    @Nullable
+    Sample sent;
 
-// What the agenda asks of that sample on every send, kept here to save a cache miss.
-int sentOwner;
-boolean moving;
+    // What the agenda asks of that sample on every send, kept here to save a cache miss.
+    int sentOwner;
+    boolean moving;
 
     /** Whether the newest record is thought to be lost. */
     boolean lost;
@@ -82,8 +83,8 @@ boolean moving;
             changedSerial = nextSerial;
         }
         sent = sample;
-sentOwner = owner;
-moving = sample != null && !sample.resting;
+        sentOwner = owner;
+        moving = sample != null && !sample.resting;
         lost = false;
         priority = 0;
         return nextSerial++;
@@ -121,7 +122,8 @@ moving = sample != null && !sample.resting;
     }
 
     /** Returns a sample that the client has kept, or that a hopeful host takes it to have. */
-    @Nullable Sample baseline(boolean hopeful) {
+    @Nullable
+    Sample baseline(boolean hopeful) {
         if (hopeful && isTold() && !lost) {
             return sent;
         }

@@ -123,7 +123,11 @@ final class RowPlan {
             if (baseline == null || out.flag(!sameSequence(field, baseline.row, sample.row, 0))) {
                 RowCodec.write(out, field, sample.row, field.offsetIn(shape));
             }
-            mark(ends, out); } if (baseline != null) { sample.follow(baseline); }
+            mark(ends, out);
+        }
+        if (baseline != null) {
+            sample.follow(baseline);
+        }
     }
 
     /** Enters the values of a row that was written, and returns how many bits they took. */
@@ -138,8 +142,9 @@ final class RowPlan {
     /** Fills in a sample whose row is blank but for its header. */
     void read(BitReader in, Sample sample, @Nullable Sample baseline) {
         for (int i = 0; i < cells.length; i++) {
-            int steps =
-                    baseline == null ? in.wide() : in.signed() + toSteps(i, baseline.predict(cells[i], isAngle(i), sample.tick));
+            int steps = baseline == null
+                    ? in.wide()
+                    : in.signed() + toSteps(i, baseline.predict(cells[i], isAngle(i), sample.tick));
             sample.row[cells[i]] = fromSteps(i, steps);
         }
         for (FieldInfo field : sequences) {
@@ -149,7 +154,10 @@ final class RowPlan {
             } else {
                 System.arraycopy(baseline.row, at, sample.row, at, field.lanes);
             }
-        } if (baseline != null) { sample.follow(baseline); }
+        }
+        if (baseline != null) {
+            sample.follow(baseline);
+        }
     }
 
     private static void mark(@Nullable IntList ends, BitWriter out) {
@@ -157,8 +165,6 @@ final class RowPlan {
             ends.add(out.bitLength());
         }
     }
-
-    
 
     private int toSteps(int i, int value) {
         int bits = roundedBits[i];

@@ -1,8 +1,8 @@
 package dev.isotick.internal.sync.state;
 
 import dev.isotick.internal.bits.BitWriter;
-import org.jspecify.annotations.Nullable;
 import dev.isotick.internal.store.Store;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rounds each row once a send, and codes it once for all the clients that hold the same baseline. Those that follow
@@ -40,7 +40,7 @@ final class SharedRows {
     }
 
     /** Call it when the world may have changed. */
-void forget() {
+    void forget() {
         look++;
         bits.reset();
     }
@@ -56,7 +56,8 @@ void forget() {
             return coded;
         }
 
-        Sample sample = new Sample(tick, shared != null ? shared : plan.capture(store.cells, store.layout.row(mirror.slot)));
+        Sample sample =
+                new Sample(tick, shared != null ? shared : plan.capture(store.cells, store.layout.row(mirror.slot)));
         sample.band = mirror.band;
         sample.resting = mirror.sent == null || !plan.moved(mirror.sent.row, sample.row);
         if (coded == null) {

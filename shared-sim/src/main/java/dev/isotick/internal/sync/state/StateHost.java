@@ -21,10 +21,10 @@ import java.util.function.IntFunction;
  */
 public final class StateHost implements HostSync {
     /** A room with more clients than this sends to them in groups, a tick apart, so that no tick has all the work. */
-private static final int GROUP_SIZE = 24;
+    private static final int GROUP_SIZE = 24;
 
-/** Its number decides its group. */
-private record Follower(int number, Peer peer, UpdateWriter updates, EventFeed events) {}
+    /** Its number decides its group. */
+    private record Follower(int number, Peer peer, UpdateWriter updates, EventFeed events) {}
 
     private final Room room;
     private final Simulation simulation;
@@ -39,12 +39,12 @@ private record Follower(int number, Peer peer, UpdateWriter updates, EventFeed e
 
     private final IntFunction<Frame> frameOfTick = this::frame;
     private int finalTick;
-private int arrivals;
+    private int arrivals;
 
-/** It never falls, since a client that changes group gets one update out of step. */
-private int groups = 1;
+    /** It never falls, since a client that changes group gets one update out of step. */
+    private int groups = 1;
 
-private int groupsLeft;
+    private int groupsLeft;
 
     public StateHost(Room room) {
         this.room = room;
@@ -92,23 +92,23 @@ private int groupsLeft;
     @Override
     public void send(double nowMs) {
         while (groupsLeft > 0) {
-betweenSends();
-}
-int ticksPerSend = room.rules.ticksPerSecond / survey.sendsPerSecond;
-groups = Math.max(groups, Math.min(ticksPerSend, (followers.size() + GROUP_SIZE - 1) / GROUP_SIZE));
-groupsLeft = groups;
-survey.ledger.beforeSend(room.peers, nowMs);
-survey.beginSend();
-sendToNextGroup();
-}
+            betweenSends();
+        }
+        int ticksPerSend = room.rules.ticksPerSecond / survey.sendsPerSecond;
+        groups = Math.max(groups, Math.min(ticksPerSend, (followers.size() + GROUP_SIZE - 1) / GROUP_SIZE));
+        groupsLeft = groups;
+        survey.ledger.beforeSend(room.peers, nowMs);
+        survey.beginSend();
+        sendToNextGroup();
+    }
 
-@Override
-public void betweenSends() {
-if (groupsLeft > 0) {
-survey.lookAgain();
-sendToNextGroup();
-}
-}
+    @Override
+    public void betweenSends() {
+        if (groupsLeft > 0) {
+            survey.lookAgain();
+            sendToNextGroup();
+        }
+    }
 
     @Override
     public boolean waitsFor(Peer peer) {
@@ -116,29 +116,30 @@ sendToNextGroup();
     }
 
     private void sendToNextGroup() {
-int group = groups - groupsLeft--;
-for (int i = 0; i < followers.size(); i++) {
-if (followers.get(i).number % groups == group) {
-sendTo(followers.get(i));
-}
-}
-}
+        int group = groups - groupsLeft--;
+        for (int i = 0; i < followers.size(); i++) {
+            if (followers.get(i).number % groups == group) {
+                sendTo(followers.get(i));
+            }
+        }
+    }
 
-private void sendTo(Follower follower) {
-Peer peer = follower.peer;
-if (peer.hidden || peer.outdated) {
-follower.events.entries.clear();
-} else if (peer.isConnected() && room.isIn(peer)) {
-follower.updates.begin(peer.inboxes().has(simulation.tick()) || !peer.inboxes().has(finalTick));
-peer.budgetBytesPerSecond = follower.updates.budget.perSecond();
-if (follower.events.write(block.reset(), finalTick)) {
-peer.stream(block);
-}
-}
-peer.connection.sendTicks();
-}
+    private void sendTo(Follower follower) {
+        Peer peer = follower.peer;
+        if (peer.hidden || peer.outdated) {
+            follower.events.entries.clear();
+        } else if (peer.isConnected() && room.isIn(peer)) {
+            follower.updates.begin(
+                    peer.inboxes().has(simulation.tick()) || !peer.inboxes().has(finalTick));
+            peer.budgetBytesPerSecond = follower.updates.budget.perSecond();
+            if (follower.events.write(block.reset(), finalTick)) {
+                peer.stream(block);
+            }
+        }
+        peer.connection.sendTicks();
+    }
 
-private void settleUpTo(int tick) {
+    private void settleUpTo(int tick) {
         while (finalTick < tick) {
             finalTick++;
             room.ledger.settle(finalTick, frame(finalTick), upshots[finalTick % upshots.length]);
@@ -148,12 +149,12 @@ private void settleUpTo(int tick) {
     private void followPeers() {
         // Both lists are in order of arrival.
         for (int i = 0; i < followers.size(); ) {
-if (i < room.peers.size() && followers.get(i).peer == room.peers.get(i)) {
-i++;
-} else {
-followers.remove(i);
-}
-}
+            if (i < room.peers.size() && followers.get(i).peer == room.peers.get(i)) {
+                i++;
+            } else {
+                followers.remove(i);
+            }
+        }
         while (followers.size() < room.peers.size()) {
             Peer peer = room.peers.get(followers.size());
             UpdateWriter updates = new UpdateWriter(

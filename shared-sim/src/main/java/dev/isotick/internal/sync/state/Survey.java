@@ -15,21 +15,22 @@ final class Survey {
     final Store store;
     final World world;
     final RowPlans plans;
-final SharedRows rows;
+    final SharedRows rows;
     final ByteLedger ledger;
     final Surroundings surroundings;
     final int sendsPerSecond;
 
     /** Counts sends, and looks at the world. A send to a large room takes several looks. */
-int send;
+    int send;
 
-int look;
+    int look;
 
     private final Changes changes;
     private final int[] changedLook;
 
-/** The same for each run of 32 slots. Things that lie still tend to share a prefab, and so spare the larger table. */
-private final int[] runChangedLook;
+    /** The same for each run of 32 slots. Things that lie still tend to share a prefab, and so spare the larger table. */
+    private final int[] runChangedLook;
+
     private final IntConsumer noteChange = this::noteChange;
 
     Survey(Simulation simulation, int sendsPerSecond) {
@@ -38,32 +39,32 @@ private final int[] runChangedLook;
         store = simulation.store;
         world = simulation.world;
         plans = new RowPlans(rules);
-rows = new SharedRows(store);
+        rows = new SharedRows(store);
         ledger = ByteLedger.of(store);
         changes = new Changes(store);
         changedLook = new int[rules.layout.slots];
-runChangedLook = new int[(changedLook.length + 31) >> 5];
+        runChangedLook = new int[(changedLook.length + 31) >> 5];
         surroundings = new Surroundings(store, rules.scope);
     }
 
     void beginSend() {
-send++;
-lookAgain();
-}
+        send++;
+        lookAgain();
+    }
 
-void lookAgain() {
-look++;
-rows.forget();
-changes.drain(noteChange);
-surroundings.refresh();
-}
+    void lookAgain() {
+        look++;
+        rows.forget();
+        changes.drain(noteChange);
+        surroundings.refresh();
+    }
 
-boolean changedSince(int slot, int earlierLook) {
-return runChangedLook[slot >> 5] > earlierLook && changedLook[slot] > earlierLook;
-}
+    boolean changedSince(int slot, int earlierLook) {
+        return runChangedLook[slot >> 5] > earlierLook && changedLook[slot] > earlierLook;
+    }
 
-private void noteChange(int slot) {
-changedLook[slot] = look;
-runChangedLook[slot >> 5] = look;
-}
+    private void noteChange(int slot) {
+        changedLook[slot] = look;
+        runChangedLook[slot >> 5] = look;
+    }
 }

@@ -37,7 +37,7 @@ final class UpdateWriter implements Connection.StateWriter {
     private final Pieces pieces = new Pieces();
     private final IntList valueEnds = new IntList();
     private final List<Flight> spareFlights = new ArrayList<>();
-private Flight records = new Flight();
+    private Flight records = new Flight();
     private int ackedTick = -SHORT_TICK_SPAN;
     private int cautiousPackets;
     private int tick = -1;
@@ -96,9 +96,9 @@ private Flight records = new Flight();
         budget.spend(PACKET_HEADER_BYTES + (out.bitLength() - start) / 8);
         if (!pieces.pending()) {
             records.sequence = sequence;
-records.tick = tick;
-flights[sequence & (Channel.WINDOW - 1)] = records;
-records = spareFlights.isEmpty() ? new Flight() : spareFlights.remove(spareFlights.size() - 1);
+            records.tick = tick;
+            flights[sequence & (Channel.WINDOW - 1)] = records;
+            records = spareFlights.isEmpty() ? new Flight() : spareFlights.remove(spareFlights.size() - 1);
             open = packets < MAX_PACKETS_PER_SEND && next < agenda.size() && !isOverspent();
         }
         cautiousPackets = Math.max(0, cautiousPackets - 1);
@@ -115,7 +115,7 @@ records = spareFlights.isEmpty() ? new Flight() : spareFlights.remove(spareFligh
         out.flag(packets == 0);
         out.flag(settled);
         format.reset();
-        
+
         while (next < agenda.size()
                 && records.size() < maxRecords
                 && writeRecord(out, agenda.get(next), maxBits - UpdateFormat.END_BITS)) {
@@ -131,9 +131,9 @@ records = spareFlights.isEmpty() ? new Flight() : spareFlights.remove(spareFligh
             flights[sequence & (Channel.WINDOW - 1)] = null;
             ackedTick = Math.max(ackedTick, flight.tick);
             flight.acked();
-if (spareFlights.size() < MAX_SPARE_FLIGHTS) {
-spareFlights.add(flight.cleared());
-}
+            if (spareFlights.size() < MAX_SPARE_FLIGHTS) {
+                spareFlights.add(flight.cleared());
+            }
         }
     }
 
@@ -185,12 +185,13 @@ spareFlights.add(flight.cleared());
     private Sample writeRow(BitWriter out, Mirror mirror) {
         RowPlan plan = agenda.plan(mirror);
         Sample baseline = mirror.baseline(hopeful);
-SharedRows.Coded coded = survey.rows.code(mirror, plan, tick, baseline);
-Sample sample = coded.sample;
-int[] row = sample.row;
-if (sample.resting) {
+        SharedRows.Coded coded = survey.rows.code(mirror, plan, tick, baseline);
+        Sample sample = coded.sample;
+        int[] row = sample.row;
+        if (sample.resting) {
             UpdateFormat.writeOp(out, UpdateFormat.REST);
-        } if (baseline == null) {
+        }
+        if (baseline == null) {
             format.writeGap(UpdateFormat.writeOp(out, UpdateFormat.ADD), mirror.slot);
             out.bits(mirror.id >> Layout.SLOT_BITS, 11)
                     .count(row[Shape.STAMP])
@@ -211,7 +212,9 @@ if (sample.resting) {
         if (survey.ledger.isOpen()) {
             valueEnds.clear();
             plan.write(out, sample, baseline, valueEnds);
-        } else { survey.rows.writeValues(out, coded); }
+        } else {
+            survey.rows.writeValues(out, coded);
+        }
         return sample;
     }
 }
