@@ -7,6 +7,7 @@ import io.undertow.Undertow;
 import io.undertow.server.HttpHandler;
 import io.undertow.server.handlers.resource.PathResourceManager;
 import io.undertow.util.HttpString;
+import java.io.File;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
@@ -73,26 +74,30 @@ final class ChromiumPage {
     }
 
     private static Process launch(Path profile, String url) throws IOException {
+        return new ProcessBuilder(
+                        program(),
+                        "--headless",
+                        "--no-sandbox",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--user-data-dir=" + profile,
+                        url)
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+    }
+
+    private static String program() throws IOException {
         String chosen = System.getenv("ISOTICK_CHROMIUM");
-        for (String program :
-                chosen != null ? List.of(chosen) : List.of("chromium", "chromium-browser", "google-chrome")) {
-            try {
-                return new ProcessBuilder(
-                                program,
-                                "--headless",
-                                "--no-sandbox",
-                                "--no-first-run",
-                                "--disable-background-networking",
-                                "--disable-component-update",
-                                "--user-data-dir=" + profile,
-                                url)
-                        .redirectErrorStream(true)
-                        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                        .start();
-            } catch (IOException notThere) {
-                continue;
-            }
+        if (chosen != null) {
+            return chosen;
         }
-        throw new IOException("Chromium was not found: put it on the PATH, or name it in ISOTICK_CHROMIUM");
+        List<String> folders = List.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1));
+        return Stream.of("chromium", "chromium-browser", "google-chrome")
+                .filter(name -> folders.stream().anyMatch(folder -> Files.isExecutable(Path.of(folder, name))))
+                .findFirst()
+                .orElseThrow(() ->
+                        new IOException("Chromium was not found: put it on the PATH, or name it in ISOTICK_CHROMIUM"));
     }
 }

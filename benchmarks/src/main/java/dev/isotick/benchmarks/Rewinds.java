@@ -14,6 +14,7 @@ public final class Rewinds {
     static final int BODIES = 1000;
     static final int TICKS = 8;
 
+    private final Arena game = new Arena(BODIES - new Arena().seats());
     private final Simulation simulation;
     private final Roster roster;
     private final Frame[] frames = new Frame[TICKS];
@@ -25,7 +26,6 @@ public final class Rewinds {
     }
 
     private Rewinds(int seed) {
-        Arena game = new Arena(BODIES - new Arena().seats());
         Settings settings = game.settings().toBuilder()
                 .set(Setting.COMPUTERS, game.seats())
                 .build()
@@ -59,6 +59,10 @@ public final class Rewinds {
         while (simulation.tick() < tick) {
             simulation.step(frames[(simulation.tick() + 1) % TICKS]);
         }
+    }
+
+    int bodies() {
+        return game.rock.count(simulation.world) + game.ship.count(simulation.world);
     }
 
     @JSExport

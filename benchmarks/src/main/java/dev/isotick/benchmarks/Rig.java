@@ -8,6 +8,7 @@ import dev.isotick.transport.InProcessTransport;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.DoubleConsumer;
 
 /** Rooms of light clients on the virtual clock, to time hosts alone: there are no sockets, and nothing is recorded. */
@@ -31,8 +32,8 @@ final class Rig {
             for (int seat = 0; seat < workload.players(); seat++) {
                 InProcessTransport link = new InProcessTransport();
                 host.accept(link.otherEnd());
-                LightClient client =
-                        new LightClient(game, link, host.reserve("Bot").ticket());
+                LightClient client = new LightClient(
+                        game, link, Objects.requireNonNull(host.reserve("Bot")).ticket());
                 Steering steering = new Steering(game, players.size());
                 players.add(nowMs -> {
                     steering.frame(client.pad);

@@ -28,6 +28,17 @@ class ValidityTest {
     }
 
     @Test
+    void aScopedWorldIsValidAndTrue() {
+        VirtualRoom room = new VirtualRoom(new Workload("part", 1, 4, 400, 3600, 2048, 400), Sync.STATE, "");
+        room.measure(3);
+        room.probe.startTracing();
+        room.match.run(0.5);
+
+        assertThat(room.watcher.bodiesSeen()).isBetween(100, 700);
+        assertThat(room.probe.countUntrue(room.watcher.certainPoses())).isZero();
+    }
+
+    @Test
     void aWorldThatStandsStillIsAFault() {
         VirtualRoom room = new VirtualRoom(Workload.ROOMS, Sync.STATE, "");
         room.watcher.start();

@@ -1,6 +1,7 @@
 package dev.isotick.fuzz;
 
 import dev.isotick.internal.relay.RelayTarget;
+import dev.isotick.internal.socket.SocketTarget;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,6 +46,16 @@ class KeptInputsTest {
     @MethodSource
     void recording(Path input) throws IOException {
         RecordingTarget.fuzzerTestOneInput(Files.readAllBytes(input));
+    }
+
+    @ParameterizedTest
+    @MethodSource
+    void socket(Path input) throws IOException {
+        SocketTarget.fuzzerTestOneInput(Files.readAllBytes(input));
+    }
+
+    static List<Path> socket() throws IOException {
+        return inputs("socket");
     }
 
     static List<Path> recording() throws IOException {

@@ -3,11 +3,14 @@ package dev.isotick.space;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.isotick.internal.bits.IntList;
+import dev.isotick.internal.store.Layout;
 import dev.isotick.math.Dice;
 import dev.isotick.math.Fix;
 import dev.isotick.math.Vec2;
 import dev.isotick.world.Workbench;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -88,6 +91,33 @@ class BodiesTest {
         collide(Fix.HALF);
         assertThat(bench.world.checksum()).isEqualTo(expected);
         assertThat(speeds).isNotEmpty();
+    }
+
+    /** From a heap, through a plain, to circles that span the whole range, so that rows wrap and share buckets. */
+    @Property(tries = 100)
+    void theIndexFindsThePairsThatTryingEveryOneDoes(@ForAll int seed) {
+        bench = new Workbench(seed);
+        Dice dice = Dice.seeded(seed);
+        int span = Fix.MAX >> dice.below(14);
+        List<int[]> balls = new ArrayList<>();
+        while (balls.size() < 30) {
+            int[] ball = {0, dice.between(-span, span), dice.between(-span, span), span >> dice.between(1, 4)};
+            ball[0] = Layout.slot(SpaceTest.ball(bench, ball[1], ball[2], ball[3]));
+            balls.add(ball);
+        }
+        List<Integer> expected = new ArrayList<>();
+        for (int[] a : balls) {
+            for (int[] b : balls) {
+                if ((b[3] < a[3] || (b[3] == a[3] && b[0] > a[0]))
+                        && Vec2.distance(a[1], a[2], b[1], b[2]) < a[3] + b[3]) {
+                    expected.addAll(List.of(a[0], b[0]));
+                }
+            }
+        }
+
+        IntList found = new IntList();
+        bench.game.space.grid(bench.world).overlapping(found);
+        assertThat(Arrays.stream(found.buffer(), 0, found.size())).containsExactlyElementsOf(expected);
     }
 
     private int body(Vec2 position, Vec2 velocity, int mass) {

@@ -13,7 +13,9 @@ import dev.isotick.testing.TestMatch;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Conditions;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,6 +89,19 @@ class ReelTest implements Reel.Owner {
         Recording recording = end();
         assertThat(recording.firstTick()).isEqualTo(firstTick);
         assertThat(missingTicks(recording) > 0).isEqualTo(gap);
+    }
+
+    @Test
+    void theStoredBookmarkTrailsTheNewestKeyframeByABoundedLength() {
+        start(Long.MAX_VALUE);
+        Set<Long> places = new HashSet<>();
+        while (stored.length < 200_000) {
+            play(10);
+            places.add(bookmark.keyframeAt());
+            assertThat(stored.length - bookmark.keyframeAt()).isLessThan(70_000);
+        }
+
+        assertThat(places).hasSizeBetween(3, 5);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.isotick.internal.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -68,6 +69,26 @@ class BadClientsTest {
                 },
                 MESSAGE_TOO_BIG,
                 "1024");
+    }
+
+    @Test
+    void pingsAreAnsweredUntilTheyAreAFlood() {
+        assertClosed(
+                wire -> {
+                    wire.socket.sendPing(UTF_8.encode("there?")).join();
+                    server.await("a pong", () -> "there?".equals(wire.pong));
+                    server.await("it to be cut", () -> {
+                        for (int i = 0; i < 500 && wire.goodbye == null; i++) {
+                            wire.socket
+                                    .sendPing(ByteBuffer.allocate(0))
+                                    .exceptionally(closed -> null)
+                                    .join();
+                        }
+                        return wire.goodbye != null;
+                    });
+                },
+                CloseReason.BAD_PACKET,
+                "packets a second");
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.isotick.internal.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
 import dev.isotick.transport.Transport;
@@ -18,6 +20,7 @@ public final class Wire extends Transport implements WebSocket.Listener {
     public final WebSocket socket;
 
     volatile Goodbye goodbye;
+    volatile String pong;
 
     /** Connects, and reads nothing until it is told to {@link #listen}. */
     public Wire(HttpClient http, String url, String... headers) {
@@ -45,6 +48,12 @@ public final class Wire extends Transport implements WebSocket.Listener {
     @Override
     public CompletionStage<?> onClose(WebSocket closed, int code, String reason) {
         goodbye = new Goodbye(code, reason);
+        return null;
+    }
+
+    @Override
+    public CompletionStage<?> onPong(WebSocket from, ByteBuffer words) {
+        pong = UTF_8.decode(words).toString();
         return null;
     }
 
