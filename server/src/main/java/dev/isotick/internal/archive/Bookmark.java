@@ -25,6 +25,7 @@ public record Bookmark(int openingBytes, long keyframeAt, byte[] guests, List<Pe
     /**
      * Returns whether an earlier one can stay in the store in place of this. A restart can as well start from an older
      * keyframe, if that is not much more to read, and to rewrite a bookmark costs more than all of a small room's chunks.
+     * The price is that damage between the two keyframes ends the recording there.
      */
     boolean isServedBy(@Nullable Bookmark stored) {
         return stored != null

@@ -3,18 +3,20 @@ package dev.isotick.internal.socket;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.isotick.internal.config.Config;
+import dev.isotick.internal.config.LimitFlags;
 import dev.isotick.internal.tick.Outbox;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
 import dev.isotick.transport.Transport;
+import io.undertow.util.WorkerUtils;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.xnio.IoUtils;
 import org.xnio.StreamConnection;
 import org.xnio.conduits.ConduitStreamSourceChannel;
-import org.xnio.ssl.SslConnection;
 
 /**
  * One WebSocket, as a room sees it: one binary frame is one packet.
@@ -24,17 +26,21 @@ import org.xnio.ssl.SslConnection;
  */
 final class SocketTransport extends PlayerLink {
     private final StreamConnection socket;
+    private final Intake intake;
     private final FrameReader in = new FrameReader();
     private final FrameWriter out;
 
     /** Whether the last read left nothing, so that another in this poll would be a system call for nothing. */
     private boolean drained;
 
+    private volatile boolean polled = true;
+
     SocketTransport(StreamConnection socket, Outbox outbox, Config config) {
         super(outbox, socket.getIoThread(), config);
         this.socket = socket;
         out = new FrameWriter(socket, outbox);
-        socket.getSourceChannel().suspendReads();
+        intake = Intake.of(socket);
+        cutIfNeglected(config.get(LimitFlags.HANDSHAKE_SECONDS));
     }
 
     @Override
@@ -60,6 +66,9 @@ final class SocketTransport extends PlayerLink {
     /** This ends, since every frame counts towards the rate. */
     @Override
     protected byte @Nullable [] read(double nowMs) {
+        if (!polled) {
+            polled = true;
+        }
         try {
             while (!hasEnded()) {
                 FrameReader.Frame frame = in.next();
@@ -91,12 +100,11 @@ final class SocketTransport extends PlayerLink {
             return false;
         }
         ByteBuffer space = in.space();
-        int count = socket.getSourceChannel().read(space);
+        int count = intake.read(space);
         if (count < 0) {
             throw new EOFException();
         }
-        // TLS gives one record at a time, however many have come.
-        drained = count > 0 && space.hasRemaining() && !(socket instanceof SslConnection);
+        drained = count > 0 && space.hasRemaining();
         return count > 0;
     }
 
@@ -127,6 +135,18 @@ final class SocketTransport extends PlayerLink {
                     .array();
             out.add(Opcode.CLOSE, payload, payload.length);
             afterTick(this::linger);
+        }
+    }
+
+    /** Only a read finds that the peer has gone, so a room that has hung would hold its sockets for ever. */
+    private void cutIfNeglected(int everySeconds) {
+        if (!polled) {
+            ended(CloseReason.LOST.because("its room has not read it for " + everySeconds + " s"));
+            Sockets.cutSoon(socket.getIoThread(), socket);
+        } else if (socket.isOpen()) {
+            polled = false;
+            WorkerUtils.executeAfter(
+                    socket.getIoThread(), () -> cutIfNeglected(everySeconds), everySeconds, TimeUnit.SECONDS);
         }
     }
 

@@ -76,7 +76,7 @@ class BadClientsTest {
         assertClosed(
                 wire -> {
                     wire.socket.sendPing(UTF_8.encode("there?")).join();
-                    server.await("a pong", () -> "there?".equals(wire.pong));
+                    server.await("a pong", () -> wire.pongs.contains("there?"));
                     server.await("it to be cut", () -> {
                         for (int i = 0; i < 500 && wire.goodbye == null; i++) {
                             wire.socket

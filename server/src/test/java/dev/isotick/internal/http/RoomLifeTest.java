@@ -7,6 +7,10 @@ import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.session.Client;
 import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Transport;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -56,6 +60,35 @@ class RoomLifeTest {
         assertThat(witness.closure().reason()).isEqualTo(CloseReason.GAME_FAILED);
         server.await("the room to go", () -> server.inspect(doomed).status() == 404);
         server.assertPlaysOn(other, elsewhere);
+    }
+
+    @Test
+    void aRoomThatHangsDoesNotHoldItsSockets() throws Exception {
+        Semaphore release = new Semaphore(0);
+        try (TestNode strict =
+                new TestNode(Map.of("handshake-seconds", "2", "max-connections-per-address", "1"), dots)) {
+            String hung = strict.openRoom("dots");
+            String other = strict.openRoom("dots");
+            JsonNode seat = strict.book(hung, "Ada");
+            CompletableFuture<?> stuck = strict.node.rooms().room(hung).submit(host -> {
+                release.acquireUninterruptibly();
+                return 0;
+            });
+            try {
+                strict.await("it to hang", release::hasQueuedThreads);
+                Transport link = strict.connect(seat);
+
+                strict.await("its socket to be cut", () -> link.closure() != null);
+                strict.await(
+                        "room for another",
+                        () -> strict.post("/api/join", "{'room':'" + other + "'}")
+                                        .status()
+                                == 200);
+            } finally {
+                release.release();
+                stuck.join();
+            }
+        }
     }
 
     @Test

@@ -10,7 +10,9 @@ import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A client's WebSocket that can misbehave: send any frame, or leave what arrives unread. */
 public final class Wire extends Transport implements WebSocket.Listener {
@@ -20,7 +22,7 @@ public final class Wire extends Transport implements WebSocket.Listener {
     public final WebSocket socket;
 
     volatile Goodbye goodbye;
-    volatile String pong;
+    final List<String> pongs = new CopyOnWriteArrayList<>();
 
     /** Connects, and reads nothing until it is told to {@link #listen}. */
     public Wire(HttpClient http, String url, String... headers) {
@@ -53,7 +55,7 @@ public final class Wire extends Transport implements WebSocket.Listener {
 
     @Override
     public CompletionStage<?> onPong(WebSocket from, ByteBuffer words) {
-        pong = UTF_8.decode(words).toString();
+        pongs.add(UTF_8.decode(words).toString());
         return null;
     }
 

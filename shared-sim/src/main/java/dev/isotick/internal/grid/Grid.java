@@ -124,12 +124,14 @@ public final class Grid {
         return ((a ^ sum) & (b ^ sum)) >= 0 ? sum : a < 0 ? Fix.MIN : Fix.MAX;
     }
 
-    /** Adds the slot of every member, in order. */
+    /** Adds the slot of every member, in order. One that has been spawned since the last refresh is not one yet. */
     void addMembers(IntList found) {
         for (Shape shape : shapes) {
             int end = shape.endSlot;
             for (int slot = store.nextLive(shape.firstSlot, end); slot < end; slot = store.nextLive(slot + 1, end)) {
-                found.add(slot);
+                if (buckets[slot] != END) {
+                    found.add(slot);
+                }
             }
         }
     }
