@@ -19,7 +19,7 @@ public final class Squares extends Game {
         super("squares");
         onJoin((world, player) -> {
             int e = square.spawn(world, player);
-            pos.set(world, e, Fix.of(5 + 3 * player.index()), Fix.of(9));
+            pos.set(world, e, Fix.of(5 + 3 * player.seat()), Fix.of(9));
         });
         system("walk", square, (world, e) -> {
             Player player = world.owner(e);

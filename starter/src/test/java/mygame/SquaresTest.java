@@ -22,8 +22,8 @@ class SquaresTest {
         ada.pad().release();
         match.run(2);
 
-        World world = bob.client().world();
-        int square = game.square.ownedBy(world.player(ada.client().seat()));
+        World world = bob.world();
+        int square = game.square.ownedBy(ada.in(world));
         assertEquals(5 + 8, Fix.toDouble(game.pos.x(world, square)), 0.5);
         match.assertInSync();
     }

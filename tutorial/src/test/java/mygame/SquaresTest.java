@@ -23,8 +23,8 @@ class SquaresTest {
         ada.pad().release();
         match.run(2);
 
-        World world = bob.client().world();
-        int square = game.square.ownedBy(world.player(ada.client().seat()));
+        World world = bob.world();
+        int square = game.square.ownedBy(ada.in(world));
         assertEquals(5 + 8, Fix.toDouble(game.pos.x(world, square)), 0.5);
         match.assertInSync();
     }
@@ -34,8 +34,8 @@ class SquaresTest {
         ada.pad().press(game.fire);
         match.run(3);
 
-        World world = bob.client().world();
-        assertEquals(1, game.score.get(world.player(ada.client().seat())));
+        World world = bob.world();
+        assertEquals(1, game.score.get(ada.in(world)));
         assertEquals(0, game.shot.count(world));
         match.assertInSync();
     }

@@ -68,7 +68,7 @@ final class Watcher {
         World world = client.world();
         boolean othersAreNews = client.settings().sync() == Sync.STATE;
         return poses(body -> !game.avatar.contains(world, body)
-                || (othersAreNews && world.owner(body).index() != client.seat()));
+                || (othersAreNews && world.owner(body).seat() != client.seat()));
     }
 
     /** Returns what it can tell is wrong by itself. */

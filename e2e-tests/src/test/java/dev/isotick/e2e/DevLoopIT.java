@@ -69,6 +69,11 @@ class DevLoopIT {
 
             starter.edit(RULES, "setSeats(0);", "");
             assertThat(awaitPlayingAt(ada, 6)).isEqualTo(awaitPlayingAt(bob, 6));
+
+            assertThat(bob.leaveWithErrors()).isEmpty();
+            starter.edit(PAGE, ".start()", ".hud((g, view) -> view.globals().x(game.pos)).start()");
+            awaitProblem(ada, "The page threw", "no field 'pos'");
+            assertThat(ada.leaveWithErrors()).isNotEmpty();
         }
     }
 

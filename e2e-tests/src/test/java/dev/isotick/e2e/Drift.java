@@ -24,7 +24,7 @@ public final class Drift extends Game {
     Drift() {
         super("drift");
         onStart(world -> charge.set(world, cell.spawn(world), TOO_FINE - 1));
-        onJoin((world, player) -> pos.set(world, dot.spawn(world, player), Fix.of(2 + player.index()), Fix.of(2)));
+        onJoin((world, player) -> pos.set(world, dot.spawn(world, player), Fix.of(2 + player.seat()), Fix.of(2)));
         playerSystem("charge", (world, player) -> {
             if (push.pressed(player) && pushedAt.get(world) == 0) {
                 float level = (float) charge.get(world, cell.first(world));

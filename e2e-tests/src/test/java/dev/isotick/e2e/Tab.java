@@ -118,6 +118,14 @@ final class Tab implements AutoCloseable {
         assertNoErrors();
     }
 
+    /** Leaves a page that was meant to throw, and returns what it threw. */
+    List<String> leaveWithErrors() {
+        page.navigate("about:blank");
+        List<String> thrown = List.copyOf(errors);
+        errors.clear();
+        return thrown;
+    }
+
     private void assertNoErrors() {
         assertThat(errors).as("what the page threw").isEmpty();
     }

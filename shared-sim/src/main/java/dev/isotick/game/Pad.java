@@ -86,6 +86,11 @@ public final class Pad {
         return actions.size() < MAX_WAITING_ACTIONS && actions.add(action.copy());
     }
 
+    /** Does an action that has no arguments, {@linkplain #act(Data) in the same way}. */
+    public boolean act(Action action) {
+        return act(action.create());
+    }
+
     @Internal
     public void sample(int[] input, int at) {
         for (int i = 0; i < held.length; i++) {

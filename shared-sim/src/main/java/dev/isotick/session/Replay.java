@@ -234,7 +234,7 @@ public final class Replay extends Session {
             skipped = true;
         }
         Function<World, Player> spectated = simulation.rules.spectated;
-        int eyes = seat < 0 && spectated != null ? spectated.apply(world()).index() : seat;
+        int eyes = seat < 0 && spectated != null ? spectated.apply(world()).seat() : seat;
         (seat < 0 && spectated == null ? everything : inScope).show(stage, Party.of(eyes), position + 1, time.nowMs());
         if (skipped) {
             skipped = false;

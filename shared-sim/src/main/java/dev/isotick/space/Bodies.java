@@ -30,6 +30,11 @@ public final class Bodies {
         this.mass = mass;
     }
 
+    /** Resolves each pair that overlaps now, once, for rules that need not hear of it. */
+    public void collide(World world, @Fixed int restitution) {
+        collide(world, restitution, (same, a, b, speed) -> {});
+    }
+
     /**
      * Resolves each pair that overlaps now, once. Call it after moving the bodies.
      *

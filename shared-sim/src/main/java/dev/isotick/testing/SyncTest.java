@@ -83,7 +83,7 @@ public final class SyncTest {
         World world = simulation.world;
         while (world.tick() < seconds * game.ticksPerSecond() && !world.ended()) {
             for (Player player : world.players()) {
-                players.get(player.index()).play(world, player, pads.get(player.index()));
+                players.get(player.seat()).play(world, player, pads.get(player.seat()));
             }
             roster.openFrame(simulation, frame);
             roster.play(simulation, frame);

@@ -14,6 +14,8 @@ import dev.isotick.session.SessionListener;
 import dev.isotick.transport.Conditions;
 import dev.isotick.transport.InProcessTransport;
 import dev.isotick.transport.SimulatedLink;
+import dev.isotick.world.Player;
+import dev.isotick.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +56,16 @@ public final class TestPlayer {
     /** Returns the client. */
     public Client client() {
         return client;
+    }
+
+    /** Returns the world as the client has it. */
+    public World world() {
+        return client.world();
+    }
+
+    /** Returns this player in a world: the client's own, another's, or the host's. */
+    public Player in(World world) {
+        return world.player(client.seat());
     }
 
     /** Returns the client's controls. */

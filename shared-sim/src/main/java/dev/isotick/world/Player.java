@@ -11,21 +11,21 @@ public final class Player {
     private static final Presence[] PRESENCES = Presence.values();
 
     final World world;
-    private final int index;
+    private final int seat;
 
-    Player(World world, int index) {
+    Player(World world, int seat) {
         this.world = world;
-        this.index = index;
+        this.seat = seat;
     }
 
     /** Returns the seat's number, from 0; -1 for {@link World#nobody}. */
-    public int index() {
-        return index;
+    public int seat() {
+        return seat;
     }
 
     /** Returns the holder of this player's fields. */
     public int id() {
-        return index < 0 ? World.NONE : Layout.playerId(index);
+        return seat < 0 ? World.NONE : Layout.playerId(seat);
     }
 
     /** Returns the world that this seat is in. */

@@ -53,7 +53,7 @@ public final class Prefab extends Query {
 
     /** Makes an entity that a player owns, and returns its id, or {@link World#NONE} if there is no room. */
     public int spawn(World world, Player owner) {
-        return Allocator.spawn(world.store, shape, owner.index());
+        return Allocator.spawn(world.store, shape, owner.seat());
     }
 
     /** Returns whether the limit allows one more that nobody owns. */
@@ -63,6 +63,6 @@ public final class Prefab extends Query {
 
     /** Returns whether the limit allows a player one more. */
     public boolean hasRoom(World world, Player owner) {
-        return Allocator.hasRoom(world.store, shape, owner.index());
+        return Allocator.hasRoom(world.store, shape, owner.seat());
     }
 }

@@ -1,6 +1,7 @@
 package dev.isotick.world;
 
 import dev.isotick.internal.store.FieldInfo;
+import dev.isotick.math.Fix;
 import dev.isotick.math.Fixed;
 import dev.isotick.math.Vec2;
 
@@ -45,5 +46,14 @@ public final class Vec2Field extends Field<Vec2Field> {
     /** Adds to a holder's value. */
     public void add(World world, int holder, Vec2 amount) {
         add(world, holder, amount.x(), amount.y());
+    }
+
+    /** Multiplies a holder's value, as for drag. It rounds toward zero, so things come to rest in every direction. */
+    public void scale(World world, int holder, @Fixed int factor) {
+        set(
+                world,
+                holder,
+                Fix.mulDiv(x(world, holder), factor, Fix.ONE),
+                Fix.mulDiv(y(world, holder), factor, Fix.ONE));
     }
 }

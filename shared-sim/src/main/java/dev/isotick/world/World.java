@@ -57,7 +57,7 @@ public final class World {
     public void setOwner(int entity, Player owner) {
         // A client hears of a handover from the host. It could not predict what follows from one.
         if (!store.authority.isPartial()) {
-            writeHeader(entity, Shape.OWNER, owner.index() + 1);
+            writeHeader(entity, Shape.OWNER, owner.seat() + 1);
         }
     }
 

@@ -105,7 +105,10 @@ class ReplayTest extends RecordedFixture {
         replay.follow(0);
         frames(1);
 
-        assertThat(replay.view().mine(game.square).owner()).isZero();
+        assertThat(replay.view().mine(game.square).ownerSeat()).isZero();
+        assertThat(replay.view().mine(game.square).owner())
+                .isNotNull()
+                .isSameAs(replay.view().me());
         assertThat(news).hasSize(7).containsOnly("skipped");
         assertThat(onStage).hasSize(replay.world().entityCount());
     }

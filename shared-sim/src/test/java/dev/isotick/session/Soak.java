@@ -135,7 +135,7 @@ final class Soak extends MatchFixture {
                     && dice.chance(1, 60)
                     && player.client()
                             .messages()
-                            .send(To.seat(me.index()), game.note.create().set(game.number, messages))) {
+                            .send(To.seat(me.seat()), game.note.create().set(game.number, messages))) {
                 messages++;
             }
         }

@@ -62,7 +62,7 @@ final class Squares extends Game {
         super("squares");
         setPlayersPerConnection(3);
         onStart(world -> pos.set(world, stone.spawn(world), Fix.of(5), Fix.of(5)));
-        onJoin((world, player) -> pos.set(world, square.spawn(world, player), Fix.of(2 * player.index()), 0));
+        onJoin((world, player) -> pos.set(world, square.spawn(world, player), Fix.of(2 * player.seat()), 0));
         onAction(
                 count,
                 (world, sender, data) -> data.get(number) < 0 ? "no negative numbers" : null,

@@ -74,6 +74,18 @@ class BodiesTest {
         assertThat(speeds).containsExactly(0);
     }
 
+    @Test
+    void theyCollideWithNobodyListening() {
+        int a = body(Vec2.ZERO, along(4), 1);
+        int b = body(along(1), Vec2.ZERO, 1);
+        bench.tick(w -> {
+            bench.game.bodies.collide(w, Fix.ONE);
+            bench.game.vel.scale(w, b, Fix.HALF);
+        });
+
+        assertThat(List.of(velocity(a), velocity(b))).containsExactly(Vec2.ZERO, along(2));
+    }
+
     @Property(tries = 20)
     void aCrowdEndsTheSameWhateverTheIndexWentThrough(@ForAll int seed) {
         bench = Workbench.stirred(seed, 200);

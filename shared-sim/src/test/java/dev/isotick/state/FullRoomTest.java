@@ -70,7 +70,7 @@ class FullRoomTest {
             }
             walker.forEach(world, (same, e) -> pos.add(world, e, Vec2.polar(e * 1000, Fix.ratio(1, 20))));
             for (Player player : world.players()) {
-                player.lookFrom(Fix.of(10 + player.index()), Fix.ratio(world.tick(), 7));
+                player.lookFrom(Fix.of(10 + player.seat()), Fix.ratio(world.tick(), 7));
             }
         }
     }

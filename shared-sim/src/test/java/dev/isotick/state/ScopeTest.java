@@ -104,7 +104,7 @@ class ScopeTest extends MeadowFixture {
                 match.join(Arrival.of("").players(2), Conditions.parse("rtt:80,loss:5"), new SessionListener() {});
         once(world -> {
             game.pos.set(world, game.hero.ownedBy(world.player(2)), Fix.of(500), 0);
-            world.players().forEach(player -> game.hand.set(player, 10 + player.index()));
+            world.players().forEach(player -> game.hand.set(player, 10 + player.seat()));
         });
         int nearFirst = critter(10, 0, 0);
         int between = critter(250, 0, 0);

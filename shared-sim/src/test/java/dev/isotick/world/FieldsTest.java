@@ -155,6 +155,8 @@ class FieldsTest {
     @Test
     void theWrongFieldIsNamed() {
         assertThatThrownBy(() -> g.mass.get(w, e)).hasMessageContaining("'crate' has no field 'mass'");
+        assertThatThrownBy(() -> g.mass.get(w)).hasMessageContaining("global(");
+        assertThatThrownBy(() -> g.mass.get(w.player(0))).hasMessageContaining("perPlayer(");
         assertThatThrownBy(() -> new Sampler().health.get(w, e)).hasMessageContaining("another Game object");
     }
 }

@@ -1,4 +1,4 @@
-// Runs only under `mvn isotick:dev`. It shows why a build failed, and reloads the page when there is a new one.
+// Runs only under `mvn isotick:dev`. It shows why a build or the page failed, and reloads when there is a new build.
 (() => {
   const POLL_MS = 300;
   const build = document.currentScript.dataset.build;
@@ -13,6 +13,12 @@
     font: 14px/1.5 ui-monospace, monospace; color: #f4f4f8; background: #15151df2; border-top: 3px solid`;
   document.body.append(panel);
 
+  // A painter that throws does so on every frame, and the first is the one to read.
+  let thrown = '';
+  addEventListener('error', event => {
+    thrown ||= `The page threw: ${event.error?.message ?? event.message}\nThe browser's console has the Java line.`;
+  });
+
   async function get(route) {
     const response = await fetch(route, {cache: 'no-store'});
     if (!response.ok) {
@@ -22,12 +28,12 @@
   }
 
   function show({building, problem}) {
-    const text = [building ? 'Building…' : '', problem].filter(Boolean).join('\n\n');
+    const text = [building ? 'Building…' : '', problem || thrown].filter(Boolean).join('\n\n');
     // Setting the same text again would drop a selection.
     if (panel.textContent !== text) {
       panel.textContent = text;
     }
-    panel.style.borderTopColor = problem ? '#ff5c6c' : '#5cc8ff';
+    panel.style.borderTopColor = problem || thrown ? '#ff5c6c' : '#5cc8ff';
     panel.hidden = !text;
   }
 

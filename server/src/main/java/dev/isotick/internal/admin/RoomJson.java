@@ -127,7 +127,7 @@ final class RoomJson {
     }
 
     private static void describe(Host host, Player player, ObjectNode out) {
-        int seat = player.index();
+        int seat = player.seat();
         out.put("seat", seat)
                 .put("name", player.name())
                 .put("computer", player.computer())

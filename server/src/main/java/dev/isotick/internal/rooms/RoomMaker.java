@@ -16,6 +16,7 @@ import dev.isotick.internal.recording.Header;
 import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.recording.Tape;
 import dev.isotick.internal.room.Origin;
+import dev.isotick.internal.timeline.RuleFailure;
 import dev.isotick.session.Host;
 import dev.isotick.session.HostListener;
 import dev.isotick.transport.CloseReason;
@@ -62,7 +63,8 @@ final class RoomMaker {
         } catch (RuntimeException | Error e) {
             LOG.error("a room of {} could not start", game.id(), e);
             reports.closed(CloseReason.GAME_FAILED.because(""));
-            throw new Refusal(500, "game-failed", "The game hit an error while it set up the match.");
+            String reason = e instanceof RuleFailure ? ": " + e.getMessage() : ".";
+            throw new Refusal(500, "game-failed", "The game hit an error while it set up the match" + reason);
         }
     }
 

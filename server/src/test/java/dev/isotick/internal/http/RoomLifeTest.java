@@ -93,7 +93,8 @@ class RoomLifeTest {
 
     @Test
     void aGameThatFailsInItsSetUpIsReportedAndLeavesNoRoom() {
-        server.post("/api/join", "{'game':'dud'}").isRefusal(500, "game-failed", "set up");
+        server.post("/api/join", "{'game':'dud'}")
+                .isRefusal(500, "game-failed", "set up the match: the rule 'onStart' failed");
 
         assertThat(server.get("/api/rooms").ok()).isEmpty();
     }

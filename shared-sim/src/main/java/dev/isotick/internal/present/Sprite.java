@@ -6,8 +6,10 @@ import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.view.EntityView;
 import dev.isotick.view.PlayerView;
+import dev.isotick.view.View;
 import dev.isotick.world.Prefab;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A stored row as it is drawn: its blended values, plus what is left of past corrections. */
 final class Sprite extends Row implements EntityView, PlayerView {
@@ -24,12 +26,14 @@ final class Sprite extends Row implements EntityView, PlayerView {
     int band;
 
     private final Party mine;
+    private final View view;
     private final double[] errors;
     private final double[] noted;
     private boolean hasErrors;
 
-    Sprite(Shape shape, int id, Party mine) {
+    Sprite(Shape shape, int id, Party mine, View view) {
         super(shape);
+        this.view = view;
         this.id = id;
         this.mine = mine;
         errors = new double[shape.width];
@@ -114,18 +118,23 @@ final class Sprite extends Row implements EntityView, PlayerView {
     }
 
     @Override
-    public int owner() {
+    public @Nullable PlayerView owner() {
+        return view.player(ownerSeat());
+    }
+
+    @Override
+    public int ownerSeat() {
         return shape.isPrefab() ? (int) values[Shape.OWNER] - 1 : seat();
     }
 
     @Override
     public String ownerColor() {
-        return owner() < 0 ? "#9aa4b8" : COLORS[owner() % COLORS.length];
+        return ownerSeat() < 0 ? "#9aa4b8" : COLORS[ownerSeat() % COLORS.length];
     }
 
     @Override
     public boolean mine() {
-        return mine.has(owner());
+        return mine.has(ownerSeat());
     }
 
     @Override

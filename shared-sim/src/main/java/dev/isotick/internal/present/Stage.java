@@ -45,7 +45,7 @@ public final class Stage implements View {
         for (int i = 0; i < layout.shapes.size(); i++) {
             byShape.add(new ArrayList<>());
         }
-        Sprite world = new Sprite(layout.world, Layout.WORLD_ID, party);
+        Sprite world = new Sprite(layout.world, Layout.WORLD_ID, party, this);
         bySlot[0] = world;
         globals = world;
     }
@@ -70,7 +70,7 @@ public final class Stage implements View {
     public void show(int slot, int[] earlier, int from, int[] later, int to, double t) {
         Sprite sprite = bySlot[slot];
         if (sprite == null || sprite.id != later[to + Shape.ID]) {
-            sprite = new Sprite(layout.shapeOf(slot), later[to + Shape.ID], party);
+            sprite = new Sprite(layout.shapeOf(slot), later[to + Shape.ID], party, this);
             bySlot[slot] = sprite;
             if (sprite.shape.isPrefab()) {
                 arrivals.add(sprite);
@@ -165,7 +165,7 @@ public final class Stage implements View {
         for (Sprite sprite : shown) {
             for (FieldInfo field : sprite.shape.fields) {
                 if (sprite.shape.role == Shape.Role.PLAYER_PREFAB
-                        && sprite.owner() == owner
+                        && sprite.ownerSeat() == owner
                         && (field.kind == FieldInfo.Kind.VEC2 || field.kind == FieldInfo.Kind.VEC3)) {
                     int at = field.offsetIn(sprite.shape);
                     return new double[] {sprite.values[at] / Fix.ONE, sprite.values[at + 1] / Fix.ONE};
@@ -224,7 +224,7 @@ public final class Stage implements View {
     @Override
     public @Nullable EntityView mine(Prefab prefab) {
         for (EntityView entity : entities(prefab)) {
-            if (entity.mine() && entity.owner() == party.first()) {
+            if (entity.mine() && entity.ownerSeat() == party.first()) {
                 return entity;
             }
         }

@@ -58,7 +58,7 @@ public record ScopeRule(
     /** Returns whether a player sees a live entity, which they may or may not have been seeing. */
     public boolean sees(Player viewer, int entity, int distance, boolean seenBefore) {
         World world = viewer.world();
-        boolean own = viewer.index() >= 0 && world.owner(entity) == viewer;
+        boolean own = viewer.seat() >= 0 && world.owner(entity) == viewer;
         if (own && world.store().layout.shapeOf(Layout.slot(entity)).role == Shape.Role.PLAYER_PREFAB) {
             return true;
         }

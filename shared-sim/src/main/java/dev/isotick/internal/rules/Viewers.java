@@ -39,7 +39,7 @@ public final class Viewers {
     /** Adds the slot of every entity but scenery that they might see within a distance, some perhaps twice. */
     public void candidates(Surroundings surroundings, int reach, IntList found) {
         for (int i = 0; i < count; i++) {
-            surroundings.candidates(players[i].index(), viewpoints[i], reach, found);
+            surroundings.candidates(players[i].seat(), viewpoints[i], reach, found);
         }
     }
 

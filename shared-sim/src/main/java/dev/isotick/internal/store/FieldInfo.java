@@ -128,9 +128,17 @@ public final class FieldInfo {
     }
 
     IllegalArgumentException missingFrom(Shape shape) {
-        return new IllegalArgumentException("'" + shape.name + "' has no field '" + name + "': "
-                + (shape.layout == layout
-                        ? "add it where '" + shape.name + "' is declared"
-                        : "it belongs to another Game object"));
+        return new IllegalArgumentException("'" + shape.name + "' has no field '" + name + "': " + adviceFor(shape));
+    }
+
+    private String adviceFor(Shape shape) {
+        if (shape.layout != layout) {
+            return "it belongs to another Game object";
+        }
+        return switch (shape.role) {
+            case WORLD -> "declare it with global(...)";
+            case PLAYER -> "declare it with perPlayer(...)";
+            default -> "add it where '" + shape.name + "' is declared";
+        };
     }
 }

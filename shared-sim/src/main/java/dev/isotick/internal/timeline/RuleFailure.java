@@ -7,5 +7,7 @@ public final class RuleFailure extends RuntimeException {
                 where + " failed on tick " + tick + ": "
                         + (cause.getMessage() == null ? cause.getClass().getName() : cause.getMessage()),
                 cause);
+        // Its own frames are all the engine's, and in a log would bury the line of the rule that threw.
+        setStackTrace(new StackTraceElement[0]);
     }
 }

@@ -70,7 +70,7 @@ public final class Status {
         }
         for (Player player : session.world().players()) {
             status.get("players")
-                    .add(Json.object().number("seat", player.index()).text("name", player.name()));
+                    .add(Json.object().number("seat", player.seat()).text("name", player.name()));
         }
         double[] me = session.stage().ownPosition();
         if (me != null) {

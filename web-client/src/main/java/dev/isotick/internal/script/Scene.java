@@ -76,7 +76,7 @@ final class Scene {
         }
         return Fields.show(
                 (Row) entity,
-                shown.number("owner", entity.owner())
+                shown.number("owner", entity.ownerSeat())
                         .text("ownerColor", entity.ownerColor())
                         .flag("mine", entity.mine()));
     }

@@ -69,7 +69,7 @@ final class Feed implements SessionListener {
     @Override
     public void playing() {
         for (Player player : Objects.requireNonNull(session).world().players()) {
-            computers.set(player.index(), player.computer());
+            computers.set(player.seat(), player.computer());
         }
     }
 

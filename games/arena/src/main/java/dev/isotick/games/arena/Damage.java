@@ -36,13 +36,13 @@ final class Damage {
         }
         arena.hull.add(world, ship, -amount);
         if (by.present()) {
-            arena.attacker.set(world, ship, by.index());
+            arena.attacker.set(world, ship, by.seat());
             arena.attackedAt.set(world, ship, world.tick());
         }
         arena.hurt
                 .emit(world, ship)
                 .set(arena.pos, arena.pos.get(world, ship))
-                .set(arena.seat, world.owner(ship).index());
+                .set(arena.seat, world.owner(ship).seat());
     }
 
     /** The last recent attacker scores, even if the rim finished the job. The leader is worth double. */
@@ -59,8 +59,8 @@ final class Damage {
         arena.wrecked
                 .emit(world, ship)
                 .set(arena.pos, arena.pos.get(world, ship))
-                .set(arena.seat, victim.index())
-                .set(arena.bySeat, by.present() ? by.index() : -1)
+                .set(arena.seat, victim.seat())
+                .set(arena.bySeat, by.present() ? by.seat() : -1)
                 .set(arena.points, points);
         world.despawn(ship);
     }

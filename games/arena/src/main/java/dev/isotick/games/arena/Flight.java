@@ -28,7 +28,7 @@ final class Flight {
         Vec2 best = Vec2.ZERO;
         int bestRoom = -1;
         for (int i = 0; i < Arena.PADS; i++) {
-            Vec2 pad = Arena.pad(player.index() + i);
+            Vec2 pad = Arena.pad(player.seat() + i);
             int room = Fix.of(Arena.RADIUS);
             for (int other = arena.ship.first(world); other != World.NONE; other = arena.ship.next(world, other)) {
                 room = Math.min(room, pad.distance(arena.pos.get(world, other)));
@@ -45,7 +45,7 @@ final class Flight {
         arena.facing.set(world, ship, best.angle() + Angle.HALF);
         arena.shieldEnds.set(world, ship, world.tick() + SHIELD_TICKS);
         arena.respawnAt.set(player, 0);
-        arena.launched.emit(world, player.id()).set(arena.pos, best).set(arena.seat, player.index());
+        arena.launched.emit(world, player.id()).set(arena.pos, best).set(arena.seat, player.seat());
     }
 
     void respawn(World world, Player player) {
@@ -77,7 +77,7 @@ final class Flight {
             arena.dashed
                     .emit(world, ship)
                     .set(arena.pos, arena.pos.get(world, ship))
-                    .set(arena.seat, pilot.index());
+                    .set(arena.seat, pilot.seat());
         }
         arena.mass.set(world, ship, arena.isDashing(world, ship) ? DASH_MASS : MASS);
     }

@@ -42,7 +42,7 @@ final class Guns {
             arena.pos.set(world, bolt, muzzle);
             arena.vel.set(world, bolt, Vec2.polar(angle + i * SPREAD, BOLT_SPEED));
         }
-        arena.fired.emit(world, ship).set(arena.pos, muzzle).set(arena.seat, pilot.index());
+        arena.fired.emit(world, ship).set(arena.pos, muzzle).set(arena.seat, pilot.seat());
     }
 
     void fly(World world, int bolt) {
@@ -75,7 +75,7 @@ final class Guns {
         arena.struck
                 .emit(world, bolt)
                 .set(arena.pos, arena.pos.get(world, bolt))
-                .set(arena.seat, shooter.index());
+                .set(arena.seat, shooter.seat());
         world.despawn(bolt);
     }
 

@@ -40,7 +40,7 @@ final class Pickups {
                 arena.collected
                         .emit(world, pickup)
                         .set(arena.pos, place)
-                        .set(arena.seat, world.owner(ship).index())
+                        .set(arena.seat, world.owner(ship).seat())
                         .set(arena.boost, boost);
                 world.despawn(pickup);
                 return;

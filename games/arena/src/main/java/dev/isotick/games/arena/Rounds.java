@@ -41,6 +41,6 @@ final class Rounds {
         arena.wins.add(winner, 1);
         arena.phase.set(world, Arena.Phase.RESULTS);
         arena.phaseEnds.set(world, world.tick() + Arena.RESULTS_TICKS);
-        arena.roundEnded.emit(world, World.GLOBAL).set(arena.seat, winner.index());
+        arena.roundEnded.emit(world, World.GLOBAL).set(arena.seat, winner.seat());
     }
 }

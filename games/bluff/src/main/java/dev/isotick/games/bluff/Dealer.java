@@ -81,8 +81,8 @@ final class Dealer {
     }
 
     private void finish(World world, Player winner) {
-        game.winner.set(world, winner.index());
-        game.result.emit(world).set(game.winner, winner.index()).set(game.winnerName, winner.name());
+        game.winner.set(world, winner.seat());
+        game.result.emit(world).set(game.winner, winner.seat()).set(game.winnerName, winner.name());
         game.won.emit(world);
         game.enter(world, Phase.OVER, WINNER_SECONDS);
     }

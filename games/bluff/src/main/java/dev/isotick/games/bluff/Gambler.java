@@ -24,7 +24,7 @@ final class Gambler implements Brain {
     public void play(World world, Player me, Pad pad) {
         Bluff.Phase phase = game.phase.get(world);
         boolean unready = phase == Bluff.Phase.LOBBY && !game.seated.get(me);
-        if (!unready && (phase != Bluff.Phase.TURN || game.turn.get(world) != me.index())) {
+        if (!unready && (phase != Bluff.Phase.TURN || game.turn.get(world) != me.seat())) {
             actAt = 0;
         } else if (actAt == 0) {
             // The pause is the same for a lie as for the truth.

@@ -54,9 +54,9 @@ final class Moves {
         }
         game.held.set(player, game.hand.size(player));
         game.claimed.set(world, game.claim.size(world));
-        game.claimant.set(world, player.index());
+        game.claimant.set(world, player.seat());
         game.laid.emit(world);
-        dealer.passTurn(world, player.index() + 1);
+        dealer.passTurn(world, player.seat() + 1);
     }
 
     /** This is the one place where a card goes from a hidden field to an open one. */
@@ -69,7 +69,7 @@ final class Moves {
         }
         Player loser = honest ? caller : world.player(game.claimant.get(world));
         game.livesLeft.add(loser, -1);
-        game.loser.set(world, loser.index());
+        game.loser.set(world, loser.seat());
         game.called.emit(world);
         game.enter(world, Phase.SHOWDOWN, SHOWDOWN_SECONDS);
     }
@@ -85,6 +85,6 @@ final class Moves {
     }
 
     private boolean hasTurn(World world, Player player) {
-        return game.phase.get(world) == Phase.TURN && game.turn.get(world) == player.index();
+        return game.phase.get(world) == Phase.TURN && game.turn.get(world) == player.seat();
     }
 }

@@ -43,7 +43,7 @@ class BluffTest {
                 .toList();
         assertThat(living).hasSize(1);
         assertThat(reports).hasSize(1);
-        assertThat(reports.get(0).get(game.winner)).isEqualTo(living.get(0).index());
+        assertThat(reports.get(0).get(game.winner)).isEqualTo(living.get(0).seat());
         assertThat(reports.get(0).get(game.winnerName)).isEqualTo(living.get(0).name());
         assertThat(refusals).isEmpty();
     }

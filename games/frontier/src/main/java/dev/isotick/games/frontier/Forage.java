@@ -75,13 +75,13 @@ final class Forage {
         game.gathered
                 .emit(world, ranger)
                 .set(game.pos, game.pos.get(world, find))
-                .set(game.seat, player.index())
+                .set(game.seat, player.seat())
                 .set(game.worth, worth);
         if (game.level(player) > level) {
             game.brightened
                     .emit(world, ranger)
                     .set(game.pos, game.pos.get(world, ranger))
-                    .set(game.seat, player.index());
+                    .set(game.seat, player.seat());
         }
     }
 }

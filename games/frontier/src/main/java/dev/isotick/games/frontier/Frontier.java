@@ -140,8 +140,8 @@ public final class Frontier extends Game {
         onStart(wildlife::settle);
         onJoin(rangers::join);
         // Following a person would let a rival with a second tab see into their thicket.
-        onJoin((world, player) -> watched.set(world, player.computer() ? player.index() : watched.get(world)));
-        onLeave((world, player) -> watched.set(world, watched.get(world) == player.index() ? -1 : watched.get(world)));
+        onJoin((world, player) -> watched.set(world, player.computer() ? player.seat() : watched.get(world)));
+        onLeave((world, player) -> watched.set(world, watched.get(world) == player.seat() ? -1 : watched.get(world)));
         onLeave((world, player) -> world.despawn(ownSatchel.get(player)));
         system("walk", ranger, rangers::walk);
         system("trigger", ranger, rifles::trigger);

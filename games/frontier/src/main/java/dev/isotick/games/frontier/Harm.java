@@ -24,19 +24,19 @@ final class Harm {
     void hurt(World world, int ranger, int amount, Player by) {
         int satchel = game.satchelOf(world, ranger);
         game.health.add(world, satchel, -amount);
-        game.attacker.set(world, satchel, by.index());
+        game.attacker.set(world, satchel, by.seat());
         game.hurtAt.set(world, satchel, world.tick());
         game.hurt
                 .emit(world, ranger)
                 .set(game.pos, game.pos.get(world, ranger))
-                .set(game.seat, world.owner(ranger).index());
+                .set(game.seat, world.owner(ranger).seat());
     }
 
     /** Hurts a beast, which notices the shooter if it lives. */
     void wound(World world, int beast, int amount, int ranger) {
         Species species = game.species.get(world, beast);
         Vec2 place = game.pos.get(world, beast);
-        int by = world.owner(ranger).index();
+        int by = world.owner(ranger).seat();
         game.wounds.add(world, beast, amount);
         game.noticed.set(world, beast, ranger);
         game.struck.emit(world, beast).set(game.pos, place).set(game.bySeat, by);
@@ -72,7 +72,7 @@ final class Harm {
         game.fell
                 .emit(world, ranger)
                 .set(game.pos, place)
-                .set(game.seat, victim.index())
+                .set(game.seat, victim.seat())
                 .set(game.bySeat, game.attacker.get(world, satchel))
                 .set(game.worth, lost);
         world.despawn(ranger);

@@ -62,7 +62,7 @@ final class Rangers {
     }
 
     private void arrive(World world, Player player) {
-        Vec2 place = Vec2.polar(player.index() * SEAT_ANGLE, FIRESIDE);
+        Vec2 place = Vec2.polar(player.seat() * SEAT_ANGLE, FIRESIDE);
         int ranger = game.ranger.spawn(world, player);
         game.pos.set(world, ranger, place);
         game.facing.set(world, ranger, place.angle());
@@ -70,6 +70,6 @@ final class Rangers {
         game.ownRanger.set(player, ranger);
         game.respawnAt.set(player, 0);
         game.health.set(world, game.ownSatchel.get(player), Frontier.MAX_HEALTH);
-        game.arrived.emit(world, ranger).set(game.pos, place).set(game.seat, player.index());
+        game.arrived.emit(world, ranger).set(game.pos, place).set(game.seat, player.seat());
     }
 }

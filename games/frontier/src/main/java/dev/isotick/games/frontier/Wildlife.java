@@ -41,7 +41,7 @@ final class Wildlife {
 
     void wake(World world, int ranger) {
         Player player = world.owner(ranger);
-        if ((world.tick() + player.index()) % WAKE_EVERY_TICKS == 0) {
+        if ((world.tick() + player.seat()) % WAKE_EVERY_TICKS == 0) {
             wakeAround(world, game.pos.get(world, ranger), Fix.of(Lantern.range(game.level(player)) + WAKE_MARGIN));
         }
     }

@@ -290,7 +290,7 @@ class FrontierTest {
 
     private EntityView drawn(TestPlayer viewer, TestPlayer other) {
         return viewer.client().view().entities(game.ranger).stream()
-                .filter(ranger -> ranger.owner() == other.client().seat())
+                .filter(ranger -> ranger.ownerSeat() == other.client().seat())
                 .findAny()
                 .orElse(null);
     }

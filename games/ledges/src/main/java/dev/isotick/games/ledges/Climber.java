@@ -76,7 +76,7 @@ final class Climber implements Brain {
         boolean picked = false;
         for (Player other : world.players()) {
             Team team = game.team.get(other);
-            if (team != Team.NONE && other != me && (!other.computer() || other.index() < me.index())) {
+            if (team != Team.NONE && other != me && (!other.computer() || other.seat() < me.seat())) {
                 emberLead += team == Team.EMBER ? 1 : -1;
             }
             picked |= team != Team.NONE && !other.computer();

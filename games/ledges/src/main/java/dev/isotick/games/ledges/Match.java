@@ -109,7 +109,7 @@ final class Match {
         }
         for (Player player : world.players()) {
             if (game.team.get(player) == winner) {
-                result.add(game.winners, player.index());
+                result.add(game.winners, player.seat());
             }
         }
         enter(world, Phase.OVER, CHEER_TICKS + Ledges.VOTE_SECONDS * 60);

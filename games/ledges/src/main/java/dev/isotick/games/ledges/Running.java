@@ -73,7 +73,7 @@ final class Running {
     void sendToCamp(World world, int e, int frozenTicks) {
         Player player = world.owner(e);
         MapObject camp = game.level.get().camp(game.team.get(player));
-        int x = camp.left() + camp.width() * (2 * player.index() + 1) / (2 * world.seats());
+        int x = camp.left() + camp.width() * (2 * player.seat() + 1) / (2 * world.seats());
         game.pos.set(world, e, x, camp.top() + camp.height() - HEIGHT / 2);
         game.vel.set(world, e, 0, 0);
         game.facesLeft.set(world, e, game.team.get(player) == Ledges.Team.TIDE);

@@ -148,7 +148,7 @@ public final class Marbles extends Game {
     }
 
     private void drop(World world, int e) {
-        Vec2 place = Vec2.polar(world.owner(e).index() * Angle.TURN / world.seats(), Fix.of(3));
+        Vec2 place = Vec2.polar(world.owner(e).seat() * Angle.TURN / world.seats(), Fix.of(3));
         pos.set(world, e, place.x(), Fix.of(4), place.y());
         vel.set(world, e, Vec3.ZERO);
         world.teleport(e);

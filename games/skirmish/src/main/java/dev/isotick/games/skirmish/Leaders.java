@@ -38,7 +38,7 @@ final class Leaders {
         } else {
             int army = strongestWithoutAPerson(world);
             army = army == World.NONE ? muster.newArmy(world) : army;
-            game.leader.set(world, army, player.index());
+            game.leader.set(world, army, player.seat());
             if (fighting && game.isRouted(world, army)) {
                 muster.land(world, army);
             }
@@ -73,7 +73,7 @@ final class Leaders {
                         && player.computer() == computers
                         && game.leader.get(world, army) == Skirmish.NOBODY
                         && game.sideOf(player) == Skirmish.NOBODY) {
-                    game.leader.set(world, army, player.index());
+                    game.leader.set(world, army, player.seat());
                 }
             }
         }

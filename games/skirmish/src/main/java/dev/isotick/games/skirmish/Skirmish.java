@@ -145,7 +145,7 @@ public final class Skirmish extends Game {
     public int sideOf(Player player) {
         World world = player.world();
         for (int each = army.first(world); each != World.NONE; each = army.next(world, each)) {
-            if (player.present() && leader.get(world, each) == player.index()) {
+            if (player.present() && leader.get(world, each) == player.seat()) {
                 return side.get(world, each);
             }
         }

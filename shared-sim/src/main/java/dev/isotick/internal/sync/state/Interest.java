@@ -100,7 +100,7 @@ final class Interest {
         Function<World, Player> spectated = survey.rules.spectated;
         return party.size() > 0 || spectated == null
                 ? party
-                : Party.of(spectated.apply(survey.world).index());
+                : Party.of(spectated.apply(survey.world).seat());
     }
 
     /** A game that hides things from players, and says nothing of spectators, must not be seen through by one. */

@@ -43,7 +43,7 @@ final class Chase {
                 : Standings.ranked(arena, view).get(0);
         EntityView ship = null;
         for (EntityView each : view.entities(arena.ship)) {
-            ship = followed != null && each.owner() == followed.seat() ? each : ship;
+            ship = followed != null && each.ownerSeat() == followed.seat() ? each : ship;
         }
         if (ship != null) {
             // Leaning toward the middle shows more of the fight, and less of the empty space outside.

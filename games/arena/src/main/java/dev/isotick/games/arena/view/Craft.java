@@ -40,7 +40,7 @@ final class Craft {
         for (EntityView ship : view.entities(arena.ship)) {
             double x = ship.x(arena.pos);
             double y = ship.y(arena.pos);
-            PlayerView pilot = view.player(ship.owner());
+            PlayerView pilot = ship.owner();
             if (pilot == null || !g.camera().sees(x, y, 4)) {
                 continue;
             }

@@ -77,7 +77,7 @@ final class Hand implements SessionListener {
 
         Values table = view.globals();
         if (table.get(game.phase) == Phase.LOBBY && !me.get(game.seated)) {
-            button(g, "Ready", 0, upright ? 5.2 : 3.9, Table.GOLD, true, pad -> pad.act(game.ready.create()));
+            button(g, "Ready", 0, upright ? 5.2 : 3.9, Table.GOLD, true, pad -> pad.act(game.ready));
         } else if (table.get(game.phase) == Phase.TURN && hand.length > 0) {
             boolean myTurn = table.get(game.turn) == me.seat();
             button(
@@ -95,7 +95,7 @@ final class Hand implements SessionListener {
                     upright ? 6.7 : 4.5,
                     Table.RED,
                     myTurn && table.get(game.claimed) > 0,
-                    pad -> pad.act(game.call.create()));
+                    pad -> pad.act(game.call));
         }
 
         refusalSeconds -= g.frameSeconds();

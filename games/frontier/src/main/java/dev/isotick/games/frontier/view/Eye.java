@@ -89,7 +89,7 @@ final class Eye {
         PlayerView me = view.me();
         int seat = me == null ? view.globals().get(game.watched) : me.seat();
         for (EntityView entity : view.entities(prefab)) {
-            if (entity.owner() == seat) {
+            if (entity.ownerSeat() == seat) {
                 return entity;
             }
         }

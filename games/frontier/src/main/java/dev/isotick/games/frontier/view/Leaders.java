@@ -28,7 +28,7 @@ final class Leaders {
         g.text(ranked.size() + " out tonight", left + width - 10, 15 + height / 2, size - 3, Align.RIGHT, Hud.FAINT);
         for (int row = 0; row < rows; row++) {
             int rank = row < top ? row : own;
-            PlayerView player = view.player(ranked.get(rank).owner());
+            PlayerView player = ranked.get(rank).owner();
             if (player == null) {
                 continue;
             }

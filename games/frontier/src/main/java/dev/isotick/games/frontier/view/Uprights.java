@@ -73,7 +73,7 @@ final class Uprights {
 
     void labels(Graphics g, View view) {
         for (EntityView ranger : view.entities(game.ranger)) {
-            PlayerView owner = view.player(ranger.owner());
+            PlayerView owner = ranger.owner();
             if (owner != null) {
                 String name = !ranger.mine()
                         ? g.shorten(owner.name(), 0.42, 5)

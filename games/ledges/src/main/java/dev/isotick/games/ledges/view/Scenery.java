@@ -80,7 +80,7 @@ final class Scenery implements SessionListener {
 
     void runners(Graphics g, View view) {
         for (EntityView runner : view.entities(game.runner)) {
-            PlayerView player = view.player(runner.owner());
+            PlayerView player = runner.owner();
             if (player == null) {
                 continue;
             }
