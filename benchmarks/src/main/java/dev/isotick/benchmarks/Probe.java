@@ -23,7 +23,8 @@ final class Probe {
 
     final Drift game;
 
-    private final Map<String, TickLog.Recorder> timings = new ConcurrentHashMap<>();
+    private final Map<World, TickLog.Recorder> timings = new ConcurrentHashMap<>();
+    private final Map<String, TickLog.Recorder> timingsByName = new ConcurrentHashMap<>();
     private final Set<Pose> trace = ConcurrentHashMap.newKeySet();
     private final Workload workload;
     private final DoubleStream.Builder polls = DoubleStream.builder();
@@ -58,7 +59,7 @@ final class Probe {
 
     /** Returns when a room ran the ticks of the window. */
     TickLog tickLog(String room) {
-        return timings.getOrDefault(room, new TickLog.Recorder()).log();
+        return timingsByName.getOrDefault(room, new TickLog.Recorder()).log();
     }
 
     void startTracing() {
@@ -74,8 +75,7 @@ final class Probe {
     private void observe(World world) {
         Phase now = phase;
         if (now == Phase.TIMING) {
-            timings.computeIfAbsent(nameOf(world), room -> new TickLog.Recorder())
-                    .reached(world.tick(), TickLog.nowMs());
+            timings.computeIfAbsent(world, this::newRecorder).reached(world.tick(), TickLog.nowMs());
         } else if (now == Phase.TRACING) {
             String room = nameOf(world);
             Vec2 watcher = game.pos.get(world, game.avatar.ownedBy(world.player(0)));
@@ -86,6 +86,10 @@ final class Probe {
                 }
             });
         }
+    }
+
+    private TickLog.Recorder newRecorder(World world) {
+        return timingsByName.computeIfAbsent(nameOf(world), room -> new TickLog.Recorder());
     }
 
     /** A room goes by the name of the player in its first seat. */

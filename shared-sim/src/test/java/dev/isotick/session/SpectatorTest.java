@@ -74,7 +74,7 @@ class SpectatorTest extends MatchFixture {
         TestPlayer spectator = match.watch("s", new Conditions(), new Journal());
         match.run(1);
         List<EntityView> cards = spectator.client().view().entities(hands.card);
-        assertThat(cards).extracting(EntityView::owner).isEqualTo(declared ? List.of(1) : List.of());
+        assertThat(cards).extracting(EntityView::ownerSeat).isEqualTo(declared ? List.of(1) : List.of());
         assertThat(cards).allSatisfy(card -> assertThat(card.get(hands.face)).isZero());
     }
 
@@ -95,7 +95,7 @@ class SpectatorTest extends MatchFixture {
         offline.poll(0);
         assertThat(hands.card.count(offline.world())).isEqualTo(2);
         assertThat(offline.view().entities(hands.card))
-                .extracting(EntityView::owner)
+                .extracting(EntityView::ownerSeat)
                 .containsExactly(0);
     }
 
