@@ -62,6 +62,9 @@
     <teavm.version>0.16.0</teavm.version>
     <undertow.version>2.4.4.Final</undertow.version>
 
+    <!-- A test's JVM ends before the optimising compiler has paid for itself. -->
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
+
     <!-- Set it to false to see the warnings of every module in one run. -->
     <lint.strict>true</lint.strict>
     <!-- Comparing enum ordinals and sharing arrays are how the wire and the flat store work. -->
@@ -117,6 +120,14 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.6</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>

@@ -59,6 +59,46 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- These three are here for the order alone: in a parallel build, browsers must have the machine to themselves. -->
+    <dependency>
+      <groupId>dev.isotick</groupId>
+      <artifactId>isotick-benchmarks</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.isotick</groupId>
+      <artifactId>isotick-fuzz</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.isotick</groupId>
+      <artifactId>isotick-tutorial</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>typescript</artifactId>
@@ -141,14 +181,6 @@
             <maven.repository>${settings.localRepository}</maven.repository>
           </systemPropertyVariables>
         </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

@@ -30,6 +30,14 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+          <!-- These play hours of matches, so here the optimising compiler does pay. -->
+          <argLine>-XX:+UseSerialGC</argLine>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-source-plugin</artifactId>
       </plugin>
       <plugin>

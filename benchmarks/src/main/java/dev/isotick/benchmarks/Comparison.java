@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 @CommandLine.Command(name = "compare", sortOptions = false, description = "Isotick beside Colyseus. Needs Node 22.")
 final class Comparison implements Callable<Integer> {
     private static final int LEAST_NODE = 22;
-    private static final List<Integer> LADDER_OF_ROOMS = List.of(50, 100, 150, 200, 300, 400);
+    private static final List<Integer> LADDER_OF_ROOMS = List.of(25, 50, 100, 150, 200, 300, 400);
     private static final List<String> FIGURES = List.of(
             "cpuMsPerSecPer100Clients",
             "kernelShare",

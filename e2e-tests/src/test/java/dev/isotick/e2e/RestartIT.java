@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The real jar, stopped and started under real tabs. How soon they are back is printed, and bounded by RestartTest. */
+/** The real jar, stopped and started under real tabs. How soon they are back is printed, and bounded by RecoveryIT. */
 class RestartIT {
     @RegisterExtension
     final Site site = new Site();

@@ -27,7 +27,9 @@ final class Starter {
         project = folder.resolve("my game");
         repository = folder.resolve("repository");
         Path original = Checkout.ROOT.resolve("starter");
-        copy(original.resolve("pom.xml"), project.resolve("pom.xml"));
+        for (String file : List.of("pom.xml", ".mvn/jvm.config")) {
+            copy(original.resolve(file), project.resolve(file));
+        }
         for (Path file : Checkout.files(original)) {
             copy(file, project.resolve(original.relativize(file)));
         }

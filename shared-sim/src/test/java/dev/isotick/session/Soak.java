@@ -18,7 +18,7 @@ import dev.isotick.world.World;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One match of {@link SoakTest}. */
+/** One match of {@link SoakIT}. */
 final class Soak extends MatchFixture {
     private static final List<String> LINKS = List.of(
             "rtt:20",

@@ -15,7 +15,8 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 @Mojo(
         name = "bundle",
         defaultPhase = LifecyclePhase.PREPARE_PACKAGE,
-        requiresDependencyResolution = ResolutionScope.COMPILE)
+        requiresDependencyResolution = ResolutionScope.COMPILE,
+        threadSafe = true)
 public final class BundleGoal extends Goal {
     @Override
     void run(Project project, Path folder) throws IOException, BuildFailure {

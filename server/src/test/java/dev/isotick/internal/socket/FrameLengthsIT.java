@@ -12,7 +12,7 @@ import java.nio.ByteBuffer;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class FrameLengthsTest {
+class FrameLengthsIT {
     private static final int PATIENCE_MS = 30_000;
     private static final int FINAL_BINARY = 0x82;
     private static final int UNFINISHED_BINARY = 0x02;

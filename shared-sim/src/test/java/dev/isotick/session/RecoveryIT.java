@@ -27,7 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RestartTest extends RecordedFixture {
+class RecoveryIT extends RecordedFixture {
     @ParameterizedTest
     @EnumSource(Sync.class)
     void aCleanStopLosesNoTickAndEveryoneIsBackInTheirSeat(Sync sync) {

@@ -11,7 +11,7 @@ import dev.isotick.transport.CloseReason;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-class ResumeApiTest {
+class ResumeApiIT {
     private final TestNode server = new TestNode(
             new Dots("dots", Settings.builder().set(Setting.SEATS, 1).set(Setting.SPECTATORS, 1)));
     private final String room = server.openRoom("dots");

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Each fault closes the one connection that it came on, with a reason, while a neighbour plays on. */
-class BadClientsTest {
+class BadClientsIT {
     /** The WebSocket standard has a close code of its own for this. */
     private static final int MESSAGE_TOO_BIG = 1009;
 

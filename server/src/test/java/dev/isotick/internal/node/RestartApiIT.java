@@ -34,7 +34,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class RestartApiTest {
+class RestartApiIT {
     private static final String[] ADMIN = {"Authorization", "Bearer " + TestNode.TOKEN};
 
     @TempDir

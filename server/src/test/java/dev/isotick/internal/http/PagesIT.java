@@ -16,7 +16,7 @@ import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-class PagesTest {
+class PagesIT {
     private final TestNode server = new TestNode(new Dots());
 
     @AfterEach

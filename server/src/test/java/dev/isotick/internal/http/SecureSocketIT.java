@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 import javax.net.ssl.SSLContext;
 import org.junit.jupiter.api.Test;
 
-class SecureSocketTest {
+class SecureSocketIT {
     /** They come while the room is busy, and are several times what the buffer between the two threads holds. */
     @Test
     void aBacklogOverTlsArrivesWholeAndInOrderAndSoDoesTheGoodbye() throws Exception {

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-class LobbyApiTest {
+class LobbyApiIT {
     private final TestNode server = new TestNode(new Dots());
 
     @AfterEach

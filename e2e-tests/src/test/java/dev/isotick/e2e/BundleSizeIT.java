@@ -10,7 +10,7 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 
 /** Keeps the download from growing unnoticed. docs/performance.md has the figure, and the target that it misses. */
-class BundleSizeTest {
+class BundleSizeIT {
     private static final int MOST_BYTES = 123_000;
 
     @Test

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class OwnRoutesTest {
+class OwnRoutesIT {
     private final CountDownLatch never = new CountDownLatch(1);
 
     @Test

@@ -16,7 +16,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-class RelayApiTest {
+class RelayApiIT {
     private final TestNode server = new TestNode(new Dots());
 
     @AfterEach

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ReplicationTest extends MeadowFixture {
+class ReplicationIT extends MeadowFixture {
     private static final String BAD = "rtt:150,jitter:30,loss:10,dup:10,reorder:10";
 
     @ParameterizedTest(name = "seed {0}, {1} sends, window {2}, {3} B/s")

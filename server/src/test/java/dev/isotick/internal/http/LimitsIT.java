@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each limit, as a player meets it. {@code GateTest} has how the rates fill up again. */
-class LimitsTest {
+class LimitsIT {
     private static final String DOTS = "{'game':'dots'}";
 
     private TestNode server;

@@ -9,7 +9,7 @@ import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
 import org.junit.jupiter.api.Test;
 
-class RoomSettingsTest {
+class RoomSettingsIT {
     private static final class Cards extends Game {
         Cards(Sync usual) {
             super("dots");

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class WholeMatchTest extends MatchFixture {
+class WholeMatchIT extends MatchFixture {
     static Stream<Object[]> links() {
         List<String> links = List.of(
                 "rtt:20",

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-class AdminApiTest {
+class AdminApiIT {
     private static final String[] BEARER = {"Authorization", "Bearer " + TestNode.TOKEN};
 
     private final Herd game = new Herd(30);

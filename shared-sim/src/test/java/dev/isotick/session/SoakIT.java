@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.EnumSource;
  * Seeded matches of ten minutes in every mode, in which players and spectators join, leave, hide, freeze and are cut
  * off. {@code -Dsoak.hours=100} runs more of them, and {@code -Dsoak.seed=N} starts from another.
  */
-class SoakTest {
+class SoakIT {
     private static final int MATCH_SECONDS = 600;
     private static final long MOST_GROWTH_BYTES = 4 << 20;
 
@@ -23,7 +23,7 @@ class SoakTest {
         int matches = (int) Math.ceil(Double.parseDouble(System.getProperty("soak.hours", "1")) * 3600 / MATCH_SECONDS);
         int[] totals = IntStream.range(first, first + matches)
                 .parallel()
-                .mapToObj(SoakTest::play)
+                .mapToObj(SoakIT::play)
                 .reduce(new int[3], (a, b) -> new int[] {a[0] + b[0], a[1] + b[1], a[2] + b[2]});
         System.out.printf(
                 "soak: %d matches, %d actions, %d resumes, %d visits%n", matches, totals[0], totals[1], totals[2]);

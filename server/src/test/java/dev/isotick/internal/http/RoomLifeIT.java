@@ -14,7 +14,7 @@ import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-class RoomLifeTest {
+class RoomLifeIT {
     private final Dots dots = new Dots();
     private final TestNode server = new TestNode(
             dots,

@@ -10,7 +10,7 @@ import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-class CodesTest {
+class CodesIT {
     private final TestNode server = new TestNode(Map.of("invite-url", "https://me.example/{game}/?v=2"), new Dots());
 
     @AfterEach

@@ -29,7 +29,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Sixty clients share what the host encodes, whatever their links, and are sent it in groups. */
-class FullRoomTest {
+class FullRoomIT {
     private static final int SEED = 7;
     private static final int PLAYERS = 60;
     private static final int RADIUS = Fix.of(20);

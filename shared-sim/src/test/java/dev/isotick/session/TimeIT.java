@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class TimeTest extends MatchFixture {
+class TimeIT extends MatchFixture {
     @ParameterizedTest
     @EnumSource(Sync.class)
     void t3AClockThatDriftsIsFollowedByStretchingAlone(Sync sync) {

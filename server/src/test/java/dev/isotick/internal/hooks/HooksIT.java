@@ -45,7 +45,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class HooksTest {
+class HooksIT {
     private static final String SECRET = "0123456789abcdef0123456789abcdef";
 
     private final Quiz game = new Quiz();

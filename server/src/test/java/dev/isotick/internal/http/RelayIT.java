@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-class RelayTest {
+class RelayIT {
     private static final int LARGEST = 16 * 1024;
 
     private final TestNode server = new TestNode(new Dots());

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
-class DroppedSocketTest {
+class DroppedSocketIT {
     @Test
     void aSocketThatDropsIsLost() throws Exception {
         assertThat(reasonAfter(wire -> wire.socket.abort())).isEqualTo(CloseReason.LOST);

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Field case H4, with more traffic than a game makes, so that the system's own buffers fill. */
-class SendQueueTest {
+class SendQueueIT {
     /** Far more than any system buffers for one socket. */
     private static final int TOO_MANY_BYTES = 64 << 20;
 

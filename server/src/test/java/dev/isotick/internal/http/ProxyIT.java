@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ProxyTest {
+class ProxyIT {
     private static final String[] FORWARDED = {
         "X-Forwarded-Proto", "https", "X-Forwarded-Host", "play.example", "X-Forwarded-For", "192.0.2.1"
     };

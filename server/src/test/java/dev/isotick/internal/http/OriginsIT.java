@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class OriginsTest {
+class OriginsIT {
     private final TestNode server = new TestNode(new Dots());
 
     @AfterEach

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ReconnectTest extends MatchFixture {
+class ReconnectIT extends MatchFixture {
     private final Journal journal = new Journal();
 
     @ParameterizedTest
