@@ -10,7 +10,6 @@ import dev.isotick.game.Sync;
 import dev.isotick.math.Angle;
 import dev.isotick.math.Dice;
 import dev.isotick.math.Fix;
-import dev.isotick.math.Vec2;
 import dev.isotick.world.AngleField;
 import dev.isotick.world.IntField;
 import dev.isotick.world.Prefab;
@@ -126,6 +125,6 @@ final class Drift extends Game {
 
     private void turn(World world, int body, int angle) {
         heading.set(world, body, angle);
-        velocity.set(world, body, Vec2.polar(angle, SPEED));
+        velocity.set(world, body, Fix.mul(Angle.cos(angle), SPEED), Fix.mul(Angle.sin(angle), SPEED));
     }
 }

@@ -7,9 +7,7 @@ import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.RowCodec;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.sync.ByteLedger;
-import dev.isotick.math.Angle;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,35 +23,24 @@ import org.jspecify.annotations.Nullable;
 final class RowPlan {
     final Shape shape;
 
-    private final int[] cells;
-    private final int[] roundedBits;
-    private final FieldInfo[] cellFields;
+    private final CellPlan[] cells;
     private final FieldInfo[] sequences;
 
     RowPlan(Shape shape, boolean toOwner, boolean exact, int coarserBits) {
         this.shape = shape;
-        IntList shown = new IntList();
-        List<FieldInfo> fields = new ArrayList<>();
+        List<CellPlan> shown = new ArrayList<>();
         List<FieldInfo> lists = new ArrayList<>();
         for (FieldInfo field : shape.fields) {
             if (field.isShown(toOwner) && field.isSequence()) {
                 lists.add(field);
             } else if (field.isShown(toOwner)) {
                 for (int lane = 0; lane < field.lanes; lane++) {
-                    shown.add(field.offsetIn(shape) + lane);
-                    fields.add(field);
+                    shown.add(new CellPlan(field.offsetIn(shape) + lane, field, exact, coarserBits));
                 }
             }
         }
-        cells = Arrays.copyOf(shown.buffer(), shown.size());
-        cellFields = fields.toArray(new FieldInfo[0]);
+        cells = shown.toArray(new CellPlan[0]);
         sequences = lists.toArray(new FieldInfo[0]);
-        roundedBits = new int[cells.length];
-        for (int i = 0; i < cells.length; i++) {
-            FieldInfo field = cellFields[i];
-            int most = field.kind == FieldInfo.Kind.ANGLE || field.kind == FieldInfo.Kind.QUAT ? 13 : 28;
-            roundedBits[i] = exact || field.roundedBits == 0 ? 0 : Math.min(most, field.roundedBits + coarserBits);
-        }
     }
 
     /** Guesses the size of a whole row's record. */
@@ -67,8 +54,8 @@ final class RowPlan {
         for (int cell = 0; cell < Shape.HEADER; cell++) {
             row[cell] = source[at + cell];
         }
-        for (int i = 0; i < cells.length; i++) {
-            row[cells[i]] = fromSteps(i, toSteps(i, source[at + cells[i]]));
+        for (CellPlan cell : cells) {
+            row[cell.at] = cell.round(source[at + cell.at]);
         }
         for (FieldInfo field : sequences) {
             System.arraycopy(source, at + field.offsetIn(shape), row, field.offsetIn(shape), field.lanes);
@@ -78,11 +65,8 @@ final class RowPlan {
 
     /** Returns whether a client that holds a row has nothing to learn from a stored one. */
     boolean matches(int[] held, int[] source, int at) {
-        for (int i = 0; i < cells.length; i++) {
-            int value = source[at + cells[i]];
-            if (held[cells[i]] != value
-                    && held[cells[i]] != fromSteps(i, toSteps(i, value))
-                    && !isNear(i, held[cells[i]], value)) {
+        for (CellPlan cell : cells) {
+            if (!cell.stands(held[cell.at], source[at + cell.at])) {
                 return false;
             }
         }
@@ -95,8 +79,8 @@ final class RowPlan {
     }
 
     boolean moved(int[] from, int[] to) {
-        for (int i = 0; i < cells.length; i++) {
-            if (cellFields[i].blended && from[cells[i]] != to[cells[i]]) {
+        for (CellPlan cell : cells) {
+            if (cell.field.blended && from[cell.at] != to[cell.at]) {
                 return true;
             }
         }
@@ -110,12 +94,11 @@ final class RowPlan {
     /** Writes a row. If given a list of ends, it adds to it the bit position before the first value and after each. */
     void write(BitWriter out, Sample sample, @Nullable Sample baseline, @Nullable IntList ends) {
         mark(ends, out);
-        for (int i = 0; i < cells.length; i++) {
-            int steps = toSteps(i, sample.row[cells[i]]);
+        for (CellPlan cell : cells) {
             if (baseline == null) {
-                out.wide(steps);
+                out.wide(cell.toSteps(sample.row[cell.at]));
             } else {
-                out.signed(shortest(i, steps - toSteps(i, baseline.predict(cells[i], isAngle(i), sample.tick))));
+                out.signed(cell.stepsBetween(baseline.predict(cell, sample.tick), sample.row[cell.at]));
             }
             mark(ends, out);
         }
@@ -133,7 +116,7 @@ final class RowPlan {
     /** Enters the values of a row that was written, and returns how many bits they took. */
     int account(IntList ends, ByteLedger ledger) {
         for (int i = 0; i < cells.length + sequences.length; i++) {
-            int cell = i < cells.length ? cells[i] : sequences[i - cells.length].offsetIn(shape);
+            int cell = i < cells.length ? cells[i].at : sequences[i - cells.length].offsetIn(shape);
             ledger.addCell(shape, cell, ends.get(i + 1) - ends.get(i));
         }
         return ends.get(ends.size() - 1) - ends.get(0);
@@ -141,11 +124,9 @@ final class RowPlan {
 
     /** Fills in a sample whose row is blank but for its header. */
     void read(BitReader in, Sample sample, @Nullable Sample baseline) {
-        for (int i = 0; i < cells.length; i++) {
-            int steps = baseline == null
-                    ? in.wide()
-                    : in.signed() + toSteps(i, baseline.predict(cells[i], isAngle(i), sample.tick));
-            sample.row[cells[i]] = fromSteps(i, steps);
+        for (CellPlan cell : cells) {
+            int steps = baseline == null ? in.wide() : in.signed() + cell.toSteps(baseline.predict(cell, sample.tick));
+            sample.row[cell.at] = cell.fromSteps(steps);
         }
         for (FieldInfo field : sequences) {
             int at = field.offsetIn(shape);
@@ -164,30 +145,6 @@ final class RowPlan {
         if (ends != null) {
             ends.add(out.bitLength());
         }
-    }
-
-    private int toSteps(int i, int value) {
-        int bits = roundedBits[i];
-        return bits == 0 ? value : Math.min(Integer.MAX_VALUE >> bits, (value >> bits) + (value >> (bits - 1) & 1));
-    }
-
-    /** Whatever the bits say, the result is in the field's range. */
-    private int fromSteps(int i, int steps) {
-        int value = steps << roundedBits[i];
-        return isAngle(i) ? Angle.wrap(value) : cellFields[i].clamp(value);
-    }
-
-    /** A value from a finer band need not be made worse. */
-    private boolean isNear(int i, int held, int value) {
-        return roundedBits[i] > 0 && cellFields[i].distance(held, value) <= 1 << (roundedBits[i] - 1);
-    }
-
-    private int shortest(int i, int steps) {
-        return isAngle(i) ? (short) (steps << roundedBits[i]) >> roundedBits[i] : steps;
-    }
-
-    private boolean isAngle(int i) {
-        return cellFields[i].kind == FieldInfo.Kind.ANGLE;
     }
 
     private boolean sameSequence(FieldInfo field, int[] held, int[] source, int at) {

@@ -37,12 +37,13 @@ final class Sample {
     }
 
     /** Returns what a cell is expected to be at a later tick. It goes on moving only if it moved both times before. */
-    int predict(int cell, boolean isAngle, int atTick) {
+    int predict(CellPlan plan, int atTick) {
+        int cell = plan.at;
         int ticks = atTick - tick;
         if (before == null || beforeThat == null || before[cell] == beforeThat[cell] || ticks > 8 * stepTicks) {
             return row[cell];
         }
-        int step = isAngle ? (short) (row[cell] - before[cell]) : row[cell] - before[cell];
+        int step = plan.isAngle ? (short) (row[cell] - before[cell]) : row[cell] - before[cell];
         return row[cell] + (ticks == stepTicks ? step : Fix.mulDiv(step, ticks, stepTicks));
     }
 
