@@ -6,6 +6,7 @@ import dev.isotick.game.Sync;
 import dev.isotick.session.Host;
 import dev.isotick.transport.InProcessTransport;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryMXBean;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -14,6 +15,9 @@ import java.util.function.DoubleConsumer;
 /** Rooms of light clients on the virtual clock, to time hosts alone: there are no sockets, and nothing is recorded. */
 final class Rig {
     private static final double TICK_MS = 1000.0 / Drift.TICKS_PER_SECOND;
+
+    /** The serial collector leaves up to 5% of the heap dead in place, in all but every fourth full collection. */
+    private static final int COLLECTIONS_TO_COMPACT = 4;
 
     private final List<Host> hosts = new ArrayList<>();
     private final List<DoubleConsumer> players = new ArrayList<>();
@@ -64,11 +68,20 @@ final class Rig {
         players.clear();
         long with = liveBytes();
         hosts.clear();
-        return (with - liveBytes()) / 1024.0;
+        double kiB = (with - liveBytes()) / 1024.0;
+        if (kiB < 1) {
+            throw new IllegalStateException("the hosts were not collected, so they cannot be weighed");
+        }
+        return kiB;
     }
 
     private static long liveBytes() {
-        ManagementFactory.getMemoryMXBean().gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
+        long least = Long.MAX_VALUE;
+        for (int i = 0; i < COLLECTIONS_TO_COMPACT; i++) {
+            memory.gc();
+            least = Math.min(least, memory.getHeapMemoryUsage().getUsed());
+        }
+        return least;
     }
 }
