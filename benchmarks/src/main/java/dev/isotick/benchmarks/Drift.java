@@ -125,6 +125,7 @@ final class Drift extends Game {
 
     private void turn(World world, int body, int angle) {
         heading.set(world, body, angle);
+        // Not Vec2.polar: the JIT does not always remove its object, which would count as the engine's allocation.
         velocity.set(world, body, Fix.mul(Angle.cos(angle), SPEED), Fix.mul(Angle.sin(angle), SPEED));
     }
 }
