@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.isotick.game.Sync;
 import dev.isotick.internal.bots.LobbyClient;
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.LimitFlags;
 import dev.isotick.transport.Conditions;
 import java.io.IOException;
 import java.net.URI;
@@ -53,7 +52,7 @@ final class ServerBenchmark implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Benchmarks.requireRange("--rooms", rooms, 1, Config.of().get(LimitFlags.ROOMS));
+        Benchmarks.requireRange("--rooms", rooms, 1, Config.of().limits.rooms);
         Benchmarks.requireRange("--rtt", rttMs, 0, MAX_RTT_MS);
         if (workload.isScoped() && sync != Sync.STATE) {
             throw new IllegalArgumentException("--sync must be state for " + workload.name() + ", not " + sync.id());

@@ -11,6 +11,7 @@ import java.io.InputStreamReader;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import java.util.Objects;
 
 /** The server under test. It answers each line of its input with a line of JSON, and ends when its input does. */
@@ -21,7 +22,7 @@ public final class ServerMain {
 
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    private static final List<String> PLENTY = List.of("1000000");
+    private static final String PLENTY = "1000000";
 
     private ServerMain() {}
 
@@ -51,19 +52,19 @@ public final class ServerMain {
 
     /** All the bots come from one address, and an overloaded server should be measured, not spared. */
     private static Config config(List<String> given) {
-        Map<String, List<String>> settings = new HashMap<>(Map.of(
-                "port", List.of("0"),
+        Map<String, String> settings = new HashMap<>(Map.of(
+                "port", "0",
                 "max-connections-per-address", PLENTY,
                 "max-requests-per-second", PLENTY,
                 "max-joins-per-minute", PLENTY,
                 "max-resumes-per-minute", PLENTY,
                 "max-new-rooms-per-minute", PLENTY,
-                "max-busy-percent", List.of("100")));
+                "max-busy-percent", "100"));
         for (String setting : given) {
             String[] parts = setting.split("=", 2);
-            settings.put(parts[0], List.of(parts[1]));
+            settings.put(parts[0], parts[1]);
         }
-        return new Config(settings);
+        return Config.of(settings.entrySet().stream().flatMap(each -> Stream.of(each.getKey(), each.getValue())).toArray(String[]::new));
     }
 
     private static void answer(Object value) throws IOException {

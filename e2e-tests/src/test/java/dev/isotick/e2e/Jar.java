@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 /** The packaged jar, as a process. */
 final class Jar implements AutoCloseable {
     static final ObjectMapper JSON = new ObjectMapper();
-    static final String TOKEN = "e2e-token";
+    static final String TOKEN = "test-token-0123456789";
 
     private static final Pattern READY = Pattern.compile("(?m)^listening on (\\S+)\\R");
 

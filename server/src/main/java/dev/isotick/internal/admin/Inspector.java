@@ -1,7 +1,6 @@
 package dev.isotick.internal.admin;
 
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.DebugFlags;
 import dev.isotick.internal.http.JsonRoute;
 import dev.isotick.internal.http.Routes;
 import dev.isotick.internal.relay.RelayRooms;
@@ -38,7 +37,7 @@ public final class Inspector implements AutoCloseable {
         routes.post("/admin/api/rooms/{id}/close", guarded.apply(api::close));
         routes.get("/admin/api/desyncs", guarded.apply(desyncs::list));
 
-        netDebug = config.get(DebugFlags.NET_DEBUG) ? new NetDebug(rooms, relays).start() : null;
+        netDebug = config.process.netDebug ? new NetDebug(rooms, relays).start() : null;
     }
 
     @Override

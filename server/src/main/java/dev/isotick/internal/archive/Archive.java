@@ -2,7 +2,6 @@ package dev.isotick.internal.archive;
 
 import dev.isotick.internal.bits.Malformed;
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.StorageFlags;
 import dev.isotick.internal.guard.Refusal;
 import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.threads.Daemons;
@@ -42,7 +41,7 @@ public final class Archive implements AutoCloseable {
     public Archive(Storage storage, Config config) {
         this.storage = storage;
         this.config = config;
-        spooler = new Spooler(storage, MIB * config.get(StorageFlags.MAX_UNSTORED_MB));
+        spooler = new Spooler(storage, MIB * config.storage.maxUnstoredMb);
         janitor.scheduleWithFixedDelay(this::prune, 0, 1, TimeUnit.MINUTES);
     }
 
@@ -152,8 +151,7 @@ public final class Archive implements AutoCloseable {
     }
 
     private Reel reel(Lease lease, byte[] opening, long length, Bookmark bookmark) {
-        Reel reel =
-                new Reel(lease, opening, length, bookmark, MIB * config.get(StorageFlags.MAX_RECORDING_MB), spooler);
+        Reel reel = new Reel(lease, opening, length, bookmark, MIB * config.storage.maxRecordingMb, spooler);
         spooler.add(reel);
         return reel;
     }
@@ -170,8 +168,7 @@ public final class Archive implements AutoCloseable {
 
     private void prune() {
         try {
-            storage.prune(
-                    Duration.ofHours(config.get(StorageFlags.KEEP_HOURS)), MIB * config.get(StorageFlags.KEEP_MB));
+            storage.prune(Duration.ofHours(config.storage.keepHours), MIB * config.storage.keepMb);
         } catch (IOException | RuntimeException e) {
             LOG.debug("old recordings could not be deleted", e);
         }

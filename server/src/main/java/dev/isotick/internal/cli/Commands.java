@@ -1,6 +1,8 @@
 package dev.isotick.internal.cli;
 
 import dev.isotick.game.Game;
+import dev.isotick.internal.config.Options;
+import dev.isotick.internal.config.UsageErrors;
 import dev.isotick.internal.hooks.Hooks;
 import java.io.PrintWriter;
 import java.util.List;
@@ -16,14 +18,16 @@ public final class Commands {
         Logging.configure();
         CommandLine commands = new CommandLine(
                         CommandLine.Model.CommandSpec.create().name("isotick").mixinStandardHelpOptions(true))
-                .addSubcommand("serve", new ServeCommand(games, hooks).spec)
+                .addSubcommand(new CommandLine(new ServeCommand(games, hooks))
+                        .addMixin("settings", Options.mixin())
+                        .setOverwrittenOptionsAllowed(true))
                 .addSubcommand(new BotsCommand(games))
                 .addSubcommand(new ReplayCommand(games))
                 .addSubcommand(new ExportCommand(games))
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((e, unused) -> {
                     PrintWriter err = e.getCommandLine().getErr();
-                    err.println("isotick: " + Mistakes.describe(e, args));
+                    err.println("isotick: " + UsageErrors.describe(e, args));
                     err.println("See --help for what it takes.");
                     return CommandLine.ExitCode.USAGE;
                 })

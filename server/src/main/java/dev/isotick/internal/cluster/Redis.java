@@ -2,9 +2,9 @@ package dev.isotick.internal.cluster;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.isotick.internal.config.StoreAddress;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URI;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
@@ -30,7 +30,6 @@ import redis.clients.jedis.exceptions.JedisNoScriptException;
  */
 final class Redis implements AutoCloseable {
     private static final int TIMEOUT_MS = 2000;
-    private static final int USUAL_PORT = 6379;
     private static final int CONNECTIONS = 16;
 
     /** A script, with {@code common.lua} before it. */
@@ -56,13 +55,13 @@ final class Redis implements AutoCloseable {
 
     private final List<Object> commonArguments;
 
-    Redis(URI address, List<Object> commonArguments) throws IOException {
+    Redis(StoreAddress address, List<Object> commonArguments) throws IOException {
         this.commonArguments = commonArguments;
         for (Script script : Script.values()) {
             sources.put(script, source(script));
         }
-        HostAndPort server = new HostAndPort(address.getHost(), address.getPort() < 0 ? USUAL_PORT : address.getPort());
-        name = address.getScheme() + "://" + server;
+        HostAndPort server = address.servers().get(0);
+        name = address.toString();
         ConnectionPoolConfig pool = new ConnectionPoolConfig();
         pool.setMaxTotal(CONNECTIONS);
         pool.setMaxIdle(CONNECTIONS);
@@ -109,21 +108,11 @@ final class Redis implements AutoCloseable {
         client.close();
     }
 
-    private static JedisClientConfig settings(URI address) {
+    private static JedisClientConfig settings(StoreAddress address) {
         DefaultJedisClientConfig.Builder settings =
                 DefaultJedisClientConfig.builder().resp2().timeoutMillis(TIMEOUT_MS);
-        if (address.getUserInfo() != null) {
-            // What has no colon is a password alone, as redis-cli reads it.
-            int colon = address.getUserInfo().indexOf(':');
-            settings.password(address.getUserInfo().substring(colon + 1));
-            if (colon > 0) {
-                settings.user(address.getUserInfo().substring(0, colon));
-            }
-        }
-        if (address.getPath().length() > 1) {
-            settings.database(Integer.parseInt(address.getPath().substring(1)));
-        }
-        return (address.getScheme().equals("rediss") ? settings.sslOptions(SslOptions.defaults()) : settings).build();
+        settings.user(address.user()).password(address.password()).database(address.database());
+        return (address.tls() ? settings.sslOptions(SslOptions.defaults()) : settings).build();
     }
 
     private static String cause(Throwable failure) {

@@ -8,12 +8,12 @@ import dev.isotick.internal.archive.SavedRoom;
 import dev.isotick.internal.archive.Storage;
 import dev.isotick.internal.config.Config;
 import dev.isotick.internal.config.RandomIds;
-import dev.isotick.internal.config.StorageFlags;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
@@ -55,9 +55,10 @@ public final class RedisStorage implements Storage {
 
     /** @throws IOException if the store does not answer, or refuses the password */
     public RedisStorage(Config config) throws IOException {
-        long keepMs = TimeUnit.HOURS.toMillis(Math.max(1, config.get(StorageFlags.KEEP_HOURS)));
+        long keepMs = TimeUnit.HOURS.toMillis(Math.max(1, config.storage.keepHours));
         redis = new Redis(
-                config.get(StorageFlags.CLUSTER), List.of(node, 1000 * config.get(StorageFlags.LEASE_SECONDS), keepMs));
+                Objects.requireNonNull(config.storage.store()),
+                List.of(node, 1000 * config.storage.leaseSeconds, keepMs));
         try {
             beat(Card.shut(node));
         } catch (IOException e) {

@@ -22,8 +22,11 @@ public final class Addresses {
     }
 
     public static String url(boolean secure, String host, int port) {
-        return (secure ? "https://" : "http://")
-                + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":" + port + "/";
+        return (secure ? "https://" : "http://") + authority(host, port) + "/";
+    }
+
+    static String authority(String host, int port) {
+        return (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":" + port;
     }
 
     /** Reads an http or https address, and ends it with a slash. */

@@ -3,111 +3,119 @@ package dev.isotick.internal.config;
 import java.net.InetAddress;
 import java.net.URI;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ParameterException;
 
-/** A server's settings, checked. */
+/** A server's settings, checked. Picocli sets the groups' fields, and nothing else should. */
 public final class Config {
-    public static final List<Flag<?>> FLAGS = Stream.of(
-                    ProcessFlags.ALL,
-                    ListenFlags.ALL,
-                    TransportFlags.ALL,
-                    StorageFlags.ALL,
-                    DebugFlags.ALL,
-                    LimitFlags.ALL)
-            .flatMap(List::stream)
-            .toList();
+    @Mixin
+    public final ProcessFlags process = new ProcessFlags();
 
-    private final Map<Flag<?>, List<String>> texts = new HashMap<>();
-    private final Map<Flag<?>, List<?>> values = new HashMap<>();
-    private final String adminToken;
+    @Mixin
+    public final ListenFlags listen = new ListenFlags();
 
-    /** Checks what was given for each flag, by its name. The message of a refusal names the flag. */
-    public Config(Map<String, List<String>> given) {
-        this(flag -> given.containsKey(flag.name()) ? new Given(flag.toString(), given.get(flag.name())) : null);
+    @Mixin
+    public final TransportFlags transport = new TransportFlags();
+
+    @Mixin
+    public final StorageFlags storage = new StorageFlags();
+
+    @Mixin
+    public final LimitFlags limits = new LimitFlags();
+
+    private final String randomToken = RandomIds.token();
+
+    Config() {}
+
+    /**
+     * Reads the flags of {@code serve}, then the {@code ISOTICK_} variables, then the {@code --config} file.
+     *
+     * @throws IllegalArgumentException with words that say which value is wrong and where it came from, and show no secret
+     */
+    public static Config parse(String... args) {
+        return parse(System.getenv(), args);
     }
 
-    Config(Function<Flag<?>, @Nullable Given> source) {
-        for (Flag<?> flag : FLAGS) {
-            Given given = Objects.requireNonNullElse(
-                    source.apply(flag),
-                    new Given(
-                            flag.toString(), Stream.ofNullable(flag.fallback()).toList()));
-            texts.put(flag, given.texts());
-            values.put(flag, given.parse(flag));
+    static Config parse(Map<String, String> variables, String... args) {
+        try {
+            // The first pass checks the flags, and finds the file that the second falls back on.
+            Config flags = new Config();
+            new CommandLine(Options.of(flags)).parseArgs(args);
+            Config config = new Config();
+            new CommandLine(Options.of(config))
+                    .setDefaultValueProvider(new Environment(variables, flags.process.config))
+                    .parseArgs(args);
+            config.complete();
+            return config;
+        } catch (ParameterException e) {
+            throw new IllegalArgumentException(UsageErrors.describe(e, args));
         }
-        if (find(TransportFlags.TLS_CERT).isPresent()
-                != find(TransportFlags.TLS_KEY).isPresent()) {
-            throw new IllegalArgumentException("--tls-cert and --tls-key go together: give both, or neither");
-        }
-        adminToken = find(ListenFlags.ADMIN_TOKEN).orElseGet(RandomIds::token);
-        StorageFlags.check(this);
     }
 
-    /** Takes names and values in turn, as in {@code of("port", "0")}. A null value is not given. */
+    /** Takes names and values in turn, as in {@code of("port", "0")}, and reads no variable. A null value is not given. */
     public static Config of(@Nullable String... namesAndValues) {
-        Map<String, List<String>> given = new HashMap<>();
+        List<String> args = new ArrayList<>();
         for (int i = 0; i < namesAndValues.length; i += 2) {
-            String name = Objects.requireNonNull(namesAndValues[i]);
-            if (FLAGS.stream().noneMatch(flag -> flag.name().equals(name))) {
-                throw new IllegalArgumentException("there is no flag --" + name);
-            }
             if (namesAndValues[i + 1] != null) {
-                given.computeIfAbsent(name, unused -> new ArrayList<>()).add(namesAndValues[i + 1]);
+                args.add("--" + namesAndValues[i] + "=" + namesAndValues[i + 1]);
             }
         }
-        return new Config(given);
-    }
-
-    /** Returns the value of a flag that has a default. */
-    public <T> T get(Flag<T> flag) {
-        return find(flag).orElseThrow();
-    }
-
-    public <T> Optional<T> find(Flag<T> flag) {
-        return all(flag).stream().reduce((earlier, later) -> later);
-    }
-
-    @SuppressWarnings("unchecked") // Each list was made by its flag's parser.
-    public <T> List<T> all(Flag<T> flag) {
-        return (List<T>) Objects.requireNonNull(values.get(flag));
+        return parse(Map.of(), args.toArray(String[]::new));
     }
 
     public InetAddress host() {
-        return get(ListenFlags.HOST);
+        return listen.host;
     }
 
     /** Returns the host as it was typed. */
     public String hostName() {
-        List<String> typed = Objects.requireNonNull(texts.get(ListenFlags.HOST));
-        return typed.get(typed.size() - 1);
+        return listen.hostName;
     }
 
     public int port() {
-        return get(ListenFlags.PORT);
+        return listen.port;
     }
 
     /** Returns the address that people open, which ends in a slash. */
     public @Nullable URI publicUrl() {
-        return find(ListenFlags.PUBLIC_URL).orElse(null);
+        return listen.publicUrl;
     }
 
     /** Returns the other sites that may use this server, each as a browser would send it. */
     public Set<String> allowedOrigins() {
-        return Stream.concat(all(ListenFlags.ALLOW_ORIGIN).stream(), all(ListenFlags.PUBLIC_URL).stream())
+        return Stream.concat(listen.allowOrigin.stream(), Stream.ofNullable(listen.publicUrl))
                 .map(Addresses::origin)
                 .collect(Collectors.toUnmodifiableSet());
     }
 
+    /** Returns the token that was given, or else one that was made for this run. */
     public String adminToken() {
-        return adminToken;
+        return Objects.requireNonNullElse(listen.adminToken, randomToken);
+    }
+
+    private void complete() {
+        listen.host = Addresses.resolve(listen.hostName);
+        // A list's blank entries, as after a last comma, were converted to null.
+        listen.allowOrigin.removeIf(Objects::isNull);
+        listen.trustedProxy.removeIf(Objects::isNull);
+        if ((transport.tlsCert == null) != (transport.tlsKey == null)) {
+            throw new IllegalArgumentException("--tls-cert and --tls-key go together: give both, or neither");
+        }
+        if (storage.cluster != null && !storage.record) {
+            throw new IllegalArgumentException(
+                    "--cluster needs --record: a room passes from node to node as its recording");
+        }
+        if (storage.cluster != null && listen.publicUrl != null && listen.nodeUrl == null) {
+            throw new IllegalArgumentException(
+                    "--cluster needs --node-url, the address at which players and other nodes reach this node and no other");
+        }
     }
 }

@@ -18,16 +18,15 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.reader.UnicodeReader;
+import picocli.CommandLine.Model.OptionSpec;
 
 /**
- * A YAML or JSON file of settings. Each value is taken as it was typed and goes through its flag's parser, so quotes
+ * A YAML or JSON file of settings. Each value is taken as it was typed and goes through its flag's converter, so quotes
  * change nothing, and a token such as {@code 0123} or {@code no} stays as it is.
  */
 final class ConfigFile {
@@ -40,8 +39,8 @@ final class ConfigFile {
     private final Path path;
     private final String source;
     private final JsonParser parser;
-    private final Map<Flag<?>, Given> settings = new HashMap<>();
-    private final Map<Flag<?>, Integer> lines = new HashMap<>();
+    private final Map<String, String> settings = new HashMap<>();
+    private final Map<String, Integer> lines = new HashMap<>();
 
     private ConfigFile(Path path, String source, JsonParser parser) {
         this.source = source;
@@ -49,8 +48,8 @@ final class ConfigFile {
         this.parser = parser;
     }
 
-    /** Returns what a file sets. All of it is checked, even what a flag will override. */
-    static Map<Flag<?>, Given> read(Path path) {
+    /** Returns what a file sets, by flag. All of it is checked, even what a flag will override. */
+    static Map<String, String> read(Path path) {
         String text = text(path);
         String name = path.toString().toLowerCase(Locale.ROOT);
         boolean json = name.endsWith(".json") || (!name.matches(".*\\.ya?ml") && text.matches("(?s)\\s*[{/].*"));
@@ -96,7 +95,7 @@ final class ConfigFile {
         return at == null ? "" : ", line " + at.getLineNr();
     }
 
-    private Map<Flag<?>, Given> settings() throws IOException {
+    private Map<String, String> settings() throws IOException {
         if (parser.nextToken() == JsonToken.START_OBJECT) {
             while (parser.nextToken() == JsonToken.FIELD_NAME) {
                 readSetting();
@@ -116,39 +115,38 @@ final class ConfigFile {
         String key = parser.currentName();
         // A line that lacks its colon becomes part of a key, so only the first word is shown.
         String word = key.replaceFirst("(?s)(?<=.)[^\\p{L}\\p{N}_.-].*", "");
-        Flag<?> flag = Spelling.find(key)
-                .orElseThrow(() -> refusal("there is no setting '" + word + (word.equals(key) ? "" : "...")
-                        + "'. The nearest is '" + Spelling.nearest(word).name() + "'"));
-        if (flag.equals(ProcessFlags.CONFIG)) {
+        OptionSpec option = OptionNames.nearest(word);
+        if (OptionNames.edits(key, option) > 0) {
+            throw refusal("there is no setting '" + word + (word.equals(key) ? "" : "...") + "'. The nearest is '"
+                    + OptionNames.key(option) + "'");
+        }
+        if (option.longestName().equals("--config")) {
             throw refusal("one file cannot name another");
         }
-        Integer earlier = lines.put(flag, line());
+        Integer earlier = lines.put(option.longestName(), line());
         if (earlier != null) {
             throw refusal(key + " is already set on line " + earlier);
         }
-        List<String> texts = new ArrayList<>();
-        if (parser.nextToken() == JsonToken.START_ARRAY && flag.repeatable()) {
+        if (parser.nextToken() == JsonToken.START_ARRAY && option.isMultiValue()) {
             while (parser.nextToken() != JsonToken.END_ARRAY) {
-                readValue(flag, key, texts);
+                readValue(option, key);
             }
         } else {
-            readValue(flag, key, texts);
-        }
-        if (!texts.isEmpty()) {
-            settings.put(flag, Given.of(flag, here() + key, texts));
+            readValue(option, key);
         }
     }
 
-    private void readValue(Flag<?> flag, String key, List<String> texts) throws IOException {
+    private void readValue(OptionSpec option, String key) throws IOException {
         if (!parser.currentToken().isScalarValue()) {
-            throw refusal(key + " takes " + (flag.repeatable() ? "a value or a list of values" : "one plain value"));
+            throw refusal(
+                    key + " takes " + (option.isMultiValue() ? "a value or a list of values" : "one plain value"));
         }
         if (parser instanceof YAMLParser && startsWithYamlSyntax()) {
             throw refusal("the value of " + key + " starts with *, & or !, so it needs quotes");
         }
         if (!isBlank()) {
-            Given.of(flag, here() + key, List.of(parser.getText())).parse(flag);
-            texts.add(parser.getText());
+            Options.check(option, here() + key, parser.getText());
+            settings.merge(option.longestName(), parser.getText(), (list, next) -> list + "," + next);
         }
     }
 

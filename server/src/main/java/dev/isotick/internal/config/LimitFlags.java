@@ -2,113 +2,106 @@ package dev.isotick.internal.config;
 
 import dev.isotick.internal.room.RoomLimits;
 import dev.isotick.internal.store.Layout;
-import java.util.List;
+import picocli.CommandLine.Option;
 
 /** How much a server takes. The limits for one address leave room for a school behind it. */
 public final class LimitFlags {
     private static final int MANY = 1_000_000;
 
-    public static final Flag<Integer> ROOMS = Flag.number("max-rooms", 2000, 1, MANY, "How many rooms it runs.");
-    public static final Flag<Integer> CONNECTIONS =
-            Flag.number("max-connections", 10_000, 1, MANY, "How many players' connections it holds.");
-    public static final Flag<Integer> BUSY_PERCENT = Flag.number(
-            "max-busy-percent", 75, 1, 100, "How busy its tick threads may be before it refuses new rooms.");
-    public static final Flag<Integer> HEAP_PERCENT =
-            Flag.number("max-heap-percent", 75, 1, 100, "How full its heap may be before it refuses new rooms.");
+    @Option(names = "--max-rooms", description = "How many rooms it runs.")
+    @Range(min = 1, max = MANY)
+    public int rooms = 2000;
 
-    public static final Flag<Integer> CONNECTIONS_PER_ADDRESS =
-            Flag.number("max-connections-per-address", 500, 1, MANY, "How many connections one address may hold.");
-    public static final Flag<Integer> JOINS_PER_MINUTE =
-            Flag.number("max-joins-per-minute", 600, 1, MANY, "How often one address may ask for a seat.");
-    public static final Flag<Integer> RESUMES_PER_MINUTE = Flag.number(
-            "max-resumes-per-minute",
-            6000,
-            1,
-            MANY,
-            "How often one address may ask for a seat back, or open a socket.");
-    public static final Flag<Integer> NEW_ROOMS_PER_MINUTE =
-            Flag.number("max-new-rooms-per-minute", 100, 1, MANY, "How often one address may ask for a room.");
-    public static final Flag<Integer> REQUESTS_PER_SECOND =
-            Flag.number("max-requests-per-second", 500, 1, MANY, "How many other requests one address may make.");
+    @Option(names = "--max-connections", description = "How many players' connections it holds.")
+    @Range(min = 1, max = MANY)
+    public int connections = 10_000;
 
-    public static final Flag<Integer> PACKETS_PER_SECOND =
-            Flag.number("max-packets-per-second", 500, 100, 100_000, "How many packets one connection may send.");
-    public static final Flag<Integer> MESSAGES_PER_SECOND = Flag.number(
-            "max-messages-per-second",
-            RoomLimits.USUAL.messagesPerSecond(),
-            1,
-            100_000,
-            "How many messages one player may send, in a game or a relay.");
-    public static final Flag<Integer> MESSAGE_BYTES = Flag.number(
-            "max-message-bytes",
-            RoomLimits.USUAL.messageBytes(),
-            64,
-            RoomLimits.USUAL.messageBytes(),
-            "The largest message in a game.");
-    public static final Flag<Integer> MESSAGE_BYTES_PER_SECOND = Flag.number(
-            "max-message-bytes-per-second",
-            RoomLimits.USUAL.messageBytesPerSecond(),
-            64,
-            MANY,
-            "How many bytes of messages one player may send in a game.");
-    public static final Flag<Integer> RELAY_MESSAGE_BYTES =
-            Flag.number("max-relay-message-bytes", 16 * 1024, 64, 128 * 1024, "The largest message in a relay.");
-    public static final Flag<Integer> RELAY_BYTES_PER_SECOND = Flag.number(
-            "max-relay-bytes-per-second", 128 * 1024, 64, 10 * MANY, "How many bytes one player may send in a relay.");
-    public static final Flag<Integer> BODY_BYTES =
-            Flag.number("max-body-bytes", 16 * 1024, 256, MANY, "The largest body of a request.");
-    public static final Flag<Integer> NAME_LENGTH = Flag.number(
-            "max-name-length",
-            Layout.MAX_NAME_LENGTH,
-            1,
-            Layout.MAX_NAME_LENGTH,
-            "The length to which a player's name is cut.");
-    public static final Flag<Integer> HANDSHAKE_SECONDS = Flag.number(
-            "handshake-seconds",
-            RoomLimits.USUAL.handshakeMs() / 1000,
-            1,
-            600,
-            "The time to send a request, finish a handshake, or show a ticket.");
+    @Option(names = "--max-busy-percent", description = "How busy its tick threads may be before it refuses new rooms.")
+    @Range(min = 1, max = 100)
+    public int busyPercent = 75;
 
-    public static final Flag<Integer> ADMIT_SECONDS =
-            Flag.number("admit-seconds", 3, 1, 600, "How long the game's admit handler may take.");
-    public static final Flag<Integer> REPORT_SECONDS =
-            Flag.number("report-seconds", 30, 1, 3600, "How long the game's report handler may take.");
+    @Option(names = "--max-heap-percent", description = "How full its heap may be before it refuses new rooms.")
+    @Range(min = 1, max = 100)
+    public int heapPercent = 75;
 
-    public static final Flag<Integer> ROUTE_SECONDS =
-            Flag.number("route-seconds", 10, 1, 600, "How long one of the game's own routes may take.");
+    @Option(names = "--max-connections-per-address", description = "How many connections one address may hold.")
+    @Range(min = 1, max = MANY)
+    public int connectionsPerAddress = 500;
 
-    static final List<Flag<?>> ALL = List.of(
-            ROOMS,
-            CONNECTIONS,
-            BUSY_PERCENT,
-            HEAP_PERCENT,
-            CONNECTIONS_PER_ADDRESS,
-            JOINS_PER_MINUTE,
-            RESUMES_PER_MINUTE,
-            NEW_ROOMS_PER_MINUTE,
-            REQUESTS_PER_SECOND,
-            PACKETS_PER_SECOND,
-            MESSAGES_PER_SECOND,
-            MESSAGE_BYTES,
-            MESSAGE_BYTES_PER_SECOND,
-            RELAY_MESSAGE_BYTES,
-            RELAY_BYTES_PER_SECOND,
-            BODY_BYTES,
-            NAME_LENGTH,
-            HANDSHAKE_SECONDS,
-            ADMIT_SECONDS,
-            REPORT_SECONDS,
-            ROUTE_SECONDS);
+    @Option(names = "--max-joins-per-minute", description = "How often one address may ask for a seat.")
+    @Range(min = 1, max = MANY)
+    public int joinsPerMinute = 600;
 
-    private LimitFlags() {}
+    @Option(
+            names = "--max-resumes-per-minute",
+            description = "How often one address may ask for a seat back, or open a socket.")
+    @Range(min = 1, max = MANY)
+    public int resumesPerMinute = 6000;
+
+    @Option(names = "--max-new-rooms-per-minute", description = "How often one address may ask for a room.")
+    @Range(min = 1, max = MANY)
+    public int newRoomsPerMinute = 100;
+
+    @Option(names = "--max-requests-per-second", description = "How many other requests one address may make.")
+    @Range(min = 1, max = MANY)
+    public int requestsPerSecond = 500;
+
+    @Option(names = "--max-packets-per-second", description = "How many packets one connection may send.")
+    @Range(min = 100, max = 100_000)
+    public int packetsPerSecond = 500;
+
+    @Option(
+            names = "--max-messages-per-second",
+            description = "How many messages one player may send, in a game or a relay.")
+    @Range(min = 1, max = 100_000)
+    public int messagesPerSecond = RoomLimits.USUAL.messagesPerSecond();
+
+    @Option(names = "--max-message-bytes", description = "The largest message in a game.")
+    @Range(min = 64, max = 64 * 1024)
+    public int messageBytes = RoomLimits.USUAL.messageBytes();
+
+    @Option(
+            names = "--max-message-bytes-per-second",
+            description = "How many bytes of messages one player may send in a game.")
+    @Range(min = 64, max = MANY)
+    public int messageBytesPerSecond = RoomLimits.USUAL.messageBytesPerSecond();
+
+    @Option(names = "--max-relay-message-bytes", description = "The largest message in a relay.")
+    @Range(min = 64, max = 128 * 1024)
+    public int relayMessageBytes = 16 * 1024;
+
+    @Option(names = "--max-relay-bytes-per-second", description = "How many bytes one player may send in a relay.")
+    @Range(min = 64, max = 10 * MANY)
+    public int relayBytesPerSecond = 128 * 1024;
+
+    @Option(names = "--max-body-bytes", description = "The largest body of a request.")
+    @Range(min = 256, max = MANY)
+    public int bodyBytes = 16 * 1024;
+
+    @Option(names = "--max-name-length", description = "The length to which a player's name is cut.")
+    @Range(min = 1, max = Layout.MAX_NAME_LENGTH)
+    public int nameLength = Layout.MAX_NAME_LENGTH;
+
+    @Option(
+            names = "--handshake-seconds",
+            description = "The time to send a request, finish a handshake, or show a ticket.")
+    @Range(min = 1, max = 600)
+    public int handshakeSeconds = RoomLimits.USUAL.handshakeMs() / 1000;
+
+    @Option(names = "--admit-seconds", description = "How long the game's admit handler may take.")
+    @Range(min = 1, max = 600)
+    public int admitSeconds = 3;
+
+    @Option(names = "--report-seconds", description = "How long the game's report handler may take.")
+    @Range(min = 1, max = 3600)
+    public int reportSeconds = 30;
+
+    @Option(names = "--route-seconds", description = "How long one of the game's own routes may take.")
+    @Range(min = 1, max = 600)
+    public int routeSeconds = 10;
 
     /** Returns those that a game's room applies itself. */
-    public static RoomLimits forRooms(Config config) {
-        return new RoomLimits(
-                1000 * config.get(HANDSHAKE_SECONDS),
-                config.get(MESSAGES_PER_SECOND),
-                config.get(MESSAGE_BYTES_PER_SECOND),
-                config.get(MESSAGE_BYTES));
+    public RoomLimits forRooms() {
+        return new RoomLimits(1000 * handshakeSeconds, messagesPerSecond, messageBytesPerSecond, messageBytes);
     }
 }

@@ -2,52 +2,78 @@ package dev.isotick.internal.config;
 
 import java.net.InetAddress;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
 
 /** Where a server listens, and what people call it. */
 public final class ListenFlags {
-    public static final Flag<InetAddress> HOST = Flag.of(
-            "host", "ADDRESS", "127.0.0.1", "Where to listen; 0.0.0.0 lets other machines in.", Addresses::resolve);
-    public static final Flag<Integer> PORT = Flag.number("port", 3000, 0, 65_535, "The port; 0 picks a free one.");
-    public static final Flag<URI> PUBLIC_URL = Flag.of(
-            "public-url",
-            "URL",
-            null,
-            "The address that people open, if it is not the one listened on.",
-            Addresses::web);
-    public static final Flag<URI> NODE_URL = Flag.of(
-            "node-url", "URL", null, "Where sockets reach this node, if not at the public URL.", Addresses::web);
-    public static final Flag<URI> ALLOW_ORIGIN = Flag.of(
-                    "allow-origin", "ORIGIN", null, "Another site whose pages may join.", Addresses::web)
-            .repeated();
-    public static final Flag<String> INVITE_URL = Flag.of(
-            "invite-url",
-            "URL",
-            null,
-            "Your own page, for invite links to lead to. It may hold {game} and {room}.",
-            Addresses::invite);
-    public static final Flag<Network> TRUSTED_PROXY = Flag.of(
-                    "trusted-proxy",
-                    "ADDRESS",
-                    null,
-                    "A proxy, or a range of them, whose X-Forwarded headers count.",
-                    Network::parse)
-            .repeated();
-    public static final Flag<String> ADMIN_TOKEN = Flag.of(
-            "admin-token",
-            "TOKEN",
-            null,
-            "The bearer token for /admin/api and /metrics. Default: a new one, printed once.",
-            text -> {
-                if (!text.matches("[!-~]+")) {
-                    throw new IllegalArgumentException(
-                            "must be printable ASCII with no spaces, since it travels in a header");
-                }
-                return text;
-            });
+    /** The address of {@code --host}. */
+    public InetAddress host = InetAddress.getLoopbackAddress();
 
-    static final List<Flag<?>> ALL =
-            List.of(HOST, PORT, PUBLIC_URL, NODE_URL, ALLOW_ORIGIN, INVITE_URL, TRUSTED_PROXY, ADMIN_TOKEN);
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            converter = HostName.class,
+            description = "Where to listen; 0.0.0.0 lets other machines in.")
+    String hostName = "127.0.0.1";
 
-    private ListenFlags() {}
+    @Option(names = "--port", description = "The port; 0 picks a free one.")
+    @Range(min = 0, max = 65_535)
+    public int port = 3000;
+
+    @Option(
+            names = "--public-url",
+            paramLabel = "URL",
+            description = "The address that people open, if it is not the one listened on.")
+    public @Nullable URI publicUrl;
+
+    @Option(
+            names = "--node-url",
+            paramLabel = "URL",
+            description = "Where sockets reach this node, if not at the public URL.")
+    public @Nullable URI nodeUrl;
+
+    @Option(names = "--allow-origin", paramLabel = "ORIGIN", description = "Another site whose pages may join.")
+    public List<URI> allowOrigin = new ArrayList<>();
+
+    @Option(
+            names = "--invite-url",
+            paramLabel = "URL",
+            converter = InviteUrl.class,
+            description = "Your own page, for invite links to lead to. It may hold {game} and {room}.")
+    public @Nullable String inviteUrl;
+
+    @Option(
+            names = "--trusted-proxy",
+            paramLabel = "ADDRESS",
+            description = "A proxy, or a range of them, whose X-Forwarded headers count.")
+    public List<Network> trustedProxy = new ArrayList<>();
+
+    @Option(
+            names = "--admin-token",
+            paramLabel = "TOKEN",
+            converter = StrongToken.class,
+            description = "The bearer token for /admin/api and /metrics. Default: a new one, printed once.")
+    public @Nullable String adminToken;
+
+    @Option(names = "--relay", description = "Whether to serve relay rooms.")
+    public @Nullable Boolean relay;
+
+    static final class HostName implements ITypeConverter<String> {
+        @Override
+        public String convert(String text) {
+            Addresses.resolve(text);
+            return text;
+        }
+    }
+
+    static final class InviteUrl implements ITypeConverter<String> {
+        @Override
+        public String convert(String text) {
+            return Addresses.invite(text);
+        }
+    }
 }

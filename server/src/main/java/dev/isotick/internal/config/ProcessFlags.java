@@ -1,22 +1,29 @@
 package dev.isotick.internal.config;
 
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
 
 /** Where a server finds its settings, and how much it says. */
 public final class ProcessFlags {
-    public static final Flag<Path> CONFIG =
-            Flag.of("config", "FILE", null, "A YAML or JSON file of settings.", Path::of);
-    public static final Flag<String> LOG_LEVEL =
-            Flag.of("log-level", "LEVEL", "info", "error, warn, info or debug.", text -> {
-                if (!text.matches("(?i)error|warn|info|debug")) {
-                    throw new IllegalArgumentException("must be error, warn, info or debug, not '" + text + "'");
-                }
-                return text.toLowerCase(Locale.ROOT);
-            });
+    @Option(names = "--config", paramLabel = "FILE", description = "A YAML or JSON file of settings.")
+    public @Nullable Path config;
 
-    static final List<Flag<?>> ALL = List.of(CONFIG, LOG_LEVEL);
+    @Option(
+            names = "--log-level",
+            paramLabel = "LEVEL",
+            converter = LogLevel.class,
+            description = "error, warn, info or debug.")
+    public String logLevel = "info";
 
-    private ProcessFlags() {}
+    @Option(names = "--net-debug", description = "Logs a line a second for each seat, with its input and traffic.")
+    public boolean netDebug;
+
+    static final class LogLevel implements ITypeConverter<String> {
+        @Override
+        public String convert(String text) {
+            return Converters.oneOf(text, "error", "warn", "info", "debug");
+        }
+    }
 }

@@ -1,13 +1,13 @@
 package dev.isotick.internal.config;
 
 /** Keeps secrets out of the messages that quote what an operator typed, since those end up in logs. */
-public final class Redaction {
+final class Redaction {
     private static final String HIDDEN = "***";
 
     private Redaction() {}
 
     /** Returns a message without a value that is secret, or else without the password that an address has in it. */
-    public static String of(String message, String value, boolean secret) {
+    static String of(String message, String value, boolean secret) {
         String hidden = secret ? value : password(value);
         // A word as short as "a" is taken out only where it is quoted, or the message would be lost with it.
         return hidden.length() < 4

@@ -4,60 +4,71 @@ import java.net.InetAddress;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
 
 /** TLS and WebTransport. */
 public final class TransportFlags {
-    public static final Flag<Path> TLS_CERT = Flag.of(
-            "tls-cert",
-            "FILE",
-            null,
-            "A PEM certificate chain, for HTTPS, WSS and WebTransport. It is read again when it changes.",
-            TransportFlags::file);
-    public static final Flag<Path> TLS_KEY =
-            Flag.of("tls-key", "FILE", null, "Its PEM private key, with no passphrase.", TransportFlags::file);
-    public static final Flag<Boolean> WEBTRANSPORT =
-            Flag.toggle("webtransport", true, "Whether to take WebTransport as well as WebSocket.");
-    public static final Flag<InetAddress> WEBTRANSPORT_HOST = Flag.of(
-            "webtransport-host", "ADDRESS", null, "Where to listen for it. Default: --host.", Addresses::resolve);
-    public static final Flag<Integer> WEBTRANSPORT_PORT =
-            Flag.number("webtransport-port", null, 0, 65_535, "Its UDP port. Default: the number of --port.");
-    public static final Flag<URI> WEBTRANSPORT_URL = Flag.of(
-            "webtransport-url",
-            "URL",
-            null,
-            "Where players reach that port, if not by the page's host and the same number.",
-            TransportFlags::httpsOrigin);
-    public static final Flag<Boolean> WEBTRANSPORT_SELF_SIGNED = Flag.toggle(
-            "webtransport-self-signed",
-            false,
-            "Keeps --tls-cert from WebTransport, where a browser may refuse a private authority's.");
+    @Option(
+            names = "--tls-cert",
+            paramLabel = "FILE",
+            converter = ReadableFile.class,
+            description = "A PEM certificate chain, for HTTPS, WSS and WebTransport. It is read again when it changes.")
+    public @Nullable Path tlsCert;
 
-    static final List<Flag<?>> ALL = List.of(
-            TLS_CERT,
-            TLS_KEY,
-            WEBTRANSPORT,
-            WEBTRANSPORT_HOST,
-            WEBTRANSPORT_PORT,
-            WEBTRANSPORT_URL,
-            WEBTRANSPORT_SELF_SIGNED);
+    @Option(
+            names = "--tls-key",
+            paramLabel = "FILE",
+            converter = ReadableFile.class,
+            description = "Its PEM private key, with no passphrase.")
+    public @Nullable Path tlsKey;
 
-    private TransportFlags() {}
+    @Option(names = "--webtransport", description = "Whether to take WebTransport as well as WebSocket.")
+    public boolean webtransport = true;
 
-    private static Path file(String text) {
-        Path file = Path.of(text);
-        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
-            throw new IllegalArgumentException("must be a file that can be read, not '" + text + "'");
+    @Option(
+            names = "--webtransport-host",
+            paramLabel = "ADDRESS",
+            description = "Where to listen for it. Default: --host.")
+    public @Nullable InetAddress webtransportHost;
+
+    @Option(names = "--webtransport-port", description = "Its UDP port. Default: the number of --port.")
+    @Range(min = 0, max = 65_535)
+    public @Nullable Integer webtransportPort;
+
+    @Option(
+            names = "--webtransport-url",
+            paramLabel = "URL",
+            converter = HttpsOrigin.class,
+            description = "Where players reach that port, if not by the page's host and the same number.")
+    public @Nullable URI webtransportUrl;
+
+    @Option(
+            names = "--webtransport-self-signed",
+            description = "Keeps --tls-cert from WebTransport, where a browser may refuse a private authority's.")
+    public boolean webtransportSelfSigned;
+
+    static final class ReadableFile implements ITypeConverter<Path> {
+        @Override
+        public Path convert(String text) {
+            Path file = Path.of(text);
+            if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+                throw new IllegalArgumentException("must be a file that can be read, not '" + text + "'");
+            }
+            return file;
         }
-        return file;
     }
 
-    private static URI httpsOrigin(String text) {
-        URI uri = Addresses.web(text);
-        if (!uri.getScheme().equals("https") || !uri.getRawPath().equals("/")) {
-            throw new IllegalArgumentException(
-                    "must be an address like https://play.example.org:4433, with no path, not '" + text + "'");
+    static final class HttpsOrigin implements ITypeConverter<URI> {
+        @Override
+        public URI convert(String text) {
+            URI uri = Addresses.web(text);
+            if (!uri.getScheme().equals("https") || !uri.getRawPath().equals("/")) {
+                throw new IllegalArgumentException(
+                        "must be an address like https://play.example.org:4433, with no path, not '" + text + "'");
+            }
+            return uri;
         }
-        return uri;
     }
 }

@@ -1,7 +1,6 @@
 package dev.isotick.internal.guard;
 
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.LimitFlags;
 import java.net.InetAddress;
 import java.util.HashMap;
 import java.util.Map;
@@ -37,8 +36,8 @@ public final class Gate {
     Gate(Config config, LongSupplier clockMs) {
         this.clockMs = clockMs;
         allowedOrigins = config.allowedOrigins();
-        maxConnections = config.get(LimitFlags.CONNECTIONS);
-        maxPerAddress = config.get(LimitFlags.CONNECTIONS_PER_ADDRESS);
+        maxConnections = config.limits.connections;
+        maxPerAddress = config.limits.connectionsPerAddress;
         visitors = new Visitors(config);
         refusals = new Refusals(clockMs);
     }

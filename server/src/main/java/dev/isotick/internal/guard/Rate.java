@@ -1,24 +1,24 @@
 package dev.isotick.internal.guard;
 
-import dev.isotick.internal.config.Flag;
 import dev.isotick.internal.config.LimitFlags;
+import java.util.function.ToIntFunction;
 
 /** What one address may do only so often. Each is counted apart, so that a rush of one cannot starve another. */
-@SuppressWarnings("ImmutableEnumChecker") // A flag does not change.
+@SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
 public enum Rate {
-    REQUESTS(LimitFlags.REQUESTS_PER_SECOND, "too-many-requests", "made too many requests"),
-    JOINS(LimitFlags.JOINS_PER_MINUTE, "too-many-joins", "joined too many matches"),
-    RESUMES(LimitFlags.RESUMES_PER_MINUTE, "too-many-resumes", "reconnected too often"),
+    REQUESTS(limits -> limits.requestsPerSecond, "too-many-requests", "made too many requests"),
+    JOINS(limits -> limits.joinsPerMinute, "too-many-joins", "joined too many matches"),
+    RESUMES(limits -> limits.resumesPerMinute, "too-many-resumes", "reconnected too often"),
     /** Each resume leads to one, so there are as many. */
-    SOCKETS(LimitFlags.RESUMES_PER_MINUTE, "too-many-sockets", "opened too many sockets"),
-    NEW_ROOMS(LimitFlags.NEW_ROOMS_PER_MINUTE, "too-many-new-rooms", "opened too many rooms");
+    SOCKETS(limits -> limits.resumesPerMinute, "too-many-sockets", "opened too many sockets"),
+    NEW_ROOMS(limits -> limits.newRoomsPerMinute, "too-many-new-rooms", "opened too many rooms");
 
-    final Flag<Integer> flag;
+    final ToIntFunction<LimitFlags> limit;
     private final String code;
     private final String excess;
 
-    Rate(Flag<Integer> flag, String code, String excess) {
-        this.flag = flag;
+    Rate(ToIntFunction<LimitFlags> limit, String code, String excess) {
+        this.limit = limit;
         this.code = code;
         this.excess = excess;
     }

@@ -23,8 +23,8 @@ final class Visitors {
                 .computeIfAbsent(
                         rate,
                         unused -> rate == Rate.REQUESTS
-                                ? new Allowance(config.get(rate.flag), nowMs)
-                                : Allowance.perMinute(config.get(rate.flag), nowMs));
+                                ? new Allowance(rate.limit.applyAsInt(config.limits), nowMs)
+                                : Allowance.perMinute(rate.limit.applyAsInt(config.limits), nowMs));
         if (recent.size() > MAX_ADDRESSES) {
             recent.remove(recent.keySet().iterator().next());
         }

@@ -4,7 +4,6 @@ import dev.isotick.host.Admission;
 import dev.isotick.host.DeniedException;
 import dev.isotick.host.JoinRequest;
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.LimitFlags;
 import dev.isotick.internal.guard.Refusal;
 import dev.isotick.session.Arrival;
 import java.util.Objects;
@@ -22,7 +21,7 @@ public final class Doorman implements AutoCloseable {
 
     public Doorman(Config config, @Nullable Admission admission) {
         this.admission = admission;
-        errands = new Errands("admit", config.get(LimitFlags.ADMIT_SECONDS));
+        errands = new Errands("admit", config.limits.admitSeconds);
     }
 
     /** Returns who has come. It fails only with a {@link Refusal}. */

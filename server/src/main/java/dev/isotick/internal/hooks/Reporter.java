@@ -4,7 +4,6 @@ import dev.isotick.host.Result;
 import dev.isotick.host.ResultHandler;
 import dev.isotick.internal.archive.Reel;
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.LimitFlags;
 import dev.isotick.internal.threads.Daemons;
 import java.util.Objects;
 import java.util.Set;
@@ -26,7 +25,7 @@ public final class Reporter implements AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored") // A poll throws nothing.
     public Reporter(Config config, @Nullable ResultHandler handler) {
         this.handler = handler;
-        errands = new Errands("report", config.get(LimitFlags.REPORT_SECONDS));
+        errands = new Errands("report", config.limits.reportSeconds);
         if (handler != null) {
             clock.scheduleWithFixedDelay(
                     () -> waiting.forEach(Outtray::poll), EVERY_MS, EVERY_MS, TimeUnit.MILLISECONDS);

@@ -3,7 +3,6 @@ package dev.isotick.internal.http;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.isotick.internal.config.Addresses;
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.ListenFlags;
 import dev.isotick.internal.config.Network;
 import dev.isotick.internal.guard.Refusal;
 import io.undertow.server.HttpServerExchange;
@@ -36,7 +35,7 @@ final class Links {
     /** Returns the address at which whoever sent a request reaches this node. */
     URI node(HttpServerExchange exchange) throws Refusal {
         String opened = opened(exchange);
-        return config.find(ListenFlags.NODE_URL).orElseGet(() -> URI.create(base(opened)));
+        return Optional.ofNullable(config.listen.nodeUrl).orElseGet(() -> URI.create(base(opened)));
     }
 
     String socket(HttpServerExchange exchange, String room) throws Refusal {
@@ -45,7 +44,7 @@ final class Links {
 
     /** Adds a room's invite link to a reply, and whether it would lead a friend to their own machine instead. */
     ObjectNode invite(HttpServerExchange exchange, String room, ObjectNode reply) throws Refusal {
-        Optional<String> elsewhere = config.find(ListenFlags.INVITE_URL);
+        Optional<String> elsewhere = Optional.ofNullable(config.listen.inviteUrl);
         String link = (elsewhere.isPresent()
                         ? elsewhere.get()
                         : inviteBase(

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.isotick.game.Game;
 import dev.isotick.host.JoinRequest;
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.LimitFlags;
 import dev.isotick.internal.config.RoomCode;
 import dev.isotick.internal.guard.Refusal;
 import dev.isotick.internal.hooks.Doorman;
@@ -32,7 +31,7 @@ public final class LobbyApi {
 
     LobbyApi(Config config, Rooms rooms, Pages pages, Links links, RelayApi relay, Doors doors, Doorman doorman) {
         this.doorman = doorman;
-        maxNameLength = config.get(LimitFlags.NAME_LENGTH);
+        maxNameLength = config.limits.nameLength;
         rooms.games().forEach(RoomRequest::checkDefault);
 
         this.doors = doors;

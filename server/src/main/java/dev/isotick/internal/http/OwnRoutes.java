@@ -4,7 +4,6 @@ import dev.isotick.host.DeniedException;
 import dev.isotick.host.Reply;
 import dev.isotick.host.Request;
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.LimitFlags;
 import dev.isotick.internal.guard.Refusal;
 import dev.isotick.internal.hooks.Errands;
 import dev.isotick.internal.hooks.OwnRoute;
@@ -29,7 +28,7 @@ public final class OwnRoutes implements AutoCloseable {
     private final Errands errands;
 
     public OwnRoutes(Config config, Routes routes, List<OwnRoute> own) {
-        errands = new Errands("route", config.get(LimitFlags.ROUTE_SECONDS));
+        errands = new Errands("route", config.limits.routeSeconds);
         own.forEach(each ->
                 routes.add(each.method(), each.path(), JsonRoute.of((exchange, body) -> start(each, exchange, body))));
     }

@@ -1,8 +1,6 @@
 package dev.isotick.internal.http;
 
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.ListenFlags;
-import dev.isotick.internal.config.StorageFlags;
 import dev.isotick.internal.guard.Refusal;
 import io.undertow.server.HttpServerExchange;
 import io.undertow.util.Headers;
@@ -29,8 +27,7 @@ final class PagePolicy {
         this.links = links;
         this.doors = doors;
         framers = sources(config.allowedOrigins().stream().sorted().filter(NAMEABLE.asMatchPredicate()));
-        oneOfSeveral = config.find(ListenFlags.NODE_URL).isPresent()
-                || config.find(StorageFlags.CLUSTER).isPresent();
+        oneOfSeveral = config.listen.nodeUrl != null || config.storage.cluster != null;
     }
 
     void apply(HttpServerExchange exchange) throws Refusal {

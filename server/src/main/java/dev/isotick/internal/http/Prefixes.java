@@ -1,7 +1,6 @@
 package dev.isotick.internal.http;
 
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.ListenFlags;
 import io.undertow.server.HttpHandler;
 import io.undertow.util.AttachmentKey;
 import io.undertow.util.Headers;
@@ -19,8 +18,7 @@ final class Prefixes {
     private final List<String> prefixes;
 
     Prefixes(Config config) {
-        prefixes = Stream.of(ListenFlags.NODE_URL, ListenFlags.PUBLIC_URL)
-                .flatMap(flag -> config.find(flag).stream())
+        prefixes = Stream.concat(Stream.ofNullable(config.listen.nodeUrl), Stream.ofNullable(config.publicUrl()))
                 .map(URI::getPath)
                 .filter(path -> !path.equals("/"))
                 .sorted(Comparator.comparingInt(String::length).reversed())

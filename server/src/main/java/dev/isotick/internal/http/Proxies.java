@@ -1,7 +1,6 @@
 package dev.isotick.internal.http;
 
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.ListenFlags;
 import dev.isotick.internal.config.Network;
 import io.undertow.server.HttpServerExchange;
 import io.undertow.util.HeaderMap;
@@ -28,7 +27,7 @@ final class Proxies {
     private final AtomicBoolean warned = new AtomicBoolean();
 
     Proxies(Config config) {
-        trusted = config.all(ListenFlags.TRUSTED_PROXY);
+        trusted = config.listen.trustedProxy;
     }
 
     /** Makes a request look as it did when it reached the first proxy. */

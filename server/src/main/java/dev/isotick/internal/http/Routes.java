@@ -2,7 +2,6 @@ package dev.isotick.internal.http;
 
 import dev.isotick.internal.config.Addresses;
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.LimitFlags;
 import dev.isotick.internal.guard.Gate;
 import dev.isotick.internal.guard.Rate;
 import dev.isotick.internal.guard.Refusal;
@@ -44,8 +43,7 @@ public final class Routes implements HttpHandler {
         this.gate = gate;
         proxies = new Proxies(config);
         adminToken = new AdminToken(config.adminToken());
-        terms = new Terms(
-                config.get(LimitFlags.BODY_BYTES), config.get(LimitFlags.HANDSHAKE_SECONDS), gate, adminToken);
+        terms = new Terms(config.limits.bodyBytes, config.limits.handshakeSeconds, gate, adminToken);
         Links links = new Links(config, Addresses::ofThisMachine);
         templates = new Templates(assets, new PagePolicy(config, links, doors));
         Pages pages = new Pages(rooms, assets, templates);

@@ -2,7 +2,6 @@ package dev.isotick.internal.listen;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.TransportFlags;
 import dev.isotick.internal.guard.Gate;
 import dev.isotick.internal.http.Doors;
 import dev.isotick.internal.quic.QuicListener;
@@ -107,12 +106,13 @@ public final class Listeners implements Doors, AutoCloseable {
     }
 
     private static @Nullable PemFiles readPem(Config config, InstantSource clock) {
-        Optional<Path> certificate = config.find(TransportFlags.TLS_CERT);
+        Optional<Path> certificate = Optional.ofNullable(config.transport.tlsCert);
 
         try {
             return certificate.isEmpty()
                     ? null
-                    : new PemFiles(certificate.get(), config.get(TransportFlags.TLS_KEY), clock, LOG::warn);
+                    : new PemFiles(
+                            certificate.get(), Objects.requireNonNull(config.transport.tlsKey), clock, LOG::warn);
         } catch (IOException e) {
             throw new IllegalArgumentException(e.getMessage(), e);
         }

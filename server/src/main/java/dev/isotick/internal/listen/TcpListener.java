@@ -1,7 +1,6 @@
 package dev.isotick.internal.listen;
 
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.LimitFlags;
 import dev.isotick.internal.tls.Certificates;
 import dev.isotick.internal.tls.CurrentKeys;
 import io.undertow.UndertowOptions;
@@ -38,7 +37,7 @@ final class TcpListener implements AutoCloseable {
     private final AcceptingChannel<? extends StreamConnection> socket;
 
     TcpListener(Config config, @Nullable Certificates certificates, HttpHandler handler) throws IOException {
-        connections = new TcpConnections(config.get(LimitFlags.HANDSHAKE_SECONDS));
+        connections = new TcpConnections(config.limits.handshakeSeconds);
         HttpOpenListener http =
                 new HttpOpenListener(new DefaultByteBufferPool(true, BUFFER_BYTES, -1, 4), httpOptions(config));
         http.setRootHandler(exchange -> {
@@ -104,7 +103,7 @@ final class TcpListener implements AutoCloseable {
             throws IOException {
         InetSocketAddress address = new InetSocketAddress(config.host(), config.port());
         // Beyond this, new connections wait in the system's backlog. Pages and API calls need some beside the players'.
-        int most = 2 * config.get(LimitFlags.CONNECTIONS) + 1024;
+        int most = 2 * config.limits.connections + 1024;
         OptionMap options = OptionMap.builder()
                 .set(Options.TCP_NODELAY, true)
                 .set(Options.REUSE_ADDRESSES, true)
@@ -129,7 +128,7 @@ final class TcpListener implements AutoCloseable {
         return OptionMap.builder()
                 .set(UndertowOptions.BUFFER_PIPELINED_DATA, true)
                 .set(UndertowOptions.MAX_HEADER_SIZE, MAX_HEADER_BYTES)
-                .set(UndertowOptions.REQUEST_PARSE_TIMEOUT, 1000 * config.get(LimitFlags.HANDSHAKE_SECONDS))
+                .set(UndertowOptions.REQUEST_PARSE_TIMEOUT, 1000 * config.limits.handshakeSeconds)
                 .set(UndertowOptions.NO_REQUEST_TIMEOUT, IDLE_MS)
                 .set(UndertowOptions.IDLE_TIMEOUT, IDLE_MS)
                 .getMap();

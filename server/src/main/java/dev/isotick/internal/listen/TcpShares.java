@@ -1,8 +1,6 @@
 package dev.isotick.internal.listen;
 
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.LimitFlags;
-import dev.isotick.internal.config.ListenFlags;
 import dev.isotick.internal.config.Network;
 import dev.isotick.internal.guard.Subscriber;
 import java.net.InetAddress;
@@ -27,8 +25,8 @@ final class TcpShares {
 
     TcpShares(Config config) {
         // Beside its socket, a tab keeps a few connections for pages and the API.
-        most = 4 * config.get(LimitFlags.CONNECTIONS_PER_ADDRESS) + 16;
-        proxies = config.all(ListenFlags.TRUSTED_PROXY);
+        most = 4 * config.limits.connectionsPerAddress + 16;
+        proxies = config.listen.trustedProxy;
     }
 
     /** Returns false if the address has its share already. */

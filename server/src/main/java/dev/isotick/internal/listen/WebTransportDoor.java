@@ -3,7 +3,6 @@ package dev.isotick.internal.listen;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.isotick.internal.config.Addresses;
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.TransportFlags;
 import dev.isotick.internal.guard.Gate;
 import dev.isotick.internal.quic.QuicListener;
 import dev.isotick.internal.rooms.Rooms;
@@ -36,9 +35,9 @@ final class WebTransportDoor {
     /** Takes the operator's certificate, if there is one. */
     WebTransportDoor(Config config, Rooms rooms, Gate gate, @Nullable Certificates given, InstantSource clock) {
         this.config = config;
-        host = config.find(TransportFlags.WEBTRANSPORT_HOST).orElse(config.host());
-        selfSigned = given == null || config.get(TransportFlags.WEBTRANSPORT_SELF_SIGNED);
-        if (config.get(TransportFlags.WEBTRANSPORT)) {
+        host = Optional.ofNullable(config.transport.webtransportHost).orElse(config.host());
+        selfSigned = given == null || config.transport.webtransportSelfSigned;
+        if (config.transport.webtransport) {
             try {
                 prepared = new QuicListener(
                         config, rooms, gate, given == null || selfSigned ? new SelfSigned(clock) : given);
@@ -52,7 +51,7 @@ final class WebTransportDoor {
         if (prepared == null) {
             return;
         }
-        Optional<Integer> chosen = config.find(TransportFlags.WEBTRANSPORT_PORT);
+        Optional<Integer> chosen = Optional.ofNullable(config.transport.webtransportPort);
         try {
             try {
                 prepared.bind(new InetSocketAddress(host, chosen.orElse(httpPort)));
@@ -85,7 +84,7 @@ final class WebTransportDoor {
     /** Returns where a player who reached the lobby at {@code base} reaches the listener, if they can. */
     Optional<String> origin(URI base) {
         return listener()
-                .flatMap(listener -> config.find(TransportFlags.WEBTRANSPORT_URL)
+                .flatMap(listener -> Optional.ofNullable(config.transport.webtransportUrl)
                         .map(Addresses::origin)
                         .or(() -> hostFor(base.getHost())
                                 .map(name -> "https://" + name + ":"

@@ -1,7 +1,6 @@
 package dev.isotick.internal.node;
 
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.StorageFlags;
 import dev.isotick.internal.guard.Refusal;
 import dev.isotick.internal.http.Body;
 import dev.isotick.internal.http.JsonRoute;
@@ -27,7 +26,7 @@ final class Drain implements JsonRoute {
     private volatile long deadlineNanos;
 
     Drain(Config config, Rooms rooms, RelayRooms relays) {
-        usualSeconds = config.get(StorageFlags.DRAIN_SECONDS);
+        usualSeconds = config.storage.drainSeconds;
         this.rooms = rooms;
         this.relays = relays;
     }

@@ -10,8 +10,6 @@ import dev.isotick.internal.cluster.Membership;
 import dev.isotick.internal.cluster.RedisStorage;
 import dev.isotick.internal.config.Addresses;
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.ListenFlags;
-import dev.isotick.internal.config.StorageFlags;
 import dev.isotick.internal.guard.Gate;
 import dev.isotick.internal.hooks.Doorman;
 import dev.isotick.internal.hooks.Hooks;
@@ -52,11 +50,10 @@ public final class Node implements AutoCloseable {
 
     private Node(List<Game> games, Config config, Hooks hooks, LongSupplier relayClockMs) throws IOException {
         try {
-            RedisStorage shared = config.find(StorageFlags.CLUSTER).isPresent() ? new RedisStorage(config) : null;
+            RedisStorage shared = config.storage.cluster != null ? new RedisStorage(config) : null;
             Archive archive = null;
-            if (config.get(StorageFlags.RECORD)) {
-                archive = new Archive(
-                        shared != null ? shared : new DiskStorage(config.get(StorageFlags.DATA_DIR)), config);
+            if (config.storage.record) {
+                archive = new Archive(shared != null ? shared : new DiskStorage(config.storage.dataDir), config);
                 parts.push(archive);
             }
             Reporter reporter = new Reporter(config, hooks.results());
@@ -93,7 +90,8 @@ public final class Node implements AutoCloseable {
             listeners.start(routes);
             if (membership != null) {
                 membership.announce(
-                        config.find(ListenFlags.NODE_URL).orElseGet(() -> listeningUrl(config)), routes.build());
+                        Optional.ofNullable(config.listen.nodeUrl).orElseGet(() -> listeningUrl(config)),
+                        routes.build());
                 parts.push(membership::leave);
             }
         } catch (IOException | RuntimeException e) {

@@ -1,7 +1,6 @@
 package dev.isotick.internal.quic;
 
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.LimitFlags;
 import dev.isotick.internal.guard.Gate;
 import dev.isotick.internal.guard.Rate;
 import dev.isotick.internal.guard.Refusal;
@@ -45,7 +44,7 @@ final class Visitor extends SessionEnd {
         this.venue = venue;
         this.address = address;
         this.handshake = handshake;
-        int seconds = venue.config.get(LimitFlags.HANDSHAKE_SECONDS);
+        int seconds = venue.config.limits.handshakeSeconds;
         deadline = connection
                 .eventLoop()
                 .schedule(

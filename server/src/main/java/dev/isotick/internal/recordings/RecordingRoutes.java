@@ -32,7 +32,7 @@ public final class RecordingRoutes {
 
     private RecordingRoutes(Config config, Rooms rooms) {
         this.rooms = rooms;
-        sharing = config.get(StorageFlags.SHARE_RECORDINGS);
+        sharing = config.storage.shareRecordings;
     }
 
     public static void mount(Config config, Routes routes, Rooms rooms) {

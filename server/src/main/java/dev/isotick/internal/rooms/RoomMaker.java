@@ -7,7 +7,6 @@ import dev.isotick.internal.archive.Manifest;
 import dev.isotick.internal.archive.Reel;
 import dev.isotick.internal.bits.Malformed;
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.LimitFlags;
 import dev.isotick.internal.guard.Refusal;
 import dev.isotick.internal.hooks.Outtray;
 import dev.isotick.internal.hooks.Reporter;
@@ -122,7 +121,7 @@ final class RoomMaker {
         Host host = Host.builder(game)
                 .settings(room.toSettings())
                 .options(room.toOptions(game))
-                .limits(LimitFlags.forRooms(config))
+                .limits(config.limits.forRooms())
                 .takeUp(origin)
                 .recordTo(reel == null ? Tape.NONE : reel)
                 .build();

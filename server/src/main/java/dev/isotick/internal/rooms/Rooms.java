@@ -6,7 +6,6 @@ import dev.isotick.internal.archive.Archive;
 import dev.isotick.internal.archive.Manifest;
 import dev.isotick.internal.archive.RoomDirectory;
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.LimitFlags;
 import dev.isotick.internal.config.RandomIds;
 import dev.isotick.internal.guard.Refusal;
 import dev.isotick.internal.hooks.Reporter;
@@ -78,7 +77,7 @@ public final class Rooms {
     public Rooms(
             List<Game> served, Config config, Consumer<Host> onRoom, @Nullable Archive archive, Reporter reporter) {
         this.archive = archive;
-        maxRooms = config.get(LimitFlags.ROOMS);
+        maxRooms = config.limits.rooms;
         maker = new RoomMaker(config, onRoom, reporter);
         for (Game game : served) {
             // This also freezes it, before any other thread can see it.

@@ -2,7 +2,6 @@ package dev.isotick.internal.socket;
 
 import dev.isotick.internal.bits.CodePoints;
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.LimitFlags;
 import dev.isotick.internal.guard.Allowance;
 import dev.isotick.internal.guard.Refusal;
 import dev.isotick.internal.tick.Outbox;
@@ -26,7 +25,7 @@ public abstract class PlayerLink extends Transport {
     protected PlayerLink(Outbox outbox, Executor ioThread, Config config) {
         this.outbox = outbox;
         this.ioThread = ioThread;
-        packetsPerSecond = config.get(LimitFlags.PACKETS_PER_SECOND);
+        packetsPerSecond = config.limits.packetsPerSecond;
         packets = new Allowance(packetsPerSecond, nowMs());
     }
 

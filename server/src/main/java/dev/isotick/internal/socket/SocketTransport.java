@@ -3,7 +3,6 @@ package dev.isotick.internal.socket;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.LimitFlags;
 import dev.isotick.internal.tick.Outbox;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
@@ -40,7 +39,7 @@ final class SocketTransport extends PlayerLink {
         this.socket = socket;
         out = new FrameWriter(socket, outbox);
         intake = Intake.of(socket);
-        cutIfNeglected(config.get(LimitFlags.HANDSHAKE_SECONDS));
+        cutIfNeglected(config.limits.handshakeSeconds);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.isotick.internal.tick;
 
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.LimitFlags;
 import dev.isotick.internal.guard.Refusal;
 import dev.isotick.internal.threads.Daemons;
 import java.util.ArrayList;
@@ -27,8 +26,8 @@ public final class TickThreads {
 
     @SuppressWarnings("FutureReturnValueIgnored") // A look throws nothing.
     TickThreads(Config config, int ticksPerSecond, int count) {
-        maxBusyShare = config.get(LimitFlags.BUSY_PERCENT) / 100.0;
-        heap = new Heap(config.get(LimitFlags.HEAP_PERCENT) / 100.0);
+        maxBusyShare = config.limits.busyPercent / 100.0;
+        heap = new Heap(config.limits.heapPercent / 100.0);
         long originNanos = System.nanoTime();
         slow = new Lane("slow", originNanos, ticksPerSecond, null);
         for (int i = 0; i < count; i++) {

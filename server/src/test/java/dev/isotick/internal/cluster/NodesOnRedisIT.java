@@ -55,7 +55,7 @@ class NodesOnRedisIT {
     @Test
     void anyNodeAnswersForAnyRoomAndNewOnesGoToTheLeastLoaded() throws Exception {
         TestNode a = node(new Dots());
-        TestNode b = node(Map.of("admin-token", "another"), new Dots());
+        TestNode b = node(Map.of("admin-token", "another-token-0123456789"), new Dots());
         String first = a.openRoom("dots");
         TestNode holder = holderOf(first);
         TestNode other = holder == a ? b : a;

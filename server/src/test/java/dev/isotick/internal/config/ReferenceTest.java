@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 
 class ReferenceTest {
@@ -13,10 +14,12 @@ class ReferenceTest {
     void theManualHasARowForEveryFlagWithItsDefault() throws IOException {
         List<String> rows = Files.readAllLines(Path.of("../docs/reference.md"));
 
-        assertThat(Config.FLAGS)
-                .allSatisfy(flag -> assertThat(rows)
-                        .as("a row in docs/reference.md for %s", flag)
-                        .anyMatch(row -> row.startsWith("| `" + flag + "` | "
-                                + (flag.fallback() == null ? "" : "`" + flag.fallback() + "` |"))));
+        assertThat(Options.ALL).isNotEmpty().allSatisfy(option -> {
+            Object usual = option.isMultiValue() ? null : option.getValue();
+            assertThat(rows)
+                    .as("a row in docs/reference.md for %s", option.longestName())
+                    .anyMatch(row -> row.startsWith("| `" + option.longestName() + "` | "
+                            + (usual == null ? "" : "`" + usual.toString().toLowerCase(Locale.ROOT) + "` |")));
+        });
     }
 }

@@ -24,7 +24,14 @@ class GateTest {
     @CsvSource({"JOINS, 60, 1000", "RESUMES, 60, 1000", "SOCKETS, 60, 1000", "NEW_ROOMS, 60, 1000", "REQUESTS, 240, 17"
     })
     void aRateHoldsForOneAddressAndOneKindAndComesBackWithTime(Rate rate, int atOnce, int refillMs) throws Refusal {
-        Gate gate = gate(rate.flag.name(), "60");
+        Gate gate = gate(
+                switch (rate) {
+                    case REQUESTS -> "max-requests-per-second";
+                    case JOINS -> "max-joins-per-minute";
+                    case RESUMES, SOCKETS -> "max-resumes-per-minute";
+                    case NEW_ROOMS -> "max-new-rooms-per-minute";
+                },
+                "60");
         for (int i = 0; i < atOnce; i++) {
             gate.count(rate, SCHOOL);
         }

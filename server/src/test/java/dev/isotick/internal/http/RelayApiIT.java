@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.isotick.game.Settings;
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.LimitFlags;
 import dev.isotick.internal.guard.Refusal;
 import dev.isotick.internal.relay.RelayRooms;
 import dev.isotick.internal.rooms.Rooms;
@@ -90,7 +89,7 @@ class RelayApiIT {
         AtomicLong clockMs = new AtomicLong();
         RelayRooms relays = new RelayRooms(Config.of(), rooms, clockMs::get);
         try {
-            for (int i = 1; i < Config.of().get(LimitFlags.ROOMS); i++) {
+            for (int i = 1; i < Config.of().limits.rooms; i++) {
                 rooms.claimSpace();
             }
             relays.create(2, true);

@@ -35,10 +35,11 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
 /** A server on loopback, and the clients that a test has joined to it. They play while the test waits. */
 public final class TestNode implements AutoCloseable {
-    public static final String TOKEN = "test-token";
+    public static final String TOKEN = "test-token-0123456789";
     public static final String FRIENDLY_ORIGIN = "https://friend.example";
 
     private static final Duration PATIENCE = Duration.ofSeconds(30);
@@ -123,19 +124,21 @@ public final class TestNode implements AutoCloseable {
 
     /** Returns settings with a free port, the test token and a data directory of their own, unless flags say otherwise. */
     public static Config config(Map<String, String> flags) {
-        Map<String, List<String>> given = new HashMap<>(Map.of(
+        Map<String, String> given = new HashMap<>(Map.of(
                 "max-busy-percent",
-                List.of("100"),
+                "100",
                 "port",
-                List.of("0"),
+                "0",
                 "allow-origin",
-                List.of(FRIENDLY_ORIGIN),
+                FRIENDLY_ORIGIN,
                 "admin-token",
-                List.of(TOKEN),
+                TOKEN,
                 "data-dir",
-                List.of("target/data/" + RandomIds.room())));
-        flags.forEach((name, value) -> given.put(name, List.of(value)));
-        return new Config(given);
+                "target/data/" + RandomIds.room()));
+        given.putAll(flags);
+        return Config.of(given.entrySet().stream()
+                .flatMap(each -> Stream.of(each.getKey(), each.getValue()))
+                .toArray(String[]::new));
     }
 
     /** Moves the clock of the relay rooms, which otherwise stands still. */

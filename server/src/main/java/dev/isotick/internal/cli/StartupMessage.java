@@ -2,14 +2,14 @@ package dev.isotick.internal.cli;
 
 import dev.isotick.internal.config.Addresses;
 import dev.isotick.internal.config.Config;
-import dev.isotick.internal.config.ListenFlags;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** What a server prints once it is ready: where it listens, and who can reach that. */
-final class Greeting {
-    private Greeting() {}
+final class StartupMessage {
+    private StartupMessage() {}
 
     /** Takes the port that was bound, and the addresses that other machines might use. */
     static List<String> lines(Config config, boolean secure, int port, List<String> reachable) {
@@ -28,10 +28,10 @@ final class Greeting {
                 lines.add("This machine has no network address that others could use.");
             }
         }
-        if (config.find(ListenFlags.ADMIN_TOKEN).isEmpty()) {
+        if (config.listen.adminToken == null) {
             // A browser sends no fragment, so the token reaches no proxy's log.
-            String base = config.find(ListenFlags.NODE_URL)
-                    .or(() -> config.find(ListenFlags.PUBLIC_URL))
+            String base = Optional.ofNullable(config.listen.nodeUrl)
+                    .or(() -> Optional.ofNullable(config.listen.publicUrl))
                     .map(URI::toString)
                     .orElse(here);
             lines.add("Inspector: " + base + "admin/#token=" + config.adminToken());

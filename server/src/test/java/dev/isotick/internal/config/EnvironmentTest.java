@@ -16,11 +16,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SourcesTest {
+class EnvironmentTest {
     private static final String YAML =
-            "port: 81\nadmin-token: 0123\nallow-origin:\n  - http://a.example\n  - http://b.example\n";
+            "port: 81\nadmin-token: 0123456701234560\nallow-origin:\n  - http://a.example\n  - http://b.example\n";
     private static final String JSON =
-            "{\"port\": 81,\n\"admin-token\": \"0123\",\n\"allow-origin\": [\"http://a.example\", \"http://b.example\"]}";
+            "{\"port\": 81,\n\"admin-token\": \"0123456701234560\",\n\"allow-origin\": [\"http://a.example\", \"http://b.example\"]}";
 
     @TempDir
     Path folder;
@@ -29,8 +29,7 @@ class SourcesTest {
     void aFlagBeatsAVariableAndAVariableBeatsTheFile() throws IOException {
         Path file = Files.writeString(folder.resolve("a.yaml"), "port: 1\nmax-rooms: 1\nmax-connections: 1\n");
 
-        Config config = Sources.read(
-                Map.of("port", List.of("3")),
+        Config config = Config.parse(
                 Map.of(
                         "ISOTICK_CONFIG",
                         file.toString(),
@@ -39,9 +38,11 @@ class SourcesTest {
                         "ISOTICK_MAX_ROOMS",
                         " 2\r",
                         "ISOTICK_MAX_CONNECTIONS",
-                        ""));
+                        ""),
+                "--port",
+                "3");
 
-        assertThat(List.of(config.port(), config.get(LimitFlags.ROOMS), config.get(LimitFlags.CONNECTIONS)))
+        assertThat(List.of(config.port(), config.limits.rooms, config.limits.connections))
                 .containsExactly(3, 2, 1);
     }
 
@@ -53,7 +54,7 @@ class SourcesTest {
                         YAML,
                         JSON,
                         "---\n# Ours\n" + YAML.replace("81", "'81' # quoted") + "public-url:\n---\n",
-                        "PORT: \" 81\"\nadminToken: 0123\nallow_origin: http://a.example, http://b.example"),
+                        "PORT: \" 81\"\nadminToken: 0123456701234560\nallow_origin: http://a.example, http://b.example"),
                 "a.json",
                 List.of(
                         JSON,
@@ -71,7 +72,7 @@ class SourcesTest {
                     Config config = read(name, bytes);
 
                     assertThat(config.port()).as(text).isEqualTo(81);
-                    assertThat(config.adminToken()).isEqualTo("0123");
+                    assertThat(config.adminToken()).isEqualTo("0123456701234560");
                     assertThat(config.allowedOrigins()).containsOnly("http://a.example", "http://b.example");
                 }
             }
@@ -115,7 +116,7 @@ class SourcesTest {
 
     @Test
     void aFileThatCannotBeReadIsNamed() {
-        assertThatThrownBy(() -> Sources.read(Map.of("config", List.of("gone.yaml")), Map.of()))
+        assertThatThrownBy(() -> Config.of("config", "gone.yaml"))
                 .hasMessage("cannot read the --config file gone.yaml: there is no such file");
         assertThatThrownBy(() -> read("a.yaml", "data-dir: café\n".getBytes(StandardCharsets.ISO_8859_1)))
                 .hasMessageContaining("a.yaml is not UTF-8");
@@ -123,17 +124,43 @@ class SourcesTest {
 
     @Test
     void aBadVariableIsNamedAndAMisspeltOneIsPointedOut() {
-        assertThatThrownBy(() -> Sources.read(Map.of(), Map.of("ISOTICK_PORT", "many")))
+        assertThatThrownBy(() -> Config.parse(Map.of("ISOTICK_PORT", "many")))
                 .hasMessageStartingWith("ISOTICK_PORT must be");
-        assertThat(Sources.misspelt(Map.of("ISOTICK_PROT", "1", "ISOTICK_HOST", "a", "ISOTICK_CHROMIUM", "b")))
+        assertThat(Environment.misspelt(Map.of("ISOTICK_PROT", "1", "ISOTICK_HOST", "a", "ISOTICK_CHROMIUM", "b")))
                 .containsExactly("ISOTICK_PROT is ignored. Did you mean ISOTICK_PORT?");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"${user.home}-$$-0123456789", "--port=0123456789", "@file,\"0123456789\""})
+    void aValueThatLooksLikeSyntaxIsTakenAsItIs(String token) throws IOException {
+        assertThat(Config.parse(Map.of("ISOTICK_ADMIN_TOKEN", token)).adminToken())
+                .isEqualTo(token);
+        assertThat(read("a.yaml", ("admin-token: '" + token + "'").getBytes(UTF_8))
+                        .adminToken())
+                .isEqualTo(token);
+    }
+
+    @Test
+    void yamlsWordsForFalseAreTextUnlessTheSettingIsAToggle() throws IOException {
+        Config config = read("a.yaml", "data-dir: no\nrecord: no\nmax-rooms: 0123".getBytes(UTF_8));
+
+        assertThat(config.storage.dataDir).isEqualTo(Path.of("no"));
+        assertThat(config.storage.record).isFalse();
+        assertThat(config.limits.rooms).isEqualTo(123);
+    }
+
+    @Test
+    void aListFromAFlagReplacesTheVariablesAndMayBeEmpty() {
+        Map<String, String> variables = Map.of("ISOTICK_ALLOW_ORIGIN", ",http://a.example, ,http://b.example,");
+
+        assertThat(Config.parse(variables).allowedOrigins()).containsOnly("http://a.example", "http://b.example");
+        assertThat(Config.parse(variables, "--allow-origin", "http://c.example").allowedOrigins())
+                .containsOnly("http://c.example");
+        assertThat(Config.parse(variables, "--allow-origin", "").allowedOrigins())
+                .isEmpty();
+    }
+
     private Config read(String name, byte[] bytes) throws IOException {
-        return Sources.read(
-                Map.of(
-                        "config",
-                        List.of(Files.write(folder.resolve(name), bytes).toString())),
-                Map.of());
+        return Config.of("config", Files.write(folder.resolve(name), bytes).toString());
     }
 }

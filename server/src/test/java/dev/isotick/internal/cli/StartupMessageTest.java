@@ -7,7 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Nothing here listens: the addresses are only text. */
-class GreetingTest {
+class StartupMessageTest {
     @Test
     void onEveryInterfaceItPrintsAddressesThatOthersCanUse() {
         assertThat(greet("0.0.0.0", null, "192.0.2.7"))
@@ -40,14 +40,14 @@ class GreetingTest {
     void aTokenThatItMadeIsPrintedOnceInTheInspectorsLink() {
         Config config = Config.of("host", "0.0.0.0");
 
-        assertThat(Greeting.lines(config, true, 81, List.of()))
+        assertThat(StartupMessage.lines(config, true, 81, List.of()))
                 .startsWith("listening on https://0.0.0.0:81/")
                 .filteredOn(line -> line.contains(config.adminToken()))
                 .containsExactly("Inspector: https://localhost:81/admin/#token=" + config.adminToken());
     }
 
     private static List<String> greet(String host, String publicUrl, String... reachable) {
-        Config config = Config.of("host", host, "public-url", publicUrl, "admin-token", "given");
-        return Greeting.lines(config, false, 81, List.of(reachable));
+        Config config = Config.of("host", host, "public-url", publicUrl, "admin-token", "test-token-0123456789");
+        return StartupMessage.lines(config, false, 81, List.of(reachable));
     }
 }
