@@ -53,6 +53,7 @@
     <jqwik.version>1.9.3</jqwik.version>
     <jspecify.version>1.0.1</jspecify.version>
     <junit.version>5.14.5</junit.version>
+    <logback.version>1.6.8</logback.version>
     <micrometer.version>1.18.0</micrometer.version>
     <netty.version>4.2.21.Final</netty.version>
     <nimbus.version>10.10</nimbus.version>

@@ -15,7 +15,7 @@
 
     <isotick.version>0.1.0-SNAPSHOT</isotick.version>
     <junit.version>5.14.5</junit.version>
-    <slf4j.version>2.0.20</slf4j.version>
+    <logback.version>1.6.8</logback.version>
     <teavm.version>0.16.0</teavm.version>
   </properties>
 
@@ -26,9 +26,9 @@
       <version>${isotick.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-simple</artifactId>
-      <version>${slf4j.version}</version>
+      <groupId>ch.qos.logback</groupId>
+      <artifactId>logback-classic</artifactId>
+      <version>${logback.version}</version>
       <scope>runtime</scope>
     </dependency>
     <!-- These two end up in the page's script, and not in the jar. -->
