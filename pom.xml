@@ -44,6 +44,7 @@
 
     <archunit.version>1.5.0</archunit.version>
     <assertj.version>3.27.7</assertj.version>
+    <bouncycastle.version>1.87</bouncycastle.version>
     <commons-text.version>1.14.0</commons-text.version>
     <errorprone.version>2.42.0</errorprone.version>
     <h2.version>2.5.252</h2.version>

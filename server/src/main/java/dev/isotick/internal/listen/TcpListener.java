@@ -2,7 +2,7 @@ package dev.isotick.internal.listen;
 
 import dev.isotick.internal.config.Config;
 import dev.isotick.internal.tls.Certificates;
-import dev.isotick.internal.tls.CurrentKeys;
+import dev.isotick.internal.tls.RenewingKeyManager;
 import io.undertow.UndertowOptions;
 import io.undertow.protocols.ssl.UndertowXnioSsl;
 import io.undertow.server.DefaultByteBufferPool;
@@ -118,7 +118,7 @@ final class TcpListener implements AutoCloseable {
         return new UndertowXnioSsl(
                         threads.getXnio(),
                         OptionMap.create(Options.USE_DIRECT_BUFFERS, true),
-                        CurrentKeys.context(certificates),
+                        RenewingKeyManager.context(certificates),
                         threads)
                 .createSslConnectionServer(
                         threads, address, ChannelListeners.<SslConnection>openListenerAdapter(onAccept), options);

@@ -1,6 +1,6 @@
 package dev.isotick.internal.quic;
 
-import dev.isotick.internal.tls.Identity;
+import dev.isotick.internal.tls.CertifiedKey;
 import java.security.cert.CertificateException;
 import java.security.cert.X509Certificate;
 import java.util.List;
@@ -10,7 +10,7 @@ import javax.net.ssl.X509TrustManager;
 record PinnedHashes(List<String> hashes) implements X509TrustManager {
     @Override
     public void checkServerTrusted(X509Certificate[] chain, String authType) throws CertificateException {
-        if (!hashes.contains(Identity.hash(chain[0]))) {
+        if (!hashes.contains(CertifiedKey.hash(chain[0]))) {
             throw new CertificateException("the certificate is not one that the lobby named");
         }
     }

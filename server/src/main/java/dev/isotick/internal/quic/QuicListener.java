@@ -4,7 +4,7 @@ import dev.isotick.internal.config.Config;
 import dev.isotick.internal.guard.Gate;
 import dev.isotick.internal.rooms.Rooms;
 import dev.isotick.internal.tls.Certificates;
-import dev.isotick.internal.tls.Identity;
+import dev.isotick.internal.tls.CertifiedKey;
 import dev.isotick.transport.Closure;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.channel.Channel;
@@ -49,11 +49,11 @@ public final class QuicListener implements AutoCloseable {
     private Tls tls;
     private @Nullable Channel socket;
 
-    private record Tls(Identity identity, QuicSslContext context) {
-        Tls(Identity identity) {
+    private record Tls(CertifiedKey certified, QuicSslContext context) {
+        Tls(CertifiedKey certified) {
             this(
-                    identity,
-                    QuicSslContextBuilder.forServer(identity.key(), null, identity.chainArray())
+                    certified,
+                    QuicSslContextBuilder.forServer(certified.key(), null, certified.chainArray())
                             .applicationProtocols(Http3.supportedApplicationProtocols())
                             .build());
         }
@@ -139,9 +139,9 @@ public final class QuicListener implements AutoCloseable {
     }
 
     private QuicSslContext currentTls() {
-        Identity identity = certificates.current();
-        if (!identity.chain().equals(tls.identity.chain())) {
-            tls = new Tls(identity);
+        CertifiedKey certified = certificates.current();
+        if (!certified.chain().equals(tls.certified.chain())) {
+            tls = new Tls(certified);
         }
         return tls.context;
     }

@@ -16,7 +16,7 @@ public final class PemFiles implements Certificates {
     private final Path keyFile;
     private final InstantSource clock;
     private final Consumer<String> warn;
-    private volatile Identity current;
+    private volatile CertifiedKey current;
     private String problem = "";
     private boolean warned;
 
@@ -26,25 +26,25 @@ public final class PemFiles implements Certificates {
         this.keyFile = keyFile;
         this.clock = clock;
         this.warn = warn;
-        current = Pem.read(certificateFile, keyFile);
+        current = PemKeys.read(certificateFile, keyFile);
         checkDates(current);
     }
 
     @Override
-    public Identity current() {
+    public CertifiedKey current() {
         return current;
     }
 
     @Override
     public List<String> hashes() {
-        Identity now = current;
+        CertifiedKey now = current;
         return now.canBePinned() ? List.of(now.hash()) : List.of();
     }
 
     /** Reads the files again. It goes by content, since a renewal may swap a link or keep a file's time. */
     public void refresh() {
         try {
-            Identity read = Pem.read(certificateFile, keyFile);
+            CertifiedKey read = PemKeys.read(certificateFile, keyFile);
             checkDates(read);
             problem = "";
             if (!read.chain().equals(current.chain())) {
@@ -62,12 +62,13 @@ public final class PemFiles implements Certificates {
         }
     }
 
-    private void checkDates(Identity identity) throws IOException {
-        if (clock.instant().isAfter(identity.expires())) {
-            throw new IOException("the certificate in " + certificateFile + " expired at " + identity.expires());
+    private void checkDates(CertifiedKey certified) throws IOException {
+        if (clock.instant().isAfter(certified.expires())) {
+            throw new IOException("the certificate in " + certificateFile + " expired at " + certified.expires());
         }
-        if (clock.instant().isBefore(identity.starts())) {
-            throw new IOException("the certificate in " + certificateFile + " is not valid until " + identity.starts());
+        if (clock.instant().isBefore(certified.starts())) {
+            throw new IOException(
+                    "the certificate in " + certificateFile + " is not valid until " + certified.starts());
         }
     }
 }

@@ -1,21 +1,25 @@
 package dev.isotick.internal.tls;
 
-import java.io.ByteArrayInputStream;
 import java.math.BigInteger;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
 import java.security.SecureRandom;
-import java.security.Signature;
-import java.security.cert.CertificateFactory;
-import java.security.cert.X509Certificate;
 import java.security.spec.ECGenParameterSpec;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.HexFormat;
+import java.util.Date;
 import java.util.List;
 import javax.security.auth.x500.X500Principal;
+import org.bouncycastle.asn1.x509.BasicConstraints;
+import org.bouncycastle.asn1.x509.Extension;
+import org.bouncycastle.cert.CertIOException;
+import org.bouncycastle.cert.X509CertificateHolder;
+import org.bouncycastle.cert.jcajce.JcaX509CertificateConverter;
+import org.bouncycastle.cert.jcajce.JcaX509v3CertificateBuilder;
+import org.bouncycastle.operator.OperatorCreationException;
+import org.bouncycastle.operator.jcajce.JcaContentSignerBuilder;
 
 /**
  * Certificates that browsers trust by their hash. Each serves for a week. The next one's hash is handed out too, so a
@@ -27,16 +31,10 @@ public final class SelfSigned implements Certificates {
     /** How wrong a player's clock may be, either way. With the turn, it must keep a life under 14 days. */
     private static final Duration SKEW = Duration.ofDays(3);
 
-    private static final byte[] VERSION_3 = HexFormat.of().parseHex("a003020102");
-    private static final byte[] ECDSA_WITH_SHA256 = HexFormat.of().parseHex("300a06082a8648ce3d040302");
-
-    /** Basic constraints that say it is no authority: some parsers want a version 3 certificate to have an extension. */
-    private static final byte[] EXTENSIONS = HexFormat.of().parseHex("a30d300b30090603551d1304023000");
-
     private final InstantSource clock;
     private Instant turnStarted;
-    private Identity current;
-    private Identity next;
+    private CertifiedKey current;
+    private CertifiedKey next;
 
     public SelfSigned(InstantSource clock) {
         this.clock = clock;
@@ -46,7 +44,7 @@ public final class SelfSigned implements Certificates {
     }
 
     @Override
-    public synchronized Identity current() {
+    public synchronized CertifiedKey current() {
         Instant now = clock.instant();
         Instant turnEnds = turnStarted.plus(TURN);
         if (!now.isBefore(turnEnds) || now.isBefore(turnStarted.minus(SKEW))) {
@@ -64,33 +62,25 @@ public final class SelfSigned implements Certificates {
         return List.of(current().hash(), next.hash());
     }
 
-    private static Identity issue(Instant from) {
+    private static CertifiedKey issue(Instant from) {
         try {
             KeyPairGenerator generator = KeyPairGenerator.getInstance("EC");
             generator.initialize(new ECGenParameterSpec("secp256r1"));
             KeyPair keys = generator.generateKeyPair();
-            byte[] name = new X500Principal("CN=Isotick").getEncoded();
-            byte[] claims = Der.value(
-                    Der.SEQUENCE,
-                    VERSION_3,
-                    Der.value(Der.INTEGER, new BigInteger(120, new SecureRandom()).toByteArray()),
-                    ECDSA_WITH_SHA256,
-                    name,
-                    Der.value(
-                            Der.SEQUENCE,
-                            Der.time(from.minus(SKEW)),
-                            Der.time(from.plus(TURN).plus(SKEW))),
-                    name,
-                    keys.getPublic().getEncoded(),
-                    EXTENSIONS);
-            Signature signer = Signature.getInstance("SHA256withECDSA");
-            signer.initSign(keys.getPrivate());
-            signer.update(claims);
-            byte[] signed = Der.value(
-                    Der.SEQUENCE, claims, ECDSA_WITH_SHA256, Der.value(Der.BIT_STRING, new byte[1], signer.sign()));
-            return new Identity(keys.getPrivate(), List.of((X509Certificate)
-                    CertificateFactory.getInstance("X.509").generateCertificate(new ByteArrayInputStream(signed))));
-        } catch (GeneralSecurityException e) {
+            X500Principal name = new X500Principal("CN=Isotick");
+            X509CertificateHolder signed = new JcaX509v3CertificateBuilder(
+                            name,
+                            new BigInteger(120, new SecureRandom()),
+                            Date.from(from.minus(SKEW)),
+                            Date.from(from.plus(TURN).plus(SKEW)),
+                            name,
+                            keys.getPublic())
+                    // Some parsers want a version 3 certificate to have an extension.
+                    .addExtension(Extension.basicConstraints, false, new BasicConstraints(false))
+                    .build(new JcaContentSignerBuilder("SHA256withECDSA").build(keys.getPrivate()));
+            return new CertifiedKey(
+                    keys.getPrivate(), List.of(new JcaX509CertificateConverter().getCertificate(signed)));
+        } catch (GeneralSecurityException | CertIOException | OperatorCreationException e) {
             throw new IllegalStateException("this JDK cannot make an ECDSA P-256 certificate", e);
         }
     }

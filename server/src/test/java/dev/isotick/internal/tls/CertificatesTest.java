@@ -36,14 +36,14 @@ class CertificatesTest {
             List<String> announced = certificates.hashes();
             now = now.plus(Duration.ofHours(6));
 
-            Identity identity = certificates.current();
+            CertifiedKey certified = certificates.current();
 
-            assertThat(announced).contains(identity.hash());
-            assertThat(identity.canBePinned()).isTrue();
-            assertThat(identity.starts()).isBefore(now.minus(Duration.ofDays(2)));
-            assertThat(identity.expires()).isAfter(now.plus(Duration.ofDays(2)));
-            if (used.add(identity.hash())) {
-                identity.chain().get(0).verify(identity.chain().get(0).getPublicKey());
+            assertThat(announced).contains(certified.hash());
+            assertThat(certified.canBePinned()).isTrue();
+            assertThat(certified.starts()).isBefore(now.minus(Duration.ofDays(2)));
+            assertThat(certified.expires()).isAfter(now.plus(Duration.ofDays(2)));
+            if (used.add(certified.hash())) {
+                certified.chain().get(0).verify(certified.chain().get(0).getPublicKey());
             }
         }
         assertThat(used).hasSize(8);
@@ -62,18 +62,18 @@ class CertificatesTest {
 
     @Test
     void filesThatCannotServeAreRefusedWithTheCause() throws Exception {
-        Identity identity = fresh();
-        writeCertificate(identity);
+        CertifiedKey certified = fresh();
+        writeCertificate(certified);
         writeKey(fresh());
         assertThatThrownBy(this::open).hasMessageContainingAll("key.pem does not belong", "cert.pem");
 
         Files.copy(folder.resolve("cert.pem"), folder.resolve("key.pem"), StandardCopyOption.REPLACE_EXISTING);
         assertThatThrownBy(this::open).hasMessageContaining("key.pem holds no PEM private key");
 
-        writeKey(identity);
-        now = identity.expires().plusSeconds(1);
-        assertThatThrownBy(this::open).hasMessageContaining("cert.pem expired at " + identity.expires());
-        now = identity.starts().minusSeconds(1);
+        writeKey(certified);
+        now = certified.expires().plusSeconds(1);
+        assertThatThrownBy(this::open).hasMessageContaining("cert.pem expired at " + certified.expires());
+        now = certified.starts().minusSeconds(1);
         assertThatThrownBy(this::open).hasMessageContaining("is not valid until");
 
         write("cert.pem", "CERTIFICATE", new byte[] {1, 2, 3});
@@ -81,9 +81,26 @@ class CertificatesTest {
     }
 
     @Test
+    void oneFileMayHoldBothHoweverItWasPastedTogether() throws Exception {
+        CertifiedKey certified = fresh();
+        writeCertificate(certified);
+        writeKey(certified);
+        String both =
+                Files.readString(folder.resolve("cert.pem")).strip() + Files.readString(folder.resolve("key.pem"));
+        String unknown = "Bag Attributes: none\n-----BEGIN DH PARAMETERS-----\nAQID\n-----END DH PARAMETERS-----\n";
+
+        for (String text : List.of("\uFEFF" + both, both.indent(4), both.replace("\r\n", " "), unknown + both)) {
+            Path file = Files.writeString(folder.resolve("both.pem"), text);
+
+            assertThat(new PemFiles(file, file, () -> now, warnings::add).hashes())
+                    .containsExactly(certified.hash());
+        }
+    }
+
+    @Test
     void aRenewalIsTakenUpOnlyWhenBothFilesAreThere() throws Exception {
-        Identity old = fresh();
-        Identity renewed = fresh();
+        CertifiedKey old = fresh();
+        CertifiedKey renewed = fresh();
         writeCertificate(old);
         writeKey(old);
         PemFiles files = open();
@@ -100,12 +117,12 @@ class CertificatesTest {
 
     @Test
     void eachLastingProblemIsToldOnceAndTheOldCertificateServesOn() throws Exception {
-        Identity identity = fresh();
-        writeCertificate(identity);
-        writeKey(identity);
+        CertifiedKey certified = fresh();
+        writeCertificate(certified);
+        writeKey(certified);
         PemFiles files = open();
 
-        now = identity.expires().plusSeconds(1);
+        now = certified.expires().plusSeconds(1);
         IntStream.range(0, 5).forEach(i -> files.refresh());
         Files.delete(folder.resolve("key.pem"));
         IntStream.range(0, 5).forEach(i -> files.refresh());
@@ -114,10 +131,10 @@ class CertificatesTest {
                 .satisfiesExactly(
                         first -> assertThat(first).contains("expired"),
                         second -> assertThat(second).contains("key.pem cannot be read"));
-        assertThat(files.current().hash()).isEqualTo(identity.hash());
+        assertThat(files.current().hash()).isEqualTo(certified.hash());
     }
 
-    private Identity fresh() {
+    private CertifiedKey fresh() {
         return new SelfSigned(() -> now).current();
     }
 
@@ -125,12 +142,12 @@ class CertificatesTest {
         return new PemFiles(folder.resolve("cert.pem"), folder.resolve("key.pem"), () -> now, warnings::add);
     }
 
-    private void writeCertificate(Identity identity) throws Exception {
-        write("cert.pem", "CERTIFICATE", identity.chain().get(0).getEncoded());
+    private void writeCertificate(CertifiedKey certified) throws Exception {
+        write("cert.pem", "CERTIFICATE", certified.chain().get(0).getEncoded());
     }
 
-    private void writeKey(Identity identity) throws IOException {
-        write("key.pem", "PRIVATE KEY", identity.key().getEncoded());
+    private void writeKey(CertifiedKey certified) throws IOException {
+        write("key.pem", "PRIVATE KEY", certified.key().getEncoded());
     }
 
     private void write(String file, String kind, byte[] der) throws IOException {

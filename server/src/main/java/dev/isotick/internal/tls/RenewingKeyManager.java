@@ -13,16 +13,16 @@ import javax.net.ssl.X509ExtendedKeyManager;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each of the JDK's TLS handshakes the certificate of the moment. */
-public final class CurrentKeys extends X509ExtendedKeyManager {
+public final class RenewingKeyManager extends X509ExtendedKeyManager {
     private static final String ALIAS = "current";
 
     private final Certificates certificates;
 
     /** The JDK asks for an alias, a key and a chain in three calls on one thread. A renewal must not come between. */
     @SuppressWarnings("ThreadLocalUsage") // There is one for each listener.
-    private final ThreadLocal<Identity> chosen;
+    private final ThreadLocal<CertifiedKey> chosen;
 
-    private CurrentKeys(Certificates certificates) {
+    private RenewingKeyManager(Certificates certificates) {
         this.certificates = certificates;
         chosen = ThreadLocal.withInitial(certificates::current);
     }
@@ -30,7 +30,7 @@ public final class CurrentKeys extends X509ExtendedKeyManager {
     public static SSLContext context(Certificates certificates) {
         try {
             SSLContext context = SSLContext.getInstance("TLS");
-            context.init(new KeyManager[] {new CurrentKeys(certificates)}, new TrustManager[0], null);
+            context.init(new KeyManager[] {new RenewingKeyManager(certificates)}, new TrustManager[0], null);
             return context;
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException("this JDK has no TLS", e);

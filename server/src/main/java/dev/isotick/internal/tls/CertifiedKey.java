@@ -11,7 +11,7 @@ import java.util.HexFormat;
 import java.util.List;
 
 /** A private key and its certificates, the server's own first. */
-public record Identity(PrivateKey key, List<X509Certificate> chain) {
+public record CertifiedKey(PrivateKey key, List<X509Certificate> chain) {
     private static final Duration LONGEST_PINNED_LIFE = Duration.ofDays(14);
 
     /** Returns a certificate's SHA-256, in hexadecimal. */
