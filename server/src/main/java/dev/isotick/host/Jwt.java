@@ -7,16 +7,18 @@ import com.nimbusds.jose.JOSEObjectType;
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.KeySourceException;
 import com.nimbusds.jose.jwk.source.ImmutableSecret;
-import com.nimbusds.jose.jwk.source.JWKSourceBuilder;
+import com.nimbusds.jose.jwk.source.JWKSetBasedJWKSource;
 import com.nimbusds.jose.proc.BadJOSEException;
 import com.nimbusds.jose.proc.DefaultJOSEObjectTypeVerifier;
 import com.nimbusds.jose.proc.JWSKeySelector;
 import com.nimbusds.jose.proc.JWSVerificationKeySelector;
 import com.nimbusds.jose.proc.SecurityContext;
-import com.nimbusds.jose.util.DefaultResourceRetriever;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.proc.DefaultJWTClaimsVerifier;
 import com.nimbusds.jwt.proc.DefaultJWTProcessor;
+import dev.isotick.internal.jwt.Ed25519;
+import dev.isotick.internal.jwt.ProviderKeys;
+import dev.isotick.internal.jwt.RefusalLog;
 import dev.isotick.session.Arrival;
 import java.io.IOException;
 import java.net.MalformedURLException;
@@ -29,17 +31,18 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Admits players whose credential is a signed JSON Web Token. Its subject is their account, and its {@code name} claim, if
- * it has one, their name. It must have a subject and an expiry. Guests are let in too, unless told. It is immutable.
+ * it has one, their name. It must have an expiry, and a subject of 1 to 255 characters. Guests are let in too, unless
+ * told. The log says why a token was refused. It is immutable.
  */
 public final class Jwt implements Admission {
     private static final int MIN_SECRET_BYTES = 32;
-    /** The library's half a second is too little for a first handshake with a provider far away. */
-    private static final int FETCH_MS = 10_000;
+    private static final int MAX_SUBJECT_LENGTH = 255;
 
     private final JWSKeySelector<SecurityContext> keys;
     private final @Nullable String issuer;
     private final @Nullable String audience;
     private final boolean guests;
+    private final RefusalLog refusals = new RefusalLog();
 
     private Jwt(
             JWSKeySelector<SecurityContext> keys, @Nullable String issuer, @Nullable String audience, boolean guests) {
@@ -61,21 +64,14 @@ public final class Jwt implements Admission {
     }
 
     /**
-     * Takes tokens that an identity provider signed with RSA or ECDSA, by the keys that it publishes. Those are cached.
-     * It signs for other applications too, so the audience says which tokens are yours.
+     * Takes tokens that an identity provider signed with RSA, ECDSA or Ed25519, by the keys that it publishes. Those are
+     * cached, and fetched again, at most once a second, for a token whose key is not among them. The provider
+     * signs for other applications too, so the audience says which tokens are yours.
      */
     public static Jwt withKeysAt(URI jwks, String audience) {
-        Set<JWSAlgorithm> algorithms = new HashSet<>(JWSAlgorithm.Family.RSA);
-        algorithms.addAll(JWSAlgorithm.Family.EC);
         try {
             return new Jwt(
-                    new JWSVerificationKeySelector<>(
-                            algorithms,
-                            JWKSourceBuilder.create(
-                                            jwks.toURL(),
-                                            new DefaultResourceRetriever(
-                                                    FETCH_MS, FETCH_MS, JWKSourceBuilder.DEFAULT_HTTP_SIZE_LIMIT))
-                                    .build()),
+                    new Ed25519.KeySelector(new JWKSetBasedJWKSource<>(new ProviderKeys(jwks.toURL()))),
                     null,
                     audience,
                     true);
@@ -106,23 +102,56 @@ public final class Jwt implements Admission {
         if (token == null && guests) {
             return request.arrival();
         }
+        JWTClaimsSet claims = verify(token);
+        try {
+            return request.arrivalAs(Objects.requireNonNullElse(claims.getStringClaim("name"), request.name()))
+                    .account(claims.getSubject());
+        } catch (ParseException e) {
+            throw refuse("its name claim is not text");
+        }
+    }
+
+    /**
+     * Checks a token, and returns its subject. A route can pass it the {@code Authorization} header as it is, since a
+     * leading {@code Bearer} is left out.
+     *
+     * @throws DeniedException if the token is not valid, or is null, even where guests may play
+     * @throws IOException if the provider's keys cannot be had
+     */
+    public String account(@Nullable String token) throws DeniedException, IOException {
+        return verify(token).getSubject();
+    }
+
+    private JWTClaimsSet verify(@Nullable String token) throws DeniedException, IOException {
         if (token == null) {
             throw new DeniedException("Sign in to play.");
         }
         try {
-            JWTClaimsSet claims = processor().process(token, null);
-            return request.arrivalAs(Objects.requireNonNullElse(claims.getStringClaim("name"), request.name()))
-                    .account(claims.getSubject());
+            JWTClaimsSet claims = processor().process(token.replaceFirst("(?i)^Bearer +", ""), null);
+            String subject = Objects.requireNonNullElse(claims.getSubject(), "");
+            if (subject.isEmpty() || subject.codePointCount(0, subject.length()) > MAX_SUBJECT_LENGTH) {
+                throw refuse("its sub claim must be 1 to " + MAX_SUBJECT_LENGTH + " characters");
+            }
+            return claims;
         } catch (KeySourceException e) {
             throw new IOException("the identity provider's keys cannot be fetched", e);
-        } catch (ParseException | BadJOSEException | JOSEException e) {
-            throw new DeniedException("Your sign-in is not valid, or has run out. Sign in again.");
+        } catch (ParseException e) {
+            // The parser's own words may quote the token.
+            throw refuse("it is not a well-formed JWT");
+        } catch (BadJOSEException | JOSEException e) {
+            throw refuse(String.valueOf(e.getMessage()));
         }
+    }
+
+    private DeniedException refuse(String cause) {
+        refusals.note(cause);
+        return new DeniedException("Your sign-in is not valid, or has run out. Sign in again.");
     }
 
     private DefaultJWTProcessor<SecurityContext> processor() {
         DefaultJWTProcessor<SecurityContext> processor = new DefaultJWTProcessor<>();
         processor.setJWSKeySelector(keys);
+        processor.setJWSVerifierFactory(new Ed25519.VerifierFactory());
         processor.setJWSTypeVerifier(
                 new DefaultJOSEObjectTypeVerifier<>(JOSEObjectType.JWT, new JOSEObjectType("at+jwt"), null));
         JWTClaimsSet.Builder exact = new JWTClaimsSet.Builder();
