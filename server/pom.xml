@@ -210,6 +210,8 @@
                   <mainClass>dev.isotick.server.Server</mainClass>
                   <manifestEntries>
                     <Multi-Release>true</Multi-Release>
+                    <!-- QUIC is a native library, of which Java 24 and later would warn. -->
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
               </transformers>

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,6 +34,9 @@ class StarterIT {
         }
         Path alone = Files.createDirectory(folder.resolve("empty")).resolve("squares.jar");
         Files.move(starter.project.resolve("target/squares.jar"), alone);
+        try (JarFile jar = new JarFile(alone.toFile())) {
+            assertThat(jar.getManifest().getMainAttributes().getValue("Enable-Native-Access")).isEqualTo("ALL-UNNAMED");
+        }
 
         try (Jar server = Jar.serveAlone(alone)) {
             Tab ada = site.tab(server.url(), options -> options).open("./");

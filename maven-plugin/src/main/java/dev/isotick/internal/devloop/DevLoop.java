@@ -104,6 +104,8 @@ public final class DevLoop {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 // It starts sooner, and leaves the processor to the tabs.
                 "-XX:TieredStopAtLevel=1",
+                // QUIC is a native library, of which Java 24 and later would warn.
+                "--enable-native-access=ALL-UNNAMED",
                 "-Disotick.dev.status=" + status.file,
                 "-cp",
                 classPath,

@@ -7,7 +7,7 @@ import dev.isotick.internal.config.Config;
 import dev.isotick.internal.rooms.LiveRoom;
 import dev.isotick.internal.rooms.Rooms;
 import dev.isotick.internal.socket.Sockets;
-import dev.isotick.internal.tls.CurrentKeys;
+import dev.isotick.internal.tls.RenewingKeyManager;
 import dev.isotick.internal.tls.SelfSigned;
 import io.netty.handler.ssl.util.InsecureTrustManagerFactory;
 import io.undertow.Undertow;
@@ -33,7 +33,7 @@ class SecureSocketIT {
                 .addHttpsListener(
                         0,
                         "127.0.0.1",
-                        CurrentKeys.context(new SelfSigned(Instant::now)),
+                        RenewingKeyManager.context(new SelfSigned(Instant::now)),
                         Sockets.into(room, Config.of(), ResponseCodeHandler.HANDLE_404))
                 .build();
         listener.start();
