@@ -22,8 +22,10 @@ import java.util.function.DoubleConsumer;
 
 /** Plays every seat of some rooms on one thread of its own. The first in each room is its {@link Watcher}. */
 final class Bots implements AutoCloseable {
-    static final List<String> QUIET =
-            List.of("--enable-native-access=ALL-UNNAMED", "-Dorg.jboss.logging.provider=slf4j", "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn");
+    static final List<String> QUIET = List.of(
+            "--enable-native-access=ALL-UNNAMED",
+            "-Dorg.jboss.logging.provider=slf4j",
+            "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn");
 
     /** Those that {@code benchmarks/run} gives this process. */
     static final List<String> JVM_FLAGS = List.of("-XX:+UseSerialGC");

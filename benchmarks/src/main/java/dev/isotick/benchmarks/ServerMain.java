@@ -11,8 +11,8 @@ import java.io.InputStreamReader;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The server under test. It answers each line of its input with a line of JSON, and ends when its input does. */
 public final class ServerMain {
@@ -64,7 +64,9 @@ public final class ServerMain {
             String[] parts = setting.split("=", 2);
             settings.put(parts[0], parts[1]);
         }
-        return Config.of(settings.entrySet().stream().flatMap(each -> Stream.of(each.getKey(), each.getValue())).toArray(String[]::new));
+        return Config.of(settings.entrySet().stream()
+                .flatMap(each -> Stream.of(each.getKey(), each.getValue()))
+                .toArray(String[]::new));
     }
 
     private static void answer(Object value) throws IOException {

@@ -23,6 +23,7 @@ import com.nimbusds.jwt.SignedJWT;
 import com.sun.net.httpserver.HttpServer;
 import dev.isotick.internal.jwt.RefusalLog;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.security.GeneralSecurityException;
@@ -62,7 +63,7 @@ class JwtTest {
     void startProvider() throws Exception {
         key = newKey("one");
         published.add(key);
-        provider = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        provider = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         provider.createContext("/", exchange -> {
             fetches.incrementAndGet();
             byte[] body = new JWKSet(published).toString().getBytes(UTF_8);
@@ -72,7 +73,15 @@ class JwtTest {
         });
         provider.start();
         jwt = Jwt.withKeysAt(
-                URI.create("http://127.0.0.1:" + provider.getAddress().getPort() + "/"), "quiz");
+                new URI(
+                        "http",
+                        null,
+                        provider.getAddress().getHostString(),
+                        provider.getAddress().getPort(),
+                        "/",
+                        null,
+                        null),
+                "quiz");
         log.start();
         logger.addAppender(log);
         logger.setAdditive(false);
