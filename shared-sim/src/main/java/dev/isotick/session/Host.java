@@ -132,7 +132,11 @@ public final class Host {
         if (!(room.roster.occupant(seat) instanceof Chair chair)) {
             return false;
         }
-        room.dismiss(chair.peer(), CloseReason.KICKED.because(why));
+        try {
+            room.dismiss(chair.peer(), CloseReason.KICKED.because(why));
+        } finally {
+            room.ledger.keepGuests();
+        }
         return true;
     }
 
@@ -191,16 +195,17 @@ public final class Host {
     }
 
     /**
-     * Queues an action of the host's own for the next tick.
+     * Queues an action of the host's own for the next tick. It is applied exactly once, unless the rules end the match or
+     * fail first: a room with nobody in it, or one that is closing, runs the ticks that it takes.
      *
-     * @return false if too many are waiting already, so that this one was not taken
+     * @return false if it was not taken: too many are waiting already, the match is over, or the room has closed
      * @throws IllegalStateException if called from inside a tick, where it would run again on every replay
      */
     public boolean act(Data action) {
         if (room.simulation.running()) {
             throw new IllegalStateException("rules cannot queue an action: change the world directly");
         }
-        return room.queue(action);
+        return closure == null && !world().ended() && room.queue(action);
     }
 
     /**
@@ -212,18 +217,26 @@ public final class Host {
             closing = closing == null ? why : closing;
         } else if (closure == null) {
             closure = why;
-            boolean intact = why.reason() != CloseReason.GAME_FAILED && !room.simulation.running();
-            if (intact) {
-                sync.settle();
-            }
-            room.ledger.finish(intact, why.reason() == CloseReason.MOVING ? null : why);
+            Closure ending = why.reason() == CloseReason.GAME_FAILED ? why : runLastTicks(why);
+            closure = ending;
+            room.ledger.finish(
+                    ending.reason() != CloseReason.GAME_FAILED, ending.reason() == CloseReason.MOVING ? null : ending);
             try {
-                letGo(why);
-                room.post.mail.failAll(why.reason().words());
+                letGo(ending);
+                room.post.mail.failAll(ending.reason().words());
             } finally {
-                listeners.tell(listener -> listener.closed(why));
+                listeners.tell(listener -> listener.closed(ending));
             }
         }
+    }
+
+    /**
+     * Returns whether it is open and has nothing to do, so that it need not be polled until another of its methods is
+     * called. Time without polls does not count towards {@link Setting#EMPTY_ROOM_SECONDS}.
+     */
+    @Internal
+    public boolean isIdle() {
+        return closure == null && room.isIdle();
     }
 
     /** Returns why the room ended, or null if it has not. */
@@ -334,14 +347,32 @@ public final class Host {
         try {
             sync.advance();
         } catch (RuleFailure e) {
-            listeners.tell(listener -> listener.failed(e));
-            closing = CloseReason.GAME_FAILED.because(String.valueOf(e.getMessage()));
+            closing = fail(e);
         } finally {
             ticking = false;
         }
         if (closing != null) {
             close(closing);
         }
+    }
+
+    /** Applies the actions that are queued, and makes every tick final. Returns why the room closes after that. */
+    private Closure runLastTicks(Closure why) {
+        try {
+            sync.settle();
+            while (room.hasQueuedActions() && !world().ended()) {
+                sync.runTick();
+                sync.settle();
+            }
+            return why;
+        } catch (RuleFailure e) {
+            return fail(e);
+        }
+    }
+
+    private Closure fail(RuleFailure failure) {
+        listeners.tell(listener -> listener.failed(failure));
+        return CloseReason.GAME_FAILED.because(String.valueOf(failure.getMessage()));
     }
 
     private @Nullable Pass book(Arrival arrival) {
@@ -354,6 +385,7 @@ public final class Host {
         if (booking == null && (arrival.players == 0 || !locked())) {
             booking = room.guests.book(arrival.name, arrival.players, arrival.identity, time.nowMs());
         }
+        room.ledger.keepGuests();
         return booking == null ? null : new Pass(booking.guest(), booking.token());
     }
 

@@ -100,6 +100,17 @@ public final class Mail {
         }
     }
 
+    /** Returns whether nothing waits to be delivered, and no call for its reply. */
+    public boolean isIdle() {
+        return arrived.isEmpty() && calls.isEmpty();
+    }
+
+    /** Fails the calls that have been made to a seat so far, once the replies that have arrived are delivered. */
+    public void failCallsTo(int seat, String why) {
+        int newest = callsMade;
+        arrived.add(() -> fail(call -> call.to == seat && call.number <= newest, why));
+    }
+
     public void failAll(String why) {
         fail(call -> true, why);
     }

@@ -119,10 +119,16 @@ public final class Recorder {
         return Recording.read(out.toBytes());
     }
 
-    private void flush() {
+    /** Hands over the ticks that it has gathered, without waiting for more. */
+    public void flush() {
         if (ticks.ticks() > 0) {
             append(ticks.close());
         }
+    }
+
+    /** Returns whether the tape has been handed every tick that the world has run. */
+    public boolean isUpToDate() {
+        return lastTick == simulation.tick() && ticks.ticks() == 0;
     }
 
     private void keyframe(int checksum) {

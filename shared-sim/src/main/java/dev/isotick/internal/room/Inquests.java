@@ -33,6 +33,10 @@ final class Inquests {
         }
     }
 
+    boolean isEmpty() {
+        return cases.isEmpty();
+    }
+
     void poll() {
         Case first = cases.peek();
         if (first == null) {

@@ -23,6 +23,9 @@ public final class Ledger {
     private final Recorder recorder;
     private boolean locked;
 
+    /** Whether the tape has had the last of the room, which may be another process's by now. */
+    private boolean finished;
+
     /** When the tick on which the match ended became final; NaN until then. */
     private double endedMs;
 
@@ -63,12 +66,30 @@ public final class Ledger {
             }
         }
         recorder.add(frame, upshot.checksum);
+        if (!upshot.reports.isEmpty()) {
+            // A result goes out only once its tick is stored.
+            recorder.flush();
+        }
     }
 
     /** Hands the last of the room to its tape. With no ending, another process can take it up. */
     public void finish(boolean intact, @Nullable Closure ending) {
         recorder.finish(intact, ending);
-        keepGuests(tape);
+        keepGuests();
+        finished = true;
+    }
+
+    /** Hands the guest list to the tape, if it has changed. */
+    public void keepGuests() {
+        if (room.guests.changed && !finished) {
+            room.guests.changed = false;
+            tape.keepGuests(room.guests.write());
+        }
+    }
+
+    /** Returns whether all that has happened is final and with the tape, and the match is not waiting to close. */
+    boolean isIdle() {
+        return recorder.isUpToDate() && !room.guests.changed && Double.isNaN(endedMs);
     }
 
     void begin() {
@@ -85,7 +106,7 @@ public final class Ledger {
 
     void poll() {
         recorder.poll(room.nowMs());
-        keepGuests(tape);
+        keepGuests();
         for (int i = 0; i < room.peers.size(); i++) {
             tellStored(room.peers.get(i));
         }
@@ -111,13 +132,6 @@ public final class Ledger {
         }
     }
 
-    private void keepGuests(Tape target) {
-        if (room.guests.changed) {
-            room.guests.changed = false;
-            target.keepGuests(room.guests.write());
-        }
-    }
-
     private final class GuestsFirst implements Tape {
         private final Tape target;
 
@@ -127,7 +141,7 @@ public final class Ledger {
 
         @Override
         public void append(Chunk chunk) {
-            Ledger.this.keepGuests(target);
+            Ledger.this.keepGuests();
             target.append(chunk);
         }
 

@@ -59,6 +59,10 @@ final class Reception {
         }
     }
 
+    boolean isEmpty() {
+        return strangers.isEmpty();
+    }
+
     void close(Closure why) {
         for (Peer stranger : strangers) {
             stranger.connection.close(why);

@@ -87,7 +87,7 @@ public final class Room {
         }
     }
 
-    /** Returns the room's time, in ticks and parts of one. It stands still while nobody is here. */
+    /** Returns the room's time, in ticks and parts of one. It stops while the room {@link #standsStill}. */
     public double clockTicks() {
         return clockTicks;
     }
@@ -110,6 +110,25 @@ public final class Room {
         return guests.isEmpty();
     }
 
+    /** Returns whether no tick is wanted: nobody is here to see one, and the world has no leave or action to apply. */
+    public boolean standsStill() {
+        return !hasQueuedActions() && (peers.isEmpty() ? !roster.worldHoldsPeople() : paused);
+    }
+
+    /** Returns whether a poll would have nothing to do, however much time had passed. */
+    public boolean isIdle() {
+        return isEmpty()
+                && standsStill()
+                && reception.isEmpty()
+                && inquests.isEmpty()
+                && post.mail.isIdle()
+                && ledger.isIdle();
+    }
+
+    public boolean hasQueuedActions() {
+        return !hostActions.isEmpty();
+    }
+
     public void accept(Transport transport) {
         reception.accept(transport, nowMs);
     }
@@ -123,7 +142,7 @@ public final class Room {
     public void receive(double timeMs) {
         stepMs = timeMs - nowMs;
         nowMs = timeMs;
-        if (!peers.isEmpty() ? !paused : roster.worldHoldsPeople()) {
+        if (!standsStill()) {
             clockTicks += stepMs / rules.tickMs();
         }
         guests.expire(nowMs);
@@ -179,6 +198,7 @@ public final class Room {
         if (peers.remove(peer)) {
             paused &= peer.seat() < 0;
             guests.remove(peer.guest(), why.reason());
+            peer.eachSeat(seat -> post.mail.failCallsTo(seat, "the player in that seat has left"));
             for (Chair chair : peer.guest().chairs) {
                 if (chair.announced) {
                     signals.left(chair.seat, why);

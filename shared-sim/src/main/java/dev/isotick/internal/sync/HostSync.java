@@ -10,6 +10,9 @@ public interface HostSync {
     /** Runs the ticks that are due. */
     void advance();
 
+    /** Runs the next tick at once, due or not, and waits for nobody's input. */
+    void runTick();
+
     /** Makes one regular send to every peer. */
     void send(double nowMs);
 

@@ -60,7 +60,7 @@ public final class SealingHost implements HostSync {
             room.peers.get(i).readInputs(simulation.tick());
         }
         while (simulation.tick() + 1 <= room.clockTicks() && !mustWait()) {
-            seal();
+            runTick();
         }
         if (lockstep != null) {
             lockstep.update(simulation.tick() + 1);
@@ -70,6 +70,21 @@ public final class SealingHost implements HostSync {
             for (int i = 0; i < room.peers.size(); i++) {
                 room.peers.get(i).inboxes().clockReached(clockTick);
             }
+        }
+    }
+
+    @Override
+    public void runTick() {
+        room.fill(frame);
+        simulation.step(frame);
+        block.flag(true);
+        ticks.write(block, frame);
+        int checksumBits = ChecksumLog.due(simulation.tick()) ? 32 : 0;
+        block.bits(upshot.take(simulation).checksum, checksumBits);
+        ledger.addForAll(ByteLedger.Use.CHECKSUMS, "", checksumBits);
+        room.ledger.settle(simulation.tick(), frame, upshot);
+        if (++blockTicks == MAX_BLOCK_TICKS) {
+            closeBlock();
         }
     }
 
@@ -115,20 +130,6 @@ public final class SealingHost implements HostSync {
             }
         }
         return false;
-    }
-
-    private void seal() {
-        room.fill(frame);
-        simulation.step(frame);
-        block.flag(true);
-        ticks.write(block, frame);
-        int checksumBits = ChecksumLog.due(simulation.tick()) ? 32 : 0;
-        block.bits(upshot.take(simulation).checksum, checksumBits);
-        ledger.addForAll(ByteLedger.Use.CHECKSUMS, "", checksumBits);
-        room.ledger.settle(simulation.tick(), frame, upshot);
-        if (++blockTicks == MAX_BLOCK_TICKS) {
-            closeBlock();
-        }
     }
 
     private void closeBlock() {

@@ -83,10 +83,19 @@ public final class StateHost implements HostSync {
             replayFrom(firstChanged);
         }
         while (simulation.tick() + 1 <= room.clockTicks()) {
-            room.fill(frame(simulation.tick() + 1));
-            step();
-            settleUpTo(simulation.tick() - windowTicks);
+            runTick();
         }
+        if (room.standsStill()) {
+            // No tick will push these out of the window, and nobody is here to send a late input for them.
+            settle();
+        }
+    }
+
+    @Override
+    public void runTick() {
+        room.fill(frame(simulation.tick() + 1));
+        step();
+        settleUpTo(simulation.tick() - windowTicks);
     }
 
     @Override
