@@ -210,6 +210,12 @@ public abstract class Game extends Schema {
         return field;
     }
 
+    /** Declares an {@link #option} that only the server's own code may set, such as whether a match is ranked. */
+    protected final <F extends Field<F>> F serverOption(F field) {
+        rules.options.addServerOnly(field.info());
+        return field;
+    }
+
     /** Gives a field or component to each player, and lets the host fill it in as they join, as from a database. */
     protected final <C extends Component> C profile(C component) {
         for (FieldInfo field : component.members()) {

@@ -25,6 +25,16 @@ public final class Arrival {
         return new Arrival(name, 1, Identity.GUEST);
     }
 
+    /** Returns their name, as it was given. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns the id of their account, or nothing for a guest. */
+    public String account() {
+        return identity.account();
+    }
+
     /** Has them watch, and not play. */
     public Arrival spectating() {
         return new Arrival(name, 0, identity);
@@ -41,7 +51,7 @@ public final class Arrival {
         return new Arrival(name, count, identity);
     }
 
-    /** Gives them an account, which has at most one seat in a room. Its id is 1 to 64 characters. */
+    /** Gives them an account, which has at most one seat in a room. Its id is 1 to 255 characters. */
     public Arrival account(String id) {
         int length = CodePoints.of(id).length;
         if (length < 1 || length > Identity.MAX_ACCOUNT_LENGTH) {

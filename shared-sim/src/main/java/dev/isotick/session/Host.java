@@ -9,6 +9,7 @@ import dev.isotick.internal.recording.Tape;
 import dev.isotick.internal.room.Chair;
 import dev.isotick.internal.room.Guest;
 import dev.isotick.internal.room.GuestList;
+import dev.isotick.internal.room.HeapEstimate;
 import dev.isotick.internal.room.Origin;
 import dev.isotick.internal.room.Peer;
 import dev.isotick.internal.room.Room;
@@ -48,6 +49,7 @@ public final class Host {
     /** How long a room stays open after its match has ended, so that every client sees the last tick. */
     private static final int LINGER_MS = 1000;
 
+    private final String roomId;
     private final Data options;
     private final Game game;
     private final HostListeners listeners = new HostListeners();
@@ -65,6 +67,7 @@ public final class Host {
     private @Nullable Closure closing;
 
     private Host(Builder builder) {
+        roomId = builder.roomId;
         game = builder.game;
         options = builder.options;
 
@@ -86,6 +89,12 @@ public final class Host {
     /** Starts to describe a room of a game. */
     public static Builder builder(Game game) {
         return new Builder(game);
+    }
+
+    /** Returns about how much heap a new host of a game holds, without making one. */
+    @Internal
+    public static long estimatedBytes(Game game, Settings settings) {
+        return HeapEstimate.bytes(game.rulebook(), settings);
     }
 
     /** Adds a listener for what happens in the room. */
@@ -244,6 +253,11 @@ public final class Host {
         return closure;
     }
 
+    /** Returns the id that its server knows the room by, or nothing if it was given none. */
+    public String roomId() {
+        return roomId;
+    }
+
     /** Returns the game. */
     public Game game() {
         return game;
@@ -287,6 +301,12 @@ public final class Host {
     /** Returns how many spectators are here or on the way. */
     public int spectators() {
         return room.guests.spectators();
+    }
+
+    /** Returns how many spawns found their prefab at its limit, on the ticks that this host has made final. */
+    @Internal
+    public int spawnMisses() {
+        return room.ledger.spawnMisses();
     }
 
     /** Returns the seats whose input the next tick is overdue for. */
@@ -392,6 +412,7 @@ public final class Host {
     /** The options of a room. */
     public static final class Builder {
         private final Game game;
+        private String roomId = "";
         private Settings settings;
         private Data options;
 
@@ -404,6 +425,12 @@ public final class Host {
             this.game = game;
             this.settings = game.settings();
             this.options = game.options();
+        }
+
+        /** Sets what {@link Host#roomId} returns; nothing unless told. */
+        public Builder roomId(String id) {
+            roomId = id;
+            return this;
         }
 
         /** Sets how it runs; as the game says, unless told. */

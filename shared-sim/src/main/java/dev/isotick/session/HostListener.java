@@ -31,6 +31,9 @@ public interface HostListener {
     /** The rules have emitted a report on a tick that is now final. A crash could still undo that tick. */
     default void reported(Reported report) {}
 
+    /** A spawn gave nothing on a final tick, since its prefab was at its limit. A host says so once for each prefab. */
+    default void spawnMissed(String prefab, int limit) {}
+
     /** The game's own code threw, which ends the room. */
     default void failed(RuntimeException failure) {}
 }

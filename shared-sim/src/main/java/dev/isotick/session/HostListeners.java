@@ -7,6 +7,7 @@ import dev.isotick.transport.Closure;
 import dev.isotick.world.Data;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** Passes what a room says on to everyone who listens to its host. */
@@ -60,9 +61,14 @@ final class HostListeners implements RoomSignals {
     }
 
     @Override
-    public void reported(int tick, int index, Data data) {
-        Reported report = new Reported(tick, index, data);
+    public void reported(int tick, int index, Data data, Map<Integer, String> accounts) {
+        Reported report = new Reported(tick, index, data, accounts);
         tell(listener -> listener.reported(report));
+    }
+
+    @Override
+    public void spawnMissed(String prefab, int limit) {
+        tell(listener -> listener.spawnMissed(prefab, limit));
     }
 
     @Override

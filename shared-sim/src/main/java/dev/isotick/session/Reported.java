@@ -3,18 +3,25 @@ package dev.isotick.session;
 import dev.isotick.game.Report;
 import dev.isotick.internal.Internal;
 import dev.isotick.world.Data;
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** A {@link Report} that the rules emitted on a tick that is final. In one room, its tick and index identify it. */
 public final class Reported {
     private final int tick;
     private final int index;
     private final Data data;
+    private final Map<Integer, String> accounts;
 
     @Internal
-    public Reported(int tick, int index, Data data) {
+    public Reported(int tick, int index, Data data, Map<Integer, String> accounts) {
         this.tick = tick;
         this.index = index;
         this.data = data;
+        Map<Integer, String> known = new TreeMap<>(accounts);
+        known.values().removeIf(String::isEmpty);
+        this.accounts = Collections.unmodifiableMap(known);
     }
 
     /** Returns whether it is of one kind. */
@@ -35,5 +42,20 @@ public final class Reported {
     /** Returns its contents. */
     public Data data() {
         return data;
+    }
+
+    /**
+     * Returns the account of whoever held a seat when it was emitted, or if the seat was empty, of whoever held it last.
+     * That is nothing for a guest, a computer player, a seat that was never held, or a number that is no seat. The game
+     * need not call {@code enableAccounts}.
+     */
+    public String account(int seat) {
+        return accounts.getOrDefault(seat, "");
+    }
+
+    /** Returns each seat that has an {@link #account}, in order. */
+    @Internal
+    public Map<Integer, String> accounts() {
+        return accounts;
     }
 }

@@ -67,7 +67,10 @@ public final class Player {
         return new Vec3(world.store.cells[at], world.store.cells[at + 1], world.store.cells[at + 2]);
     }
 
-    /** Returns the id of the player's account, or nothing for a guest. The game must call {@code enableAccounts}. */
+    /**
+     * Returns the id of the player's account, or nothing for a guest. An id of over 64 characters reads as a stand-in of
+     * 64, which is always the same and is no other's. The game must call {@code enableAccounts}.
+     */
     public String account() {
         FieldInfo account = world.store.layout.account;
         if (account == null) {

@@ -117,6 +117,65 @@ class DoorsTest {
         assertThat(options.text(chosen, options.find(name))).isEqualTo(read);
     }
 
+    @Test
+    void onlyTheServerSetsAServerOptionAndItsRulesAreTheSame() {
+        class Ladder extends Game {
+            final BoolField ranked;
+            final IntField laps = option(integer("laps"));
+
+            Ladder(boolean guarded) {
+                super("ladder");
+                ranked = guarded ? serverOption(bool("ranked")) : option(bool("ranked"));
+            }
+        }
+        Ladder ladder = new Ladder(true);
+        Options options = ladder.rulebook().options;
+        Data chosen = ladder.options();
+
+        options.setAsVisitor(chosen, "laps", "4");
+        assertThatThrownBy(() -> options.setAsVisitor(chosen, "ranked", "true"))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessage("only the server may set the option 'ranked': leave it out");
+        assertThat(chosen.get(ladder.ranked)).isFalse();
+        options.set(chosen, "ranked", "true");
+
+        World world = Host.builder(ladder).options(chosen).build().world();
+        assertThat(ladder.ranked.get(world)).isTrue();
+        assertThat(ladder.laps.get(world)).isEqualTo(4);
+        assertThat(ladder.rulebook().hash()).isEqualTo(new Ladder(false).rulebook().hash());
+    }
+
+    @Test
+    void aHostHasTheIdThatItWasGiven() {
+        assertThat(Host.builder(game).build().roomId()).isEmpty();
+        assertThat(Host.builder(game).roomId("k7m2q").build().roomId()).isEqualTo("k7m2q");
+    }
+
+    @Test
+    void anArrivalTellsItsNameAndAnAccountOfUpTo255Characters() {
+        assertThat(Arrival.of("Ada").account()).isEmpty();
+        Arrival arrival = Arrival.of("Ada").account("🙂".repeat(255)).spectating();
+        assertThat(List.of(arrival.name(), arrival.account())).containsExactly("Ada", "🙂".repeat(255));
+        assertThatThrownBy(() -> arrival.account("a".repeat(256))).hasMessageContaining("1 to 255 characters, not 256");
+    }
+
+    @Test
+    void anAccountTooLongForTheWorldHasAStandInThatIsNoOthers() throws RefusedException {
+        open(Host.builder(game), Sync.ROLLBACK);
+        String fits = "a".repeat(64);
+        String standIn = "aaaaaaaaaaaaaaa…fad7bdb6f9787c6f2669d3ba2eb770498cd8040732afa9e6";
+        for (String account : List.of(fits, fits + "1", fits + "2", standIn)) {
+            arrive(Arrival.of("p").account(account));
+        }
+
+        assertThat(host.world().players())
+                .extracting(Player::account)
+                .startsWith(fits, standIn)
+                .hasSize(4)
+                .doesNotHaveDuplicates()
+                .allMatch(account -> account.length() == 64);
+    }
+
     @ParameterizedTest
     @EnumSource(Sync.class)
     void aLockedRoomTakesNoNewPlayerButStillItsOwnAndSpectators(Sync sync) throws RefusedException {

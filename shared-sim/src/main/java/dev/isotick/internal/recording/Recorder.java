@@ -126,6 +126,11 @@ public final class Recorder {
         }
     }
 
+    /** Returns the newest final tick. */
+    public int lastTick() {
+        return lastTick;
+    }
+
     /** Returns whether the tape has been handed every tick that the world has run. */
     public boolean isUpToDate() {
         return lastTick == simulation.tick() && ticks.ticks() == 0;

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * count(guests), then each   count(seats), a count for each, text name, text hash of their token, count(the tick of their join),
  *                            text account, flag(has a profile), its fields
  * count(kicked), then each   text hash of their token
+ * padding to a whole byte, then the seats' accounts as SeatAccounts writes them; a list may end without those
  * </pre>
  */
 public final class GuestList {
@@ -39,6 +40,8 @@ public final class GuestList {
     /** Whether what {@link #write} gives has changed. */
     boolean changed;
 
+    final SeatAccounts accounts;
+
     private final Room room;
     private final Roster roster;
     private final int maxSpectators;
@@ -54,6 +57,7 @@ public final class GuestList {
     GuestList(Room room, int epoch, IntSupplier entropy) {
         this.room = room;
         roster = room.roster;
+        accounts = new SeatAccounts(roster.seats());
         maxSpectators = room.settings.get(Setting.SPECTATORS);
         this.epoch = epoch;
         this.entropy = entropy;
@@ -170,6 +174,7 @@ public final class GuestList {
         kicked.removeIf(gone -> gone.reason != CloseReason.KICKED);
         out.count(kicked.size());
         kicked.forEach(gone -> out.text(gone.tokenHash));
+        accounts.write(out.bytes(new byte[0], 0, 0));
         return out.toBytes();
     }
 
@@ -190,6 +195,10 @@ public final class GuestList {
         }
         for (int left = in.count(MAX_DEPARTED, "the number kicked"); left > 0; left--) {
             departed.add(new Departed(in.text(MAX_HASH_LENGTH), CloseReason.KICKED));
+        }
+        in.bytes(0);
+        if (in.remaining() > 0) {
+            accounts.read(in, room.simulation.tick());
         }
         changed = true;
         return new ArrayList<>(guests);

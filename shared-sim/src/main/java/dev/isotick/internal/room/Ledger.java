@@ -8,11 +8,13 @@ import dev.isotick.internal.recording.Header;
 import dev.isotick.internal.recording.Recorder;
 import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.recording.Tape;
+import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.timeline.ChecksumLog;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.Simulation;
 import dev.isotick.internal.timeline.Upshot;
 import dev.isotick.transport.Closure;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** What a room writes down so that it can outlive its process, and the news to each player of what is safe. */
@@ -21,6 +23,8 @@ public final class Ledger {
     private final Simulation simulation;
     private final Tape tape;
     private final Recorder recorder;
+    private final BitSet missedPrefabs = new BitSet();
+    private int spawnMisses;
     private boolean locked;
 
     /** Whether the tape has had the last of the room, which may be another process's by now. */
@@ -44,6 +48,10 @@ public final class Ledger {
         return locked || !Double.isNaN(endedMs);
     }
 
+    public int spawnMisses() {
+        return spawnMisses;
+    }
+
     /** Returns for how long the match has been over, or NaN. */
     public double overMs() {
         return room.nowMs() - endedMs;
@@ -52,8 +60,10 @@ public final class Ledger {
     /** Takes the next final tick. Its reports are told before it is recorded, so they can be stored no later. */
     public void settle(int tick, Frame frame, Upshot upshot) {
         for (int i = 0; i < upshot.reports.size(); i++) {
-            room.signals.reported(tick, i, upshot.reports.get(i));
+            room.signals.reported(
+                    tick, i, upshot.reports.get(i), room.guests.accounts.at(tick, upshot.commandsBegunByReport.get(i)));
         }
+        countSpawnMisses(upshot);
         locked = upshot.locked;
         endedMs = upshot.ended && Double.isNaN(endedMs) ? room.nowMs() : endedMs;
         if (ChecksumLog.due(tick)) {
@@ -83,6 +93,7 @@ public final class Ledger {
     public void keepGuests() {
         if (room.guests.changed && !finished) {
             room.guests.changed = false;
+            room.guests.accounts.forgetUpTo(Math.min(recorder.lastTick(), tape.storedTick()));
             tape.keepGuests(room.guests.write());
         }
     }
@@ -109,6 +120,17 @@ public final class Ledger {
         keepGuests();
         for (int i = 0; i < room.peers.size(); i++) {
             tellStored(room.peers.get(i));
+        }
+    }
+
+    private void countSpawnMisses(Upshot upshot) {
+        spawnMisses = (int) Math.min(Integer.MAX_VALUE, (long) spawnMisses + upshot.spawnMisses.count());
+        for (int i = 0; i < upshot.spawnMisses.prefabs.size(); i++) {
+            Shape prefab = simulation.rules.layout.shapes.get(upshot.spawnMisses.prefabs.get(i));
+            if (!missedPrefabs.get(prefab.index)) {
+                missedPrefabs.set(prefab.index);
+                room.signals.spawnMissed(prefab.name, prefab.limit);
+            }
         }
     }
 

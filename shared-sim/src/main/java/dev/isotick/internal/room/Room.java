@@ -163,6 +163,7 @@ public final class Room {
     public void fill(Frame frame) {
         ledger.begin();
         roster.openFrame(simulation, frame);
+        noteJoins(frame);
         for (int i = 0; i < peers.size(); i++) {
             Guest guest = peers.get(i).guest();
             if (!guest.isSpectator() && guest.joinedTick == Guest.NOT_YET) {
@@ -249,6 +250,19 @@ public final class Room {
         }
     }
 
+    /** The host's commands open a frame, and no late input moves them, so their places hold through a rewind. */
+    private void noteJoins(Frame frame) {
+        for (int i = 0; i < frame.commands.size(); i++) {
+            int seat = rules.seating.seatJoinedBy(frame.commands.get(i).data());
+            Occupant joiner = roster.occupant(seat);
+            if (joiner != null
+                    && guests.accounts.joined(
+                            seat, simulation.tick() + 1, i, joiner.identity().account())) {
+                guests.changed = true;
+            }
+        }
+    }
+
     /** A saved guest whose join was stored is as if their link were lost. Any other has only a reservation. */
     private void holdSeats(Guest guest) {
         Player first = simulation.world.player(guest.party.first());
@@ -262,6 +276,8 @@ public final class Room {
             chair.inbox().numberActionsFrom(chair.storedActions);
             chair.announced = true;
             roster.restore(chair.seat, chair);
+            // The list may have been saved without the seats' accounts.
+            guests.accounts.joined(chair.seat, simulation.tick(), 0, chair.identity().account());
         }
         peers.add(Peer.absent(this, guest));
         paused = true;

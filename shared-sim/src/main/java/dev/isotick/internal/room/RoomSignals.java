@@ -3,6 +3,7 @@ package dev.isotick.internal.room;
 import dev.isotick.internal.desync.Inquest;
 import dev.isotick.transport.Closure;
 import dev.isotick.world.Data;
+import java.util.Map;
 
 /** What a room tells whoever runs it. */
 public interface RoomSignals {
@@ -18,7 +19,9 @@ public interface RoomSignals {
 
     void desynced(int seat, int tick);
 
-    void reported(int tick, int index, Data data);
+    void reported(int tick, int index, Data data, Map<Integer, String> accounts);
+
+    void spawnMissed(String prefab, int limit);
 
     void investigated(int seat, Inquest inquest);
 }

@@ -8,6 +8,8 @@ import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.world.Data;
 import dev.isotick.world.World;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What a room's creator may choose. Each option is a field of the world, set before tick 0, and is typed as a text. */
 public final class Options {
@@ -16,6 +18,8 @@ public final class Options {
     public static final int MAX_TEXT_LENGTH = 64;
 
     public final Shape shape;
+
+    private final List<FieldInfo> serverOnly = new ArrayList<>();
 
     private int count;
 
@@ -40,6 +44,16 @@ public final class Options {
         }
         layout.world.add(field);
         shape.add(field);
+    }
+
+    public void addServerOnly(FieldInfo field) {
+        add(field);
+        serverOnly.add(field);
+    }
+
+    /** Returns whether only the server's own code may set an option. */
+    public boolean isServerOnly(FieldInfo field) {
+        return serverOnly.contains(field);
     }
 
     /** Returns an option by its name, or refuses the name. */
@@ -67,6 +81,14 @@ public final class Options {
             throw new IllegalArgumentException(
                     "the option '" + name + "' must be at most " + (field.lanes - 1) + " characters");
         }
+    }
+
+    /** Sets one from what came in a request or an address, which may not name a server-only option. */
+    public void setAsVisitor(Data options, String name, String text) {
+        if (isServerOnly(find(name))) {
+            throw new IllegalArgumentException("only the server may set the option '" + name + "': leave it out");
+        }
+        set(options, name, text);
     }
 
     /** Returns one as it would be typed. */

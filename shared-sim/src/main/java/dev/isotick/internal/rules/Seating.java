@@ -45,7 +45,7 @@ public final class Seating {
     public void enableAccounts() {
         if (layout.account == null) {
             layout.account = layout.builtIn(
-                            layout.player, "account", FieldInfo.Kind.TEXT, 1 + Identity.MAX_ACCOUNT_LENGTH)
+                            layout.player, "account", FieldInfo.Kind.TEXT, 1 + WorldAccount.MAX_LENGTH)
                     .shownTo(FieldInfo.Audience.HOST);
             join.add(layout.account);
         }
@@ -62,7 +62,7 @@ public final class Seating {
         FieldInfo account = layout.account;
         if (account != null) {
             System.arraycopy(
-                    Sequences.cells(account, identity.account()),
+                    Sequences.cells(account, WorldAccount.of(identity.account())),
                     0,
                     data.cells(),
                     account.offsetIn(join),
@@ -83,6 +83,11 @@ public final class Seating {
         System.arraycopy(
                 Sequences.cells(layout.name, name), 0, data.cells(), layout.name.offsetIn(join), layout.name.lanes);
         return data;
+    }
+
+    /** Returns the seat that an action fills, or -1 if it is no join. */
+    public int seatJoinedBy(Data action) {
+        return action.shape() == join ? action.cells()[seat.offsetIn(join)] : -1;
     }
 
     public Data leaving(int index) {

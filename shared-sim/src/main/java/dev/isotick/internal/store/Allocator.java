@@ -32,6 +32,7 @@ public final class Allocator {
         if (count < 0) {
             // Players can fill a pool, and must not end the room by it. What is missing from a set-up is a mistake.
             if (store.tick() > 0 && shape.role != Shape.Role.SCENE_PREFAB) {
+                store.attachment(SpawnMisses.KEY).add(shape);
                 return 0;
             }
             throw new IllegalStateException("no room for another '" + shape.name + "': its limit is " + shape.limit

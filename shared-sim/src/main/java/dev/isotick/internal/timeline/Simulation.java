@@ -1,6 +1,7 @@
 package dev.isotick.internal.timeline;
 
 import dev.isotick.internal.bits.Hash;
+import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.dice.OpenDice;
 import dev.isotick.internal.dice.SecretDice;
 import dev.isotick.internal.rules.EventLog;
@@ -9,6 +10,7 @@ import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.rules.Step;
 import dev.isotick.internal.store.History;
 import dev.isotick.internal.store.Sequences;
+import dev.isotick.internal.store.SpawnMisses;
 import dev.isotick.internal.store.Store;
 import dev.isotick.world.Data;
 import dev.isotick.world.Player;
@@ -29,6 +31,11 @@ public final class Simulation {
 
     public final EventLog reports;
 
+    /** For each of those reports, how many of the tick's commands had begun when it was emitted. */
+    final IntList commandsBegunByReport = new IntList();
+
+    final SpawnMisses spawnMisses;
+
     /** For a sync test: it is given the name of each rule of a tick, once that has run. */
     public @Nullable Consumer<String> afterRule;
 
@@ -44,6 +51,7 @@ public final class Simulation {
         world = new World(store);
         events = store.attachment(EventLog.KEY);
         reports = store.attachment(EventLog.REPORTS);
+        spawnMisses = store.attachment(SpawnMisses.KEY);
         dice = store.attachment(OpenDice.KEY);
         history = historyTicks == 0 ? null : new History(store, historyTicks);
     }
@@ -95,6 +103,8 @@ public final class Simulation {
         }
         events.clear();
         reports.clear();
+        commandsBegunByReport.clear();
+        spawnMisses.clear();
         boolean over = world.ended();
         store.open = true;
         try {
@@ -103,6 +113,7 @@ public final class Simulation {
             for (int i = 0; i < frame.commands.size(); i++) {
                 apply(frame.commands.get(i), i, over);
                 buildScene();
+                placeNewReports(i + 1);
             }
             boolean whole = !store.authority.isPartial();
             for (int i = 0; i < rules.steps.size() && !over; i++) {
@@ -114,6 +125,7 @@ public final class Simulation {
                 }
             }
             endRule();
+            placeNewReports(frame.commands.size());
             for (int i = 0; whole && i < rules.poses.size(); i++) {
                 rules.poses.get(i).record(store);
             }
@@ -172,6 +184,12 @@ public final class Simulation {
         cells[rules.refusedAction.offsetIn(rules.refusal)] = rules.actionIndex(handler.shape);
         int[] text = Sequences.cells(rules.refusedBecause, refusal);
         System.arraycopy(text, 0, cells, rules.refusedBecause.offsetIn(rules.refusal), text.length);
+    }
+
+    private void placeNewReports(int commandsBegun) {
+        while (commandsBegunByReport.size() < reports.size()) {
+            commandsBegunByReport.add(commandsBegun);
+        }
     }
 
     private void endRule() {

@@ -1,5 +1,7 @@
 package dev.isotick.internal.timeline;
 
+import dev.isotick.internal.bits.IntList;
+import dev.isotick.internal.store.SpawnMisses;
 import dev.isotick.world.Data;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,6 +9,11 @@ import java.util.List;
 /** What the host keeps of a tick that has run, to act on once that tick is final. */
 public final class Upshot {
     public final List<Data> reports = new ArrayList<>();
+
+    /** A seat can change hands within a tick, and this says on which side of that each report falls. */
+    public final IntList commandsBegunByReport = new IntList();
+
+    public final SpawnMisses spawnMisses = new SpawnMisses();
 
     /** Of the world after it, if it is a tick that has one. */
     public int checksum;
@@ -19,9 +26,12 @@ public final class Upshot {
         checksum = ChecksumLog.due(simulation.tick()) ? simulation.store.checksum() : 0;
         locked = simulation.world.locked();
         ended = simulation.world.ended();
+        spawnMisses.copyFrom(simulation.spawnMisses);
         reports.clear();
+        commandsBegunByReport.clear();
         for (int i = 0; i < simulation.reports.size(); i++) {
             reports.add(simulation.reports.data(i).copy());
+            commandsBegunByReport.add(simulation.commandsBegunByReport.get(i));
         }
         return this;
     }

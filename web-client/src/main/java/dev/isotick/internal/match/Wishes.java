@@ -49,7 +49,7 @@ public final class Wishes {
     Data optionsFor(Game game) {
         Data chosen = game.options();
         for (String key : options.keys()) {
-            game.rulebook().options.set(chosen, key, options.text(key));
+            game.rulebook().options.setAsVisitor(chosen, key, options.text(key));
         }
         return chosen;
     }
