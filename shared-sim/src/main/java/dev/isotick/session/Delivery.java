@@ -52,6 +52,6 @@ public final class Delivery {
 
     /** Answers a call, now or later, with a message of any kind. False means that it was no call, or could not go. */
     public boolean reply(Data answer) {
-        return isCall() && mail.send(Letter.CALLER, answer, letter.call(), letter.replyTo());
+        return isCall() && mail.reply(letter, answer);
     }
 }

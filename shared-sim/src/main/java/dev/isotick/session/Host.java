@@ -154,9 +154,12 @@ public final class Host {
         return messages;
     }
 
-    /** Has a check see each client's message before anyone else does. It returns why to refuse one, or null. */
+    /**
+     * Adds a check that sees each client's message before anyone else does, and returns why to refuse it, or null. A
+     * message must pass them all, in the order in which they were added.
+     */
     public void checkMessages(Function<Delivery, @Nullable String> check) {
-        room.post.censor = letter -> check.apply(new Delivery(room.post.mail, letter));
+        room.post.checks.add(letter -> check.apply(new Delivery(room.post.mail, letter)));
     }
 
     /** Takes a new connection, which has 10 s to present a ticket. */

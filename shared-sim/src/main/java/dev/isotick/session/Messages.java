@@ -37,7 +37,7 @@ public final class Messages {
      * @return false if it was not taken: there is no match yet, too many are waiting, or on a host, nobody has that seat
      */
     public boolean send(To to, Data message) {
-        return mail.send(to.address, message, 0, 0);
+        return mail.send(to.address, message);
     }
 
     /**

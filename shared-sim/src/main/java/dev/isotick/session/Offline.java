@@ -38,7 +38,7 @@ public final class Offline extends Session {
     private final Stage stage;
     private final LastTick lastTick;
     private final Dice entropy;
-    private final String playerName;
+    private final String typedName;
     private final Party party;
     private Data options;
     private double position = 1;
@@ -64,7 +64,7 @@ public final class Offline extends Session {
                     + arrival.players + " players");
         }
         party = reserved;
-        playerName = Names.of(arrival.name, 0, 0);
+        typedName = arrival.name;
         for (int seat = 0; seat < party.size(); seat++) {
             roster.seat(
                     seat,
@@ -164,7 +164,8 @@ public final class Offline extends Session {
             return false;
         }
         if (letter.to() != Letter.OTHERS) {
-            mail.receive(letter.from(0, playerName, 0));
+            int seat = letter.senderIn(party);
+            mail.receive(letter.from(seat, Names.of(typedName, seat, seat), 0));
         }
         return true;
     }

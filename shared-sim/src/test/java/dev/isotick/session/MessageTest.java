@@ -122,6 +122,66 @@ class MessageTest extends MatchFixture {
                         "1: 2", "2: 4", "3: 6", "4: 8", "5: nobody is in that seat", "6: no reply came in 10 s");
     }
 
+    @ParameterizedTest
+    @EnumSource(Sync.class)
+    void aCallToTheSecondPlayerOfAConnectionGetsThatPlayersReply(Sync sync) {
+        open(sync);
+        Messages caller = settled(50).client().messages();
+        Messages couch = match.join(Arrival.of("Ada").players(2), new Conditions(), journal)
+                .client()
+                .messages();
+        couch.on(game.note, call -> call.reply(game.note.create()));
+
+        for (Messages from : List.of(caller, host.messages(), couch)) {
+            from.call(To.seat(2), game.note.create(), reply -> heard.add(reply.name() + "@" + reply.seat()), heard::add);
+        }
+        match.run(11);
+
+        assertThat(heard).containsExactly("Ada 2@2", "Ada 2@2", "Ada 2@2");
+    }
+
+    @Test
+    void offlineTooACallToTheSecondPlayerGetsTheirReply() {
+        Offline offline = new Offline(game, game.settings(), Arrival.of("Ada").players(2), 1, journal);
+        offline.poll(0);
+        offline.messages().on(game.note, call -> call.reply(game.note.create()));
+
+        offline.messages()
+                .call(To.seat(1), game.note.create(), reply -> heard.add(reply.name() + "@" + reply.seat()), heard::add);
+        offline.poll(20);
+        offline.poll(40);
+
+        assertThat(heard).containsExactly("Ada 2@1");
+    }
+
+    @Test
+    void aReplyCannotBeSignedWithAnothersSeat() {
+        open(Sync.ROLLBACK);
+        settled(20);
+        RawClient raw = new RawClient(match, game);
+        call(host.messages(), To.seat(0), 1);
+
+        raw.connection.messages.send(
+                new Letter(game.note.kind(), Letter.CALLER, 0, "p", 1, 0, game.note.create()).write());
+        raw.connection.flush();
+        match.run(11);
+
+        assertThat(heard).containsExactly("1: no reply came in 10 s");
+    }
+
+    @Test
+    void aMessageMustPassEveryCheck() {
+        open(Sync.ROLLBACK);
+        Messages messages = listening("a", settled(20, journal).client().messages());
+        host.checkMessages(delivery -> delivery.to().equals(To.ALL) ? "not to everyone" : null);
+        host.checkMessages(delivery -> delivery.to().equals(To.HOST) ? "not to the host" : null);
+
+        assertThat(sent(messages, To.ALL)).isEmpty();
+        assertThat(sent(messages, To.HOST)).isEmpty();
+        assertThat(sent(messages, To.seat(0))).hasSize(1);
+        assertThat(journal.refusals).containsExactly("note: not to everyone", "note: not to the host");
+    }
+
     @Test
     void chatIsTextInAnyScriptAndAFloodOfItIsRefused() {
         open(Sync.ROLLBACK);

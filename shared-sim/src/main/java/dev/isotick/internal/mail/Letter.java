@@ -8,11 +8,12 @@ import dev.isotick.internal.control.Control;
 import dev.isotick.internal.rules.MessageKind;
 import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.RowCodec;
 import dev.isotick.world.Data;
 
 /**
- * One message, with its envelope. A client leaves the sender blank, and the host fills it in.
+ * One message, with its envelope. The host fills in the sender, which a client names only in a reply.
  *
  * <pre>
  * a letter    u8 LETTER, u16 id, signed(to), signed(from), text(the sender's name), count(call), count(replyTo), its row
@@ -38,6 +39,16 @@ public record Letter(MessageKind kind, int to, int from, String name, int call, 
 
     public Letter from(int seat, String senderName, int connection) {
         return new Letter(kind, to, seat, senderName, call, to == CALLER ? replyTo : call == 0 ? 0 : connection, data);
+    }
+
+    /** Returns which of a connection's players sent it: the first, unless it is the reply of another who was called. */
+    public int senderIn(Party party) {
+        for (int player = 1; to == CALLER && player < party.size(); player++) {
+            if (party.seat(player) == from) {
+                return player;
+            }
+        }
+        return 0;
     }
 
     public byte[] write() {

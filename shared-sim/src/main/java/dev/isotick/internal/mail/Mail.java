@@ -42,13 +42,13 @@ public final class Mail {
         this.outlet = outlet;
     }
 
-    public boolean send(int to, Data data, int call, int replyTo) {
-        Letter letter = new Letter(rules.messageKind(data.shape()), to, Letter.HOST, "", call, replyTo, data.copy());
-        if (!letter.kind().reliable && letter.write().length > Notes.MAX_BYTES - 4 * Layout.MAX_NAME_LENGTH) {
-            throw new IllegalArgumentException(
-                    "this '" + data.shape().name + "' is too large to go unreliably, in one packet");
-        }
-        return outlet.test(letter);
+    public boolean send(int to, Data data) {
+        return post(to, Letter.HOST, data, 0, 0);
+    }
+
+    /** A reply names the seat that was called, since a connection may have several. */
+    public boolean reply(Letter call, Data data) {
+        return post(Letter.CALLER, Math.max(Letter.HOST, call.to()), data, call.call(), call.replyTo());
     }
 
     public boolean call(int to, Data data, Consumer<Letter> onReply, Consumer<String> onFailure) {
@@ -56,7 +56,7 @@ public final class Mail {
             throw new IllegalArgumentException("a call goes to the host or to one seat");
         }
         return calls.size() < MAX_OPEN_CALLS
-                && send(to, data, ++callsMade, 0)
+                && post(to, Letter.HOST, data, ++callsMade, 0)
                 && calls.add(new Call(callsMade, to, nowMs + CALL_MS, onReply, onFailure));
     }
 
@@ -113,6 +113,15 @@ public final class Mail {
 
     public void failAll(String why) {
         fail(call -> true, why);
+    }
+
+    private boolean post(int to, int from, Data data, int call, int replyTo) {
+        Letter letter = new Letter(rules.messageKind(data.shape()), to, from, "", call, replyTo, data.copy());
+        if (!letter.kind().reliable && letter.write().length > Notes.MAX_BYTES - 4 * Layout.MAX_NAME_LENGTH) {
+            throw new IllegalArgumentException(
+                    "this '" + data.shape().name + "' is too large to go unreliably, in one packet");
+        }
+        return outlet.test(letter);
     }
 
     /** Only whoever was called can answer. */

@@ -2,6 +2,8 @@ package dev.isotick.internal.room;
 
 import dev.isotick.internal.mail.Letter;
 import dev.isotick.internal.mail.Mail;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -10,21 +12,24 @@ public final class PostOffice {
     /** The host's own messages and handlers. */
     public final Mail mail;
 
-    /** Returns why a client's letter is refused, or null. */
-    public Function<Letter, @Nullable String> censor = letter -> null;
+    /** Each returns why a client's letter is refused, or null. */
+    public final List<Function<Letter, @Nullable String>> checks = new ArrayList<>();
 
     private final Room room;
 
     PostOffice(Room room) {
         this.room = room;
-        mail = new Mail(room.rules, letter -> route(null, letter));
+        mail = new Mail(room.rules, letter -> route(null, letter.from(Letter.HOST, "", 0)));
     }
 
     void forward(Peer sender, Letter offered, int bytes) {
-        Letter letter =
-                offered.from(sender.seat() < 0 ? Letter.SPECTATOR : sender.seat(), sender.name(), sender.number());
+        int player = offered.senderIn(sender.party());
+        int seat = sender.seat() < 0 ? Letter.SPECTATOR : sender.party().seat(player);
+        Letter letter = offered.from(seat, sender.name(player), sender.number());
         String refusal = sender.postage().charge(letter.kind(), bytes, room.nowMs());
-        refusal = refusal == null ? censor.apply(letter) : refusal;
+        for (int i = 0; refusal == null && i < checks.size(); i++) {
+            refusal = checks.get(i).apply(letter);
+        }
         if (refusal == null && !route(sender, letter)) {
             refusal = "nobody is in that seat";
         }
