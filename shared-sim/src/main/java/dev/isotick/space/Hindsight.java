@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The world as a player saw it, for judging a shot fairly.
  *
- * <p>In {@code state} mode a client shows others a little in the past, and its input says how far. In other modes, for
+ * <p>In {@code state} mode a client shows others a little in the past, and its input says how far. An entity in a
+ * slower band is shown further back, which is counted too. In other modes, for
  * a player's own entities, and on a client, the answer is the present. So ask from a host-only system.
  */
 public final class Hindsight {

@@ -23,7 +23,7 @@ public final class Recording {
     static final int MAX_TEXT_LENGTH = 200;
 
     /** Leaves room to add a chunk's ticks to any tick. */
-    private static final int MAX_TICK = Integer.MAX_VALUE - 1024;
+    static final int MAX_TICK = Integer.MAX_VALUE - 1024;
 
     /** How much of it there is. */
     public enum State {
@@ -229,11 +229,12 @@ public final class Recording {
                 keyframes.add(new Part(tick, tick, soundBytes, length));
             }
             case Chunk.TICKS -> {
-                int first = in.count(MAX_TICK, "a tick");
+                TickRun run = TickRun.read(in);
+                int first = run.firstTick();
                 if (keyframes.isEmpty() || first != lastTick + 1) {
                     throw new Malformed("tick " + first + " does not follow what comes before it");
                 }
-                lastTick += BitReader.within(in.count(), 1, TickWriter.MAX_TICKS, "a chunk's ticks");
+                lastTick += run.ticks();
                 runs.add(new Part(first, lastTick, soundBytes, length));
             }
             case Chunk.RESTART -> restarts.add(new Restart(lastTick, in.count()));

@@ -36,9 +36,11 @@ public final class TickReader {
                 return false;
             }
             in = recording.open(run);
-            nextTick = in.count();
-            endTick = nextTick + in.count();
+            TickRun opening = TickRun.read(in);
+            nextTick = opening.firstTick();
+            endTick = nextTick + opening.ticks();
             frame.copyFrom(blank);
+            frame.sendsPerSecond = opening.sendsPerSecond();
         }
         while (nextTick <= tick) {
             readNext();

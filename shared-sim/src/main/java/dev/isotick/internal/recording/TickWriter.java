@@ -10,7 +10,7 @@ import dev.isotick.world.Data;
  * Gathers final ticks into chunks. Each chunk starts from blank inputs, so it can be read alone.
  *
  * <pre>
- * a chunk   count(its first tick), count(ticks), then each tick
+ * a chunk   a TickRun, then each tick
  * a tick    for each input that changed: count(1 + the inputs skipped), its value; then count(0)
  *           count(actions), then each: count(its sender's seat + 1), count(which action), its fields
  *           u32 checksum of the world after it, if 30 divides the tick
@@ -25,6 +25,9 @@ final class TickWriter {
     private BitWriter body = new BitWriter();
     private int ticks;
     private int lastTick;
+
+    /** It is the same for all of a host's ticks. */
+    private int sendsPerSecond;
 
     TickWriter(Catalog catalog) {
         this.catalog = catalog;
@@ -59,12 +62,12 @@ final class TickWriter {
         }
         ticks++;
         lastTick = tick;
+        sendsPerSecond = frame.sendsPerSecond;
     }
 
     Chunk close() {
         BitWriter written = body;
-        int count = ticks;
-        int first = lastTick - count + 1;
+        TickRun run = new TickRun(lastTick - ticks + 1, ticks, sendsPerSecond);
         body = new BitWriter();
         ticks = 0;
         before.copyFrom(blank);
@@ -72,6 +75,6 @@ final class TickWriter {
                 Chunk.TICKS,
                 lastTick,
                 written.length(),
-                out -> out.count(first).count(count).append(written));
+                out -> run.write(out).append(written));
     }
 }

@@ -6,6 +6,7 @@ import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.math.Angle;
 import dev.isotick.math.Fix;
+import dev.isotick.math.Vec3;
 import dev.isotick.world.Player;
 
 /**
@@ -84,18 +85,56 @@ public final class Poses {
     public int seen(Player viewer, int entity, FieldInfo field, int lane) {
         Store store = viewer.world().store();
         int present = store.cells[store.find(entity, field) + lane];
-        int offset = offsetOf(field) + lane;
-        int lag = Math.min(store.get(viewer.id(), viewLag), Math.min(maxTicks, store.tick()) * PARTS);
+        if (offsetOf(field) < 0) {
+            throw new IllegalArgumentException("this hindsight does not keep '" + field.name + "': add it to the pose");
+        }
+        int maxLag = Math.min(maxTicks, store.tick()) * PARTS;
+        int lag = Math.min(store.get(viewer.id(), viewLag), maxLag);
         if (lag == 0
                 || !store.exists(entity)
                 || !ring.isIn(store.layout.shapeOf(Layout.slot(entity)))
-                || viewer.world().owner(entity) == viewer) {
+                || viewer.world().owner(entity) == viewer
+                || !isStarted(store, entity, store.find(entity, ring))) {
             return present;
         }
+        return recall(store, entity, field, lane, Math.min(lag + bandLag(viewer, entity, lag), maxLag));
+    }
+
+    /** Returns how much further behind than the rest of their view a player saw an entity, in parts of a tick. */
+    private int bandLag(Player viewer, int entity, int lag) {
+        Store store = viewer.world().store();
+        BandDelay delay = store.attachment(BandDelay.KEY);
+        if (!delay.applies()) {
+            return 0;
+        }
+        FieldInfo position = delay.scope().position();
+        if (position == null || !position.isIn(store.layout.shapeOf(Layout.slot(entity)))) {
+            return delay.parts(0, 0, lag);
+        }
+        return delay.parts(distance(viewer, entity, position, lag), distance(viewer, entity, position, 0), lag);
+    }
+
+    /** Returns how far from a player's viewpoint an entity was. */
+    private int distance(Player viewer, int entity, FieldInfo position, int lag) {
+        Store store = viewer.world().store();
+        int eye = store.find(viewer.id(), store.layout.viewpoint);
+        return Vec3.distance(
+                recall(store, entity, position, 0, lag),
+                recall(store, entity, position, 1, lag),
+                position.lanes == 3 ? recall(store, entity, position, 2, lag) : store.cells[eye + 2],
+                store.cells[eye],
+                store.cells[eye + 1],
+                store.cells[eye + 2]);
+    }
+
+    /** Returns a lane as it was so many parts of a tick ago, or as it is if it is not kept. The ring must be started. */
+    private int recall(Store store, int entity, FieldInfo field, int lane, int lag) {
+        int present = store.cells[store.find(entity, field) + lane];
+        if (lag == 0 || offsetOf(field) < 0) {
+            return present;
+        }
+        int offset = offsetOf(field) + lane;
         int at = store.find(entity, ring);
-        if (!isStarted(store, entity, at)) {
-            return present;
-        }
         int sample = (store.tick() - (lag + PARTS - 1) / PARTS) / strideTicks;
         int sinceSample = (store.tick() - sample * strideTicks) * PARTS;
         boolean newest = sinceSample <= strideTicks * PARTS;
@@ -121,6 +160,7 @@ public final class Poses {
         return store.cells[at] == store.header(Layout.slot(id), Shape.JUMPS) + 1;
     }
 
+    /** Returns where a field is in a pose, or -1. */
     private int offsetOf(FieldInfo wanted) {
         int offset = 0;
         for (FieldInfo field : fields) {
@@ -129,6 +169,6 @@ public final class Poses {
             }
             offset += field.lanes;
         }
-        throw new IllegalArgumentException("this hindsight does not keep '" + wanted.name + "': add it to the pose");
+        return -1;
     }
 }

@@ -13,6 +13,9 @@ public final class Frame {
     public final int[] inputs;
     public final List<Command> commands = new ArrayList<>();
 
+    /** How often the room sends, if hindsight is to count the delay of a slower band; otherwise 0. */
+    public int sendsPerSecond;
+
     public Frame(Rulebook rules) {
         this(rules.inputs.neutral(rules.layout.seats));
     }
@@ -28,6 +31,7 @@ public final class Frame {
 
     public void copyFrom(Frame other) {
         System.arraycopy(other.inputs, 0, inputs, 0, inputs.length);
+        sendsPerSecond = other.sendsPerSecond;
         commands.clear();
         for (int i = 0; i < other.commands.size(); i++) {
             commands.add(other.commands.get(i));
@@ -35,7 +39,7 @@ public final class Frame {
     }
 
     public boolean sameAs(Frame other) {
-        boolean same = Arrays.equals(inputs, other.inputs) && commands.size() == other.commands.size();
+        boolean same = Arrays.equals(inputs, other.inputs) && sendsPerSecond == other.sendsPerSecond && commands.size() == other.commands.size();
         for (int i = 0; same && i < commands.size(); i++) {
             same = commands.get(i).sameAs(other.commands.get(i));
         }

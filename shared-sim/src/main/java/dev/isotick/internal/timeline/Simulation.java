@@ -4,6 +4,7 @@ import dev.isotick.internal.bits.Hash;
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.dice.OpenDice;
 import dev.isotick.internal.dice.SecretDice;
+import dev.isotick.internal.rules.BandDelay;
 import dev.isotick.internal.rules.EventLog;
 import dev.isotick.internal.rules.Handler;
 import dev.isotick.internal.rules.Rulebook;
@@ -40,6 +41,7 @@ public final class Simulation {
     public @Nullable Consumer<String> afterRule;
 
     private final OpenDice dice;
+    private final BandDelay bandDelay;
     private final @Nullable History history;
     /** The name of the rule that is running, or null between ticks. */
     private @Nullable String running;
@@ -52,6 +54,7 @@ public final class Simulation {
         events = store.attachment(EventLog.KEY);
         reports = store.attachment(EventLog.REPORTS);
         spawnMisses = store.attachment(SpawnMisses.KEY);
+        bandDelay = store.attachment(BandDelay.KEY);
         dice = store.attachment(OpenDice.KEY);
         history = historyTicks == 0 ? null : new History(store, historyTicks);
     }
@@ -105,6 +108,7 @@ public final class Simulation {
         reports.clear();
         commandsBegunByReport.clear();
         spawnMisses.clear();
+        bandDelay.begin(rules, frame.sendsPerSecond);
         boolean over = world.ended();
         store.open = true;
         try {

@@ -123,7 +123,7 @@ public final class Frontier extends Game {
                 "Gather light in a dark wilderness of 100,000 things. It feeds your lantern and your rifle, and you drop half when you fall.");
         setSeats(SEATS);
         setDefaults(Settings.builder().sync(Sync.STATE).set(Setting.COMPUTERS, 4));
-        // The rifle's range lies inside the nearest band, which is the one that hindsight answers for.
+        // The rifle's range lies inside the nearest band, where a target is drawn with the least delay.
         Detail detail = Detail.band(60, 60, 1).then(85, 10, 2).then(100, 5, 4);
         setScope(Scope.within(pos, Fix.of(SCOPE_RADIUS), detail).where(new Fog(this)));
         computer(dice -> new Scout(this, dice));

@@ -4,6 +4,7 @@ import dev.isotick.game.Setting;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.room.Peer;
 import dev.isotick.internal.room.Room;
+import dev.isotick.internal.rules.BandDelay;
 import dev.isotick.internal.rules.EventLog;
 import dev.isotick.internal.store.Authority;
 import dev.isotick.internal.sync.HostSync;
@@ -56,6 +57,7 @@ public final class StateHost implements HostSync {
         upshots = new Upshot[frames.length];
         for (int i = 0; i < frames.length; i++) {
             frames[i] = new Frame(room.rules);
+            frames[i].sendsPerSecond = BandDelay.matters(room.rules, survey.sendsPerSecond) ? survey.sendsPerSecond : 0;
             upshots[i] = new Upshot();
         }
         // The first look at a big world is slow, so it is taken here and not in a tick.

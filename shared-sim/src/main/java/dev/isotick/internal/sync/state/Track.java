@@ -1,6 +1,7 @@
 package dev.isotick.internal.sync.state;
 
 import dev.isotick.internal.present.Stage;
+import dev.isotick.internal.rules.BandDelay;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.time.RenderClock;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,7 @@ final class Track {
     private static final int CUT_TICKS = 90;
 
     /** How fast its own delay follows its band, in ticks for each tick. */
-    private static final double SLEW = 0.25;
+    private static final double SLEW = 1.0 / BandDelay.SLEW_TICKS;
 
     final int id;
 
