@@ -142,7 +142,8 @@ class DoorsTest {
         World world = Host.builder(ladder).options(chosen).build().world();
         assertThat(ladder.ranked.get(world)).isTrue();
         assertThat(ladder.laps.get(world)).isEqualTo(4);
-        assertThat(ladder.rulebook().hash()).isEqualTo(new Ladder(false).rulebook().hash());
+        assertThat(ladder.rulebook().hash())
+                .isEqualTo(new Ladder(false).rulebook().hash());
     }
 
     @Test

@@ -133,7 +133,8 @@ class MessageTest extends MatchFixture {
         couch.on(game.note, call -> call.reply(game.note.create()));
 
         for (Messages from : List.of(caller, host.messages(), couch)) {
-            from.call(To.seat(2), game.note.create(), reply -> heard.add(reply.name() + "@" + reply.seat()), heard::add);
+            from.call(
+                    To.seat(2), game.note.create(), reply -> heard.add(reply.name() + "@" + reply.seat()), heard::add);
         }
         match.run(11);
 
@@ -147,7 +148,11 @@ class MessageTest extends MatchFixture {
         offline.messages().on(game.note, call -> call.reply(game.note.create()));
 
         offline.messages()
-                .call(To.seat(1), game.note.create(), reply -> heard.add(reply.name() + "@" + reply.seat()), heard::add);
+                .call(
+                        To.seat(1),
+                        game.note.create(),
+                        reply -> heard.add(reply.name() + "@" + reply.seat()),
+                        heard::add);
         offline.poll(20);
         offline.poll(40);
 

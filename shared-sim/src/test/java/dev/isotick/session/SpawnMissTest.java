@@ -35,7 +35,9 @@ class SpawnMissTest extends MatchFixture {
         };
         settled(20);
 
-        assertThat(host.spawnMisses()).as("three stones fit, and no second square").isEqualTo(7 + 10);
+        assertThat(host.spawnMisses())
+                .as("three stones fit, and no second square")
+                .isEqualTo(7 + 10);
         assertThat(told).containsExactly("square 1", "stone 4");
     }
 

@@ -33,6 +33,7 @@ record TickRun(int firstTick, int ticks, int sendsPerSecond) {
             sendsPerSecond = BitReader.within(in.count(), 1, MAX_SENDS_PER_SECOND, "the sends in a second");
             ticks = in.count();
         }
-        return new TickRun(firstTick, BitReader.within(ticks, 1, TickWriter.MAX_TICKS, "a chunk's ticks"), sendsPerSecond);
+        return new TickRun(
+                firstTick, BitReader.within(ticks, 1, TickWriter.MAX_TICKS, "a chunk's ticks"), sendsPerSecond);
     }
 }

@@ -72,9 +72,6 @@ final class TickWriter {
         ticks = 0;
         before.copyFrom(blank);
         return new Chunk(
-                Chunk.TICKS,
-                lastTick,
-                written.length(),
-                out -> run.write(out).append(written));
+                Chunk.TICKS, lastTick, written.length(), out -> run.write(out).append(written));
     }
 }

@@ -206,7 +206,9 @@ public final class Peer implements Connection.Endpoint {
 
     /** Returns the name of one of its players, counted from 0; or with 0, of a spectator. */
     String name(int player) {
-        return seat() < 0 ? Names.of(guest().typedName, -1, 0) : guest().chairs[player].name();
+        return seat() < 0
+                ? Names.of(guest().typedName, -1, 0)
+                : guest().chairs[player].name();
     }
 
     /** Does something for each of its seats. */

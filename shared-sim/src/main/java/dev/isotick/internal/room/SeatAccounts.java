@@ -86,8 +86,8 @@ final class SeatAccounts {
     /** Takes back the joins up to the tick that the room carries on from. The later ones were lost with their ticks. */
     void read(BitReader in, int lastTick) {
         for (int left = in.count(MAX_JOINS, "the number of joins"); left > 0; left--) {
-            Join join = new Join(
-                    in.count(seats - 1, "a join's seat"), in.count(), 0, in.text(Identity.MAX_ACCOUNT_LENGTH));
+            Join join =
+                    new Join(in.count(seats - 1, "a join's seat"), in.count(), 0, in.text(Identity.MAX_ACCOUNT_LENGTH));
             if (join.tick <= lastTick) {
                 joins.add(join);
             }

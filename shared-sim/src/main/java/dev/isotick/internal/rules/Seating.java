@@ -44,8 +44,7 @@ public final class Seating {
 
     public void enableAccounts() {
         if (layout.account == null) {
-            layout.account = layout.builtIn(
-                            layout.player, "account", FieldInfo.Kind.TEXT, 1 + WorldAccount.MAX_LENGTH)
+            layout.account = layout.builtIn(layout.player, "account", FieldInfo.Kind.TEXT, 1 + WorldAccount.MAX_LENGTH)
                     .shownTo(FieldInfo.Audience.HOST);
             join.add(layout.account);
         }

@@ -39,7 +39,9 @@ public final class Frame {
     }
 
     public boolean sameAs(Frame other) {
-        boolean same = Arrays.equals(inputs, other.inputs) && sendsPerSecond == other.sendsPerSecond && commands.size() == other.commands.size();
+        boolean same = Arrays.equals(inputs, other.inputs)
+                && sendsPerSecond == other.sendsPerSecond
+                && commands.size() == other.commands.size();
         for (int i = 0; same && i < commands.size(); i++) {
             same = commands.get(i).sameAs(other.commands.get(i));
         }
