@@ -38,7 +38,7 @@ public final class Page {
     private final List<Consumer<Session>> starters = new ArrayList<>();
     private final List<BiConsumer<Graphics, View>> layers = new ArrayList<>();
     private final List<BiConsumer<Graphics, View>> huds = new ArrayList<>();
-    private BiConsumer<Camera, View> director = (unusedCamera, unusedView) -> {};
+    private final List<BiConsumer<Camera, View>> directors = new ArrayList<>();
     private @Nullable Supplier<@Nullable String> credential;
     private String background = "#0b0e1a";
     private boolean pixelArt;
@@ -127,9 +127,9 @@ public final class Page {
         return Sound.of(preload.downloads().sound(name));
     }
 
-    /** Has code point the camera before each frame is drawn. */
-    public Page camera(BiConsumer<Camera, View> newDirector) {
-        director = newDirector;
+    /** Adds code that points the camera before each frame is drawn, after any that was added before. */
+    public Page camera(BiConsumer<Camera, View> director) {
+        directors.add(director);
         return this;
     }
 
@@ -209,7 +209,9 @@ public final class Page {
         View view = session.view();
         reactions.run(view);
         graphics.beginFrame(background);
-        director.accept(camera, view);
+        for (BiConsumer<Camera, View> director : directors) {
+            director.accept(camera, view);
+        }
         boolean showScope = scope.frame(camera, session);
         for (BiConsumer<Graphics, View> layer : layers) {
             graphics.useWorldUnits();
