@@ -102,7 +102,13 @@ public abstract class Game extends Schema {
         for (FieldInfo field : rules.layout.fields) {
             hides |= field.audience != FieldInfo.Audience.EVERYONE && !field.name.startsWith("$");
         }
-        return hides ? List.of(Sync.STATE) : List.of(Sync.values());
+        return hides ? List.of(Sync.STATE) : List.of(defaults.sync());
+    }
+
+    /** Returns whether its author has named a mode, in its defaults or its modes. */
+    @Internal
+    public final boolean hasChosenMode() {
+        return defaults.namesSync() || !modes.isEmpty();
     }
 
     /** Returns the game's chat, or null if it has none. */
@@ -188,8 +194,9 @@ public abstract class Game extends Schema {
     }
 
     /**
-     * Sets the modes in which a server may open its rooms. Unless told, that is all of them; but only {@link Sync#STATE}
-     * for a game with a scope, or an owner-only or host-only field, since the others show every client everything.
+     * Sets the modes in which a server may open its rooms. Unless told, that is only the mode of its {@linkplain
+     * #setDefaults defaults}; and only {@link Sync#STATE} for a game with a scope, or an owner-only or host-only field,
+     * since the others show every client everything.
      */
     protected final void setModes(Sync... allowed) {
         layout().requireOpen();

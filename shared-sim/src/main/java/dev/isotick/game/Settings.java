@@ -1,16 +1,19 @@
 package dev.isotick.game;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** How a room runs: its {@link Sync} mode, and a value for each {@link Setting}. It is immutable, and always valid. */
 public final class Settings {
     private static final int UNSET = -1;
     private static final int STATE_SENDS_PER_SECOND = 20;
 
-    private final Sync sync;
+    /** Null unless it was set. */
+    private final @Nullable Sync sync;
+
     private final int[] values;
 
-    private Settings(Sync sync, int[] values) {
+    private Settings(@Nullable Sync sync, int[] values) {
         this.sync = sync;
         this.values = values;
     }
@@ -19,7 +22,7 @@ public final class Settings {
     public static Builder builder() {
         int[] values = new int[Setting.values().length];
         Arrays.fill(values, UNSET);
-        return new Builder(Sync.ROLLBACK, values);
+        return new Builder(null, values);
     }
 
     /** Starts from these. */
@@ -29,7 +32,11 @@ public final class Settings {
 
     /** Returns the mode. */
     public Sync sync() {
-        return sync;
+        return sync == null ? Sync.ROLLBACK : sync;
+    }
+
+    boolean namesSync() {
+        return sync != null;
     }
 
     /** Returns a setting's value, or its default. */
@@ -64,9 +71,9 @@ public final class Settings {
     /** Collects settings, and refuses those that cannot work. */
     public static final class Builder {
         private final int[] values;
-        private Sync sync;
+        private @Nullable Sync sync;
 
-        private Builder(Sync sync, int[] values) {
+        private Builder(@Nullable Sync sync, int[] values) {
             this.sync = sync;
             this.values = values;
         }

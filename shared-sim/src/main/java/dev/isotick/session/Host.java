@@ -77,6 +77,7 @@ public final class Host {
                 builder.settings.forGame(game),
                 options,
                 builder.limits,
+                builder.guardsSecrets,
                 builder.origin,
                 builder.tape,
                 entropy,
@@ -423,6 +424,7 @@ public final class Host {
         private Origin origin = Origin.NEW;
         private Tape tape = Tape.NONE;
         private RoomLimits limits = RoomLimits.USUAL;
+        private boolean guardsSecrets;
 
         private Builder(Game game) {
             this.game = game;
@@ -458,6 +460,16 @@ public final class Host {
         @Internal
         public Builder limits(RoomLimits newLimits) {
             limits = newLimits;
+            return this;
+        }
+
+        /**
+         * Has {@link World#secret} throw in a new room whose mode shows it to clients, unless the game's author has chosen
+         * a mode. It is for the rooms that a server opens.
+         */
+        @Internal
+        public Builder guardSecrets() {
+            guardsSecrets = true;
             return this;
         }
 

@@ -143,12 +143,17 @@ public final class World {
 
     /**
      * Returns random numbers that cannot be worked out without the whole world in hand, for shuffles and loot. Rules
-     * that a client predicts may not use them.
+     * that a client predicts may not use them. Only {@code state} mode keeps them from clients, so a game that uses them
+     * must choose its mode.
      */
     public Dice secret() {
         if (store.authority.ruleIsShared) {
             throw new IllegalStateException(
                     "a client cannot know secrets: make this system hostOnly(), or this action unpredicted()");
+        }
+        if (store.authority.secretsAreRefused) {
+            throw new IllegalStateException("rollback and lockstep show world.secret() to every client:"
+                    + " choose a mode, as with setDefaults(Settings.builder().sync(Sync.STATE))");
         }
         return store.attachment(SecretDice.KEY);
     }

@@ -7,8 +7,15 @@ import org.junit.jupiter.api.Test;
 
 class AllowedModesTest {
     @Test
-    void aGameThatHidesNothingMayRunInAnyMode() {
-        assertThat(new Game("open") {}.modes()).containsExactly(Sync.values());
+    void aGameOffersOnlyItsDefaultModeUnlessItSaysMore() {
+        Game dealt = new Game("dealt") {
+            {
+                setDefaults(Settings.builder().sync(Sync.STATE));
+            }
+        };
+
+        assertThat(new Game("open") {}.modes()).containsExactly(Sync.ROLLBACK);
+        assertThat(dealt.modes()).containsExactly(Sync.STATE);
     }
 
     @Test

@@ -8,6 +8,9 @@ enum Hazard {
     ROUNDING("computes in floating point", "Use Fix.floor, Fix.ceil or Fix.round"),
     UNSIGNED("is wrong in a browser from 2^31 up", "Use a long"),
     RANDOM("is not drawn alike on every side", "Use world.random(), or world.secret() for what must stay hidden"),
+    REVEALED(
+            "is shown to every client in rollback, which a game runs in unless it chooses a mode",
+            "Use setDefaults(Settings.builder().sync(Sync.STATE)), or name Sync.ROLLBACK there if clients may know"),
     CLOCK("reads a clock", "Use world.tick()"),
     THREAD("involves threads", "Use a system that does part of the work on each tick"),
     IO("is input or output", "Use an asset to read a file, and an Event or a Report to tell the outside"),

@@ -35,10 +35,16 @@ final class Inspection implements Flow.Observer {
     private static final Pattern TAKES_AS_A_SET =
             Pattern.compile(".*\\.((contains|remove|retain)All|disjoint)|java/util/(Set|Map)\\.copyOf");
 
+    private static final Pattern DRAWS_SECRET = Pattern.compile("dev/isotick/world/World\\.secret");
+    private static final Pattern CHOOSES_MODE =
+            Pattern.compile("dev/isotick/game/(Game\\.setModes|Settings\\$Builder\\.sync)");
+
     private final Flow flow;
     private final Classes classes;
     private final Set<String> writtenOutside;
     private final Map<Line, Map<Hazard, Finding>> found = new LinkedHashMap<>();
+    private final List<Place> secretDraws = new ArrayList<>();
+    private boolean choosesMode;
 
     private Inspection(Flow flow, Set<String> writtenOutside) {
         this.flow = flow;
@@ -65,6 +71,9 @@ final class Inspection implements Flow.Observer {
 
     private List<Finding> run() {
         flow.replay(this);
+        if (!choosesMode) {
+            secretDraws.forEach(place -> report(place, Hazard.REVEALED, "world.secret()"));
+        }
         List<Finding> findings = new ArrayList<>();
         for (Map<Hazard, Finding> line : found.values()) {
             // Math.sin comes with doubles about it, and its own advice says more.
@@ -125,6 +134,10 @@ final class Inspection implements Flow.Observer {
 
     @Override
     public void opaqueCall(Call call) {
+        choosesMode |= call.is(CHOOSES_MODE);
+        if (call.is(DRAWS_SECRET)) {
+            secretDraws.add(call.place());
+        }
         Hazard hazard = Bans.on(call.owner(), call.name(), call.descriptor());
         if (hazard != null) {
             boolean joinsText = call.place().instruction() instanceof InvokeDynamicInsnNode

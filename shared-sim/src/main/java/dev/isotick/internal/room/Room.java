@@ -61,6 +61,7 @@ public final class Room {
             Settings settings,
             Data options,
             RoomLimits limits,
+            boolean guardsSecrets,
             Origin origin,
             Tape tape,
             IntSupplier entropy,
@@ -75,6 +76,9 @@ public final class Room {
         reception = new Reception(this, origin.epoch());
         post = new PostOffice(this);
         simulation = new Simulation(rules, settings.sync() == Sync.STATE ? settings.get(Setting.LATE_WINDOW_TICKS) : 0);
+        // A saved room's players have had its key already, so to end it would hide nothing.
+        simulation.store.authority.secretsAreRefused =
+                guardsSecrets && origin.recording() == null && settings.sync() != Sync.STATE && !game.hasChosenMode();
         origin.start(simulation, entropy, options);
         clockTicks += simulation.tick();
         roster.adopt(simulation.world);
@@ -277,7 +281,8 @@ public final class Room {
             chair.announced = true;
             roster.restore(chair.seat, chair);
             // The list may have been saved without the seats' accounts.
-            guests.accounts.joined(chair.seat, simulation.tick(), 0, chair.identity().account());
+            guests.accounts.joined(
+                    chair.seat, simulation.tick(), 0, chair.identity().account());
         }
         peers.add(Peer.absent(this, guest));
         paused = true;

@@ -8,6 +8,9 @@ public final class Authority {
     /** Whether the running rule is one that such a client runs too. */
     public boolean ruleIsShared;
 
+    /** Whether every client would know a secret, in a game whose author never said that they may. */
+    public boolean secretsAreRefused;
+
     public boolean buildingScene;
 
     private final Store store;

@@ -8,6 +8,7 @@ import dev.isotick.game.Report;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Stick;
+import dev.isotick.game.Sync;
 import dev.isotick.level.TileMap;
 import dev.isotick.world.BoolField;
 import dev.isotick.world.EnumField;
@@ -90,6 +91,7 @@ public final class Ledges extends Game {
         setSeats(4);
         setPlayersPerConnection(2);
         setDefaults(Settings.builder().set(Setting.COMPUTERS, 3));
+        setModes(Sync.values());
         computer(dice -> new Climber(this, dice));
         enableChat();
 

@@ -8,6 +8,7 @@ import dev.isotick.game.Pad;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Stick;
+import dev.isotick.game.Sync;
 import dev.isotick.math.Angle;
 import dev.isotick.math.Dice;
 import dev.isotick.math.Fix;
@@ -64,6 +65,7 @@ public final class Marbles extends Game {
                 "Marbles",
                 "Roll and hop for gems, and knock the others off the table. It is drawn in JavaScript, with three.js.");
         setDefaults(Settings.builder().set(Setting.COMPUTERS, 2));
+        setModes(Sync.values());
         enableChat();
         onStart(world -> {
             for (int i = 0; i < GEMS; i++) {
