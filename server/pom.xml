@@ -210,7 +210,7 @@
                   <resource>META-INF/NOTICE.txt</resource>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>dev.isotick.server.Server</mainClass>
+                  <mainClass>dev.isotick.server.BundledServer</mainClass>
                   <manifestEntries>
                     <Multi-Release>true</Multi-Release>
                     <!-- QUIC is a native library, of which Java 24 and later would warn. -->

@@ -3,8 +3,9 @@ package dev.isotick.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.isotick.internal.config.Config;
-import dev.isotick.internal.node.Node;
+import dev.isotick.internal.server.config.Config;
+import dev.isotick.internal.server.node.AuthorCode;
+import dev.isotick.internal.server.node.Node;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -31,13 +32,16 @@ public final class ServerMain {
         Probe probe = new Probe(Workload.named(args[0]));
         Config config = config(List.of(args).subList(1, args.length));
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-        try (Node node = Node.start(List.of(probe.game), config)) {
+        try (Node node = Node.start(List.of(probe.game), config, AuthorCode.NONE)) {
             answer(new Hello(node.port(), config.adminToken()));
             Usage start = Usage.now();
             for (String line = in.readLine(); line != null; line = in.readLine()) {
                 switch (line) {
                     case "start" -> {
-                        node.rooms().all().forEach(room -> room.times().listen(probe::took));
+                        node.rooms
+                                .all()
+                                .forEach(room -> room.runner()
+                                        .ifPresent(runner -> runner.times().listen(probe::took)));
                         start = Usage.now();
                         probe.startTiming();
                     }

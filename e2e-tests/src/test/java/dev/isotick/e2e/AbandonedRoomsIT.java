@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.isotick.game.Game;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
-import dev.isotick.internal.config.Config;
-import dev.isotick.internal.hooks.Hooks;
-import dev.isotick.internal.node.Node;
+import dev.isotick.internal.server.config.Config;
+import dev.isotick.internal.server.limits.AddressBlock;
+import dev.isotick.internal.server.node.AuthorCode;
+import dev.isotick.internal.server.node.Node;
+import dev.isotick.internal.server.room.RoomType;
 import dev.isotick.session.Host;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
@@ -41,17 +43,19 @@ class AbandonedRoomsIT {
                 "100");
         List<WeakReference<Host>> hosts = new CopyOnWriteArrayList<>();
         try (Node node =
-                Node.start(List.of(game), config, Hooks.onRoom(host -> hosts.add(new WeakReference<>(host))))) {
+                Node.start(List.of(game), config, AuthorCode.onRoom(host -> hosts.add(new WeakReference<>(host))))) {
+            RoomType type = node.rooms.types.getOffered(game.id());
             // The second round fits only if the first gave back all its space.
             for (int round = 0; round < 2; round++) {
                 for (int i = 0; i < ROOMS; i++) {
-                    node.rooms().create(game, brief, i % 2 == 0);
+                    node.rooms
+                            .open(type, type.describe(brief, game.options(), i % 2 == 0), AddressBlock.SERVER, false)
+                            .wake()
+                            .join();
                 }
 
                 Patience.until(
-                        () -> "the rooms to close",
-                        () -> node.rooms().all().isEmpty()
-                                && node.rooms().threads().roomCount() == 0);
+                        () -> "the rooms to close", () -> node.rooms.all().isEmpty() && node.threads.busyRooms() == 0);
                 Patience.until(() -> "their memory to be free", () -> {
                     System.gc();
                     return hosts.stream().allMatch(host -> host.refersTo(null));

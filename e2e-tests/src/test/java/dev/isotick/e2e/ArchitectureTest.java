@@ -23,9 +23,11 @@ import dev.isotick.server.Server;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -67,6 +69,18 @@ class ArchitectureTest {
         forbid(WEB, SERVER);
         forbid(SHARED, SERVER.or(WEB));
         forbid(GAMES, SERVER);
+    }
+
+    @Test
+    void noClassOfTheServerHasTheNameOfAnotherInTheEngine() {
+        Map<String, List<JavaClass>> byName = ALL.that(SHARED.or(SERVER).or(WEB)).stream()
+                .filter(each -> each.isTopLevelClass() && !each.getSimpleName().equals("package-info"))
+                .collect(Collectors.groupingBy(JavaClass::getSimpleName));
+
+        assertThat(byName.values())
+                .filteredOn(same -> same.stream().anyMatch(SERVER))
+                .isNotEmpty()
+                .allMatch(same -> same.size() == 1);
     }
 
     @Test

@@ -2,7 +2,14 @@ package dev.isotick.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.isotick.host.Reply;
+import dev.isotick.server.RunningServer;
+import dev.isotick.server.Server;
 import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -10,11 +17,14 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Two real jars on a real store, behind nginx with the configuration that the manual gives. */
 class ClusterIT {
@@ -57,10 +67,39 @@ class ClusterIT {
         duel.awaitBack();
         signal("CONT");
 
-        Patience.until(holder::err, () -> holder.err().contains("another node has taken it up"));
+        Patience.until(holder::err, () -> holder.err().contains("left this process"));
         // Asked of the node that lost it, which passes that on.
         duel.assertGoesOn(holder);
         assertThat(other.recording(duel.room).restarts()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"POST", "GET"})
+    void anAuthorsSlowRouteRunsOnceBehindTheFront(String method) throws Exception {
+        int frontPort = Program.freePort();
+        String block = documentedFront(frontPort);
+        AtomicInteger runs = new AtomicInteger();
+        for (String documented : List.of("10.0.0.1:3000", "10.0.0.2:3000")) {
+            RunningServer node = keep(Server.of(Recordings.game("arena"))
+                    .route(method, "/pay", request -> {
+                        runs.incrementAndGet();
+                        Thread.sleep(6000);
+                        return Reply.text("paid");
+                    })
+                    .start("--port", "0", "--record=false", "--webtransport=false"));
+            block = Nginx.swap(block, documented, node.address().getAuthority());
+        }
+        keep(Nginx.start(folder, block));
+
+        HttpResponse<String> answer = HttpClient.newHttpClient()
+                .send(
+                        HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + frontPort + "/pay"))
+                                .method(method, HttpRequest.BodyPublishers.noBody())
+                                .build(),
+                        HttpResponse.BodyHandlers.ofString());
+
+        assertThat(runs).hasValue(1);
+        assertThat(answer.body()).isEqualTo("paid");
     }
 
     @Test
@@ -101,13 +140,7 @@ class ClusterIT {
         int frontPort = Program.freePort();
         String front = "http://127.0.0.1:" + frontPort + "/";
         redis("--port", String.valueOf(storePort));
-        String block = Nginx.swap(
-                Files.readString(Path.of("../docs/hosting.md"))
-                        .split("## Several nodes", 2)[1]
-                        .split("```nginx\n", 2)[1]
-                        .split("```", 2)[0],
-                "listen 80;",
-                "listen 127.0.0.1:" + frontPort + ";");
+        String block = documentedFront(frontPort);
         for (String documented : List.of("10.0.0.1:3000", "10.0.0.2:3000")) {
             int port = Program.freePort();
             block = Nginx.swap(block, documented, "127.0.0.1:" + port);
@@ -127,9 +160,19 @@ class ClusterIT {
         keep(Nginx.start(folder, block));
         duel = new Duel(site, front, nodes.get(0).openRoom(Duel.request("rollback")));
         duel.mark(nodes.get(0));
-        boolean first = nodes.get(0).err().contains("room " + duel.room + " opened");
+        boolean first = nodes.get(0).err().contains(" opened: ");
         holder = nodes.get(first ? 0 : 1);
         other = nodes.get(first ? 1 : 0);
+    }
+
+    private static String documentedFront(int port) throws IOException {
+        return Nginx.swap(
+                Files.readString(Path.of("../docs/hosting.md"))
+                        .split("## Several nodes", 2)[1]
+                        .split("```nginx\n", 2)[1]
+                        .split("```", 2)[0],
+                "listen 80;",
+                "listen 127.0.0.1:" + port + ";");
     }
 
     private void redis(String... flags) throws IOException {

@@ -11,9 +11,14 @@ import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
 import dev.isotick.games.arena.Arena;
 import dev.isotick.games.frontier.Frontier;
-import dev.isotick.internal.config.Config;
-import dev.isotick.internal.node.Node;
-import dev.isotick.internal.rooms.LiveRoom;
+import dev.isotick.internal.server.config.Config;
+import dev.isotick.internal.server.limits.AddressBlock;
+import dev.isotick.internal.server.node.AuthorCode;
+import dev.isotick.internal.server.node.Node;
+import dev.isotick.internal.server.room.GameProgram;
+import dev.isotick.internal.server.room.HostedRoom;
+import dev.isotick.internal.server.room.RoomType;
+import dev.isotick.session.Host;
 import dev.isotick.session.Meter;
 import dev.isotick.transport.CloseReason;
 import java.nio.file.Path;
@@ -67,11 +72,14 @@ class InspectorIT {
     }
 
     /** Waits for a seat to keep time for long enough that a lockstep room would wait for it. */
-    private static void waitUntilTrusted(LiveRoom room, int seat) {
+    private static void waitUntilTrusted(HostedRoom room, int seat) {
         int[] since = {-1, 0};
         Patience.until(
                 () -> "seat " + seat + " to keep time",
-                () -> room.submit(host -> {
+                () -> room.wake()
+                        .join()
+                        .submit(program -> {
+                            Host host = GameProgram.hostOf(program);
                             int filled = (int) host.read(seat, Meter.FILLED_TICKS);
                             boolean seated = host.world().player(seat).present();
                             since[1] = seated && filled == since[0] ? since[1] : host.tick();
@@ -92,8 +100,10 @@ class InspectorIT {
         Game game = new Arena();
         Config config = Config.of(
                 "port", "0", "admin-token", Jar.TOKEN, "data-dir", data.toString(), "max-busy-percent", "100");
-        try (Node node = Node.start(List.of(game), config)) {
-            LiveRoom room = node.rooms().create(game, patient, false);
+        try (Node node = Node.start(List.of(game), config, AuthorCode.NONE)) {
+            RoomType type = node.rooms.types.getOffered(game.id());
+            HostedRoom room =
+                    node.rooms.open(type, type.describe(patient, game.options(), false), AddressBlock.SERVER, false);
             String url = "http://127.0.0.1:" + node.port() + "/";
             Puppet ada = join(url, game, room.id(), "Ada");
             Puppet ben = join(url, game, room.id(), "Ben");

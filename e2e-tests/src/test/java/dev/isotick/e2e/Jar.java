@@ -139,6 +139,18 @@ final class Jar implements AutoCloseable {
                 .POST(HttpRequest.BodyPublishers.ofString(JSON.valueToTree(body).toString())));
     }
 
+    /** Posts as a visitor from another address, for a server that trusts loopback as its proxy. Returns any answer. */
+    JsonNode postFrom(String address, String route, Map<String, ?> body) {
+        HttpRequest request = HttpRequest.newBuilder(URI.create(url() + route))
+                .timeout(Patience.LIMIT)
+                .header("X-Forwarded-For", address)
+                .POST(HttpRequest.BodyPublishers.ofString(JSON.valueToTree(body).toString()))
+                .build();
+        return parse(http.sendAsync(request, HttpResponse.BodyHandlers.ofString())
+                .join()
+                .body());
+    }
+
     static JsonNode parse(String text) {
         try {
             return JSON.readTree(text);

@@ -11,7 +11,6 @@ import dev.isotick.server.Server;
 import dev.isotick.session.HostListener;
 import dev.isotick.session.Reported;
 import dev.isotick.world.IntField;
-import dev.isotick.world.TextField;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -23,19 +22,19 @@ import java.util.concurrent.locks.LockSupport;
 /** A game with accounts, served with its profiles and results in an SQL database, as {@code docs/matches.md} shows. */
 final class League extends Game {
     final IntField level = profile(integer("level"));
-    final TextField winner = text("winner", 64);
+    final IntField winner = integer("winner");
     final IntField prize = integer("prize");
     final Action win = action("win");
     final Report result = report("result", winner, level, prize);
 
     League() {
         super("league");
-        enableAccounts();
+
         setDefaults(Settings.builder().set(Setting.TIMEOUT_MS, 600_000));
         onAction(win, (world, sender, data) -> {
             // The prize differs from tick to tick, so a match that is played again has another result.
             result.emit(world)
-                    .set(winner, sender.account())
+                    .set(winner, sender.seat())
                     .set(level, level.get(sender))
                     .set(prize, world.tick());
             world.end();
@@ -82,7 +81,7 @@ final class League extends Game {
         try (Connection database = open(Path.of(System.getenv("DATABASE")));
                 PreparedStatement save = database.prepareStatement("MERGE INTO results KEY (id) VALUES (?, ?, ?, ?)")) {
             save.setString(1, reported.key());
-            save.setString(2, reported.data().get(winner));
+            save.setString(2, reported.account(reported.data().get(winner)));
             save.setInt(3, reported.data().get(level));
             save.setInt(4, reported.data().get(prize));
             save.executeUpdate();

@@ -2,7 +2,7 @@ package dev.isotick.host;
 
 import dev.isotick.session.Arrival;
 
-/** Decides who may join, and who they are. It runs on a thread of its own, so it may wait for a database. */
+/** Decides who may join or open a room, and who they are. It runs on a thread of its own, so it may wait for a database. */
 @FunctionalInterface
 public interface Admission {
     /**

@@ -7,10 +7,11 @@ import java.net.InetAddress;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What somebody sent to {@code /api/join}. None of it has been checked. */
+/** What somebody sent to {@code /api/join}, or to {@code POST /api/rooms}. None of it has been checked. */
 public final class JoinRequest {
     private final Game game;
     private final @Nullable String room;
+    private final boolean opensRoom;
     private final String name;
     private final int players;
     private final @Nullable String credential;
@@ -21,6 +22,7 @@ public final class JoinRequest {
     public JoinRequest(
             Game game,
             @Nullable String room,
+            boolean opensRoom,
             String name,
             int players,
             @Nullable String credential,
@@ -29,13 +31,14 @@ public final class JoinRequest {
         this.headers = headers;
         this.game = game;
         this.room = room;
+        this.opensRoom = opensRoom;
         this.name = name;
         this.players = players;
         this.credential = credential;
         this.address = address;
     }
 
-    /** Returns the game. */
+    /** Returns the game. For a relay room it is one with no rules, and the id {@code relay}. */
     public Game game() {
         return game;
     }
@@ -43,6 +46,11 @@ public final class JoinRequest {
     /** Returns the room that they named, or null if any will do. */
     public @Nullable String room() {
         return room;
+    }
+
+    /** Returns whether they ask for a room of their own. One who would take any room may still get a new one. */
+    public boolean opensRoom() {
+        return opensRoom;
     }
 
     /** Returns the name that they typed, which may be empty. */

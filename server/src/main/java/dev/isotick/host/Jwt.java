@@ -16,9 +16,9 @@ import com.nimbusds.jose.proc.SecurityContext;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.proc.DefaultJWTClaimsVerifier;
 import com.nimbusds.jwt.proc.DefaultJWTProcessor;
-import dev.isotick.internal.jwt.Ed25519;
-import dev.isotick.internal.jwt.ProviderKeys;
-import dev.isotick.internal.jwt.RefusalLog;
+import dev.isotick.internal.server.jwt.DenialLog;
+import dev.isotick.internal.server.jwt.Ed25519;
+import dev.isotick.internal.server.jwt.ProviderKeys;
 import dev.isotick.session.Arrival;
 import java.io.IOException;
 import java.net.MalformedURLException;
@@ -42,7 +42,7 @@ public final class Jwt implements Admission {
     private final @Nullable String issuer;
     private final @Nullable String audience;
     private final boolean guests;
-    private final RefusalLog refusals = new RefusalLog();
+    private final DenialLog refusals = new DenialLog();
 
     private Jwt(
             JWSKeySelector<SecurityContext> keys, @Nullable String issuer, @Nullable String audience, boolean guests) {

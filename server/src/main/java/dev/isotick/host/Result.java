@@ -31,6 +31,14 @@ public final class Result {
         return report.is(kind);
     }
 
+    /**
+     * Returns the account of whoever had a seat on the report's tick, or had it last if it was empty then. It is empty for
+     * a guest, a computer player, and a number that is no seat.
+     */
+    public String account(int seat) {
+        return report.account(seat);
+    }
+
     /** Returns a copy of its contents. */
     public Data data() {
         return report.data().copy();

@@ -21,7 +21,7 @@ import com.nimbusds.jose.util.Base64URL;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.SignedJWT;
 import com.sun.net.httpserver.HttpServer;
-import dev.isotick.internal.jwt.RefusalLog;
+import dev.isotick.internal.server.jwt.DenialLog;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -53,7 +53,7 @@ class JwtTest {
     private final AtomicInteger fetches = new AtomicInteger();
     private final ListAppender<ILoggingEvent> log = new ListAppender<>();
     private final ch.qos.logback.classic.Logger logger =
-            (ch.qos.logback.classic.Logger) LoggerFactory.getLogger(RefusalLog.class);
+            (ch.qos.logback.classic.Logger) LoggerFactory.getLogger(DenialLog.class);
     private volatile int status = 200;
     private HttpServer provider;
     private ECKey key;
@@ -175,7 +175,7 @@ class JwtTest {
         assertThat(jwt.account(sign(claims().subject(longest), key))).isEqualTo(longest);
         for (String subject : List.of("", "a".repeat(256))) {
             JoinRequest join =
-                    new JoinRequest(null, null, "", 1, sign(claims().subject(subject), key), null, name -> null);
+                    new JoinRequest(null, null, false, "", 1, sign(claims().subject(subject), key), null, name -> null);
             assertThatThrownBy(() -> jwt.admit(join)).isInstanceOf(DeniedException.class);
         }
     }

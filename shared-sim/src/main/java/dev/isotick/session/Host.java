@@ -480,7 +480,7 @@ public final class Host {
             return this;
         }
 
-        /** Has it carry on a room that was saved. Building it then throws {@code Malformed} if these rules cannot. */
+        /** Has it carry on a room that was saved. Building it then throws {@code Malformed} or {@code Origin.Diverged} if it cannot. */
         @Internal
         public Builder takeUp(Origin saved) {
             origin = saved;

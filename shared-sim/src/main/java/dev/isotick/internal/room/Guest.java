@@ -7,7 +7,7 @@ import dev.isotick.internal.store.Party;
 import org.jspecify.annotations.Nullable;
 
 /** Someone with a place in the room, from booking it until they are gone for good. Their connections come and go. */
-public final class Guest {
+public final class Guest extends PassHolder {
     static final int NOT_YET = Integer.MAX_VALUE;
 
     /** Their seats; a spectator has none. */
@@ -19,19 +19,10 @@ public final class Guest {
     final Chair[] chairs;
     final Inboxes inboxes;
 
-    /** What lets their next connection in, until it is used or expires. */
-    public @Nullable String ticket;
-
-    /** Their token as it is kept: their number, a dot, and a hash. The number tells an unknown guest from a wrong secret. */
-    String tokenHash;
-
     final Identity identity;
 
     /** The tick on which the world applied their join. It tells them from whoever had the seat before. */
     int joinedTick = NOT_YET;
-
-    /** Until when their ticket is good, and their place is kept if they never connect. */
-    double ticketExpiresMs;
 
     double inquestMs = Double.NEGATIVE_INFINITY;
 
@@ -39,11 +30,11 @@ public final class Guest {
     @Nullable
     Peer peer;
 
-    Guest(Room room, Party party, String name, String tokenHash, Identity identity) {
+    Guest(Room room, Party party, String name, Identity identity) {
         this.identity = identity;
         this.party = party;
         typedName = Names.clean(name, Layout.MAX_NAME_LENGTH);
-        this.tokenHash = tokenHash;
+
         inboxes = new Inboxes(room.rules, party, room.settings);
         chairs = new Chair[party.size()];
         for (int player = 0; player < chairs.length; player++) {

@@ -1,6 +1,5 @@
 package dev.isotick.internal.room;
 
-import dev.isotick.internal.bits.Malformed;
 import dev.isotick.internal.recording.Playback;
 import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.timeline.Simulation;
@@ -18,6 +17,14 @@ import org.jspecify.annotations.Nullable;
 public record Origin(int epoch, @Nullable Recording recording, byte[] guests) {
     public static final Origin NEW = new Origin(0, null, new byte[0]);
 
+    /** The recording is sound, and the rules no longer play it as they did. */
+    public static final class Diverged extends RuntimeException {
+        Diverged(int tick) {
+            super("these rules play tick " + tick
+                    + " differently from those that recorded it, although their version is the same");
+        }
+    }
+
     /** Gives a simulation the world of tick 0, or of the last tick that was recorded. */
     void start(Simulation simulation, IntSupplier entropy, Data options) {
         if (recording == null) {
@@ -27,8 +34,7 @@ public record Origin(int epoch, @Nullable Recording recording, byte[] guests) {
         Playback playback = new Playback(recording, simulation);
         playback.seek(recording.lastTick());
         if (playback.firstMismatch() >= 0) {
-            throw new Malformed("these rules play tick " + playback.firstMismatch()
-                    + " differently from those that recorded it, although their version is the same");
+            throw new Diverged(playback.firstMismatch());
         }
     }
 }

@@ -292,7 +292,7 @@ public final class Room {
         int graceMs = 1000 * settings.get(Setting.GRACE_SECONDS);
         if (why.reason() == CloseReason.MOVING && peer.number() == 0) {
             // Even a game with no grace waits for those who lost their connection by no fault of theirs.
-            graceMs = Math.max(graceMs, GuestList.TICKET_MS);
+            graceMs = Math.max(graceMs, Passes.TICKET_MS);
             if (paused && nowMs < 1000.0 * settings.get(Setting.EMPTY_ROOM_SECONDS)) {
                 // Nobody is kept waiting yet, and they may all be playing on a node that has yet to hear of this one.
                 peer.lostMs = nowMs;

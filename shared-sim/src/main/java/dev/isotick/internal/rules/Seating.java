@@ -14,6 +14,8 @@ import java.util.List;
 
 /** Joining, leaving and stepping away. They are actions of the host, so every peer applies them on the same tick. */
 public final class Seating {
+    private static final String PROFILE = "isotick-profile";
+
     final Shape join;
     final Shape leave;
     final Shape change;
@@ -39,7 +41,19 @@ public final class Seating {
         change = layout.shape("isotick-presence", Shape.Role.PAYLOAD);
         change.add(seat);
         change.add(layout.presence);
-        profile = layout.shape("isotick-profile", Shape.Role.PAYLOAD);
+        profile = layout.shape(PROFILE, Shape.Role.PAYLOAD);
+    }
+
+    /** Returns whether a schema, such as a recording's, has accounts or profiles in it. */
+    public static boolean holdsIdentities(Layout layout) {
+        boolean holds = false;
+        for (Shape shape : layout.shapes) {
+            holds |= shape.name.equals(PROFILE) && shape.fields.length > 0;
+        }
+        for (FieldInfo field : layout.fields) {
+            holds |= field.name.equals("$account");
+        }
+        return holds;
     }
 
     public void enableAccounts() {

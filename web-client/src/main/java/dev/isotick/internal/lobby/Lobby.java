@@ -3,12 +3,14 @@ package dev.isotick.internal.lobby;
 import dev.isotick.internal.browser.Api;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.CodeBox;
+import dev.isotick.internal.browser.Credential;
 import dev.isotick.internal.browser.Invite;
 import dev.isotick.internal.browser.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -21,6 +23,7 @@ public final class Lobby {
 
     private final HTMLInputElement name = Browser.input("name");
     private final HTMLElement problem = Browser.element("problem");
+    private final @Nullable String credential = Credential.current("");
     private String shownRooms = "";
 
     private Lobby() {}
@@ -86,8 +89,11 @@ public final class Lobby {
             }
             HTMLElement settings = Browser.append(body, "div", "", "");
             HTMLElement invitation = Browser.append(body, "div", "invitation", "");
-            Consumer<Json> open =
-                    request -> Api.post("api/rooms", request, room -> showInvite(invitation, room), error -> {
+            Consumer<Json> open = request -> Api.post(
+                    "api/rooms",
+                    request.text("credential", credential),
+                    room -> showInvite(invitation, room),
+                    error -> {
                         invitation.clear();
                         Browser.append(invitation, "p", "refused", error.text("message"))
                                 .setAttribute("role", "alert");

@@ -58,12 +58,7 @@ final class Joiner implements SessionListener {
             goTo(wishes.room);
         } else if (!wishes.code.isEmpty()) {
             CodeBox.find(wishes.server, wishes.code, found -> goTo(found.text("room")), this::fail);
-        } else if (wishes.ownRoom) {
-            Api.post(
-                    wishes.server + "api/rooms",
-                    request().text("game", match.game.id()).flag("private", true),
-                    opened -> goTo(opened.text("id")),
-                    this::fail);
+
         } else {
             join();
         }
@@ -115,22 +110,20 @@ final class Joiner implements SessionListener {
 
     private void join() {
         String credential = wishes.credential.get();
-        Json request = request()
+        Json request = Json.object()
+                .text("fingerprint", match.game.rulebook().fingerprintText())
+                .put("options", wishes.options)
                 .text("name", wishes.name)
                 .text("credential", credential == null || credential.isEmpty() ? null : credential)
                 .number("players", wishes.players)
                 .flag("spectate", wishes.spectating);
         Api.post(
                 wishes.server + "api/join",
-                room.isEmpty() ? request.text("game", match.game.id()) : request.text("room", room),
+                room.isEmpty()
+                        ? request.text("game", match.game.id()).flag("private", wishes.ownRoom)
+                        : request.text("room", room),
                 this::enter,
                 this::fail);
-    }
-
-    private Json request() {
-        return Json.object()
-                .text("fingerprint", match.game.rulebook().fingerprintText())
-                .put("options", wishes.options);
     }
 
     private void resume(Api.Reply done, Api.Reply failed) {
@@ -141,6 +134,7 @@ final class Joiner implements SessionListener {
         room = place.text("room");
         token = place.text("token");
         Browser.remember(tokenKey(), token, true);
+        Browser.remember("replay." + room, place.text("replayKey"), true);
         match.place = place;
         match.screen.entered(place);
         connect(

@@ -2,6 +2,7 @@ package dev.isotick.internal.playground;
 
 import dev.isotick.internal.browser.Api;
 import dev.isotick.internal.browser.Browser;
+import dev.isotick.internal.browser.Credential;
 import dev.isotick.internal.browser.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,6 +67,7 @@ public final class Playground {
                 Json.object()
                         .text("game", game.getValue())
                         .text("sync", sync.getValue())
+                        .text("credential", Credential.current(""))
                         .flag("private", true),
                 made -> {
                     if (request == requests) {

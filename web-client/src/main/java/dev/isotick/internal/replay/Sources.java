@@ -53,19 +53,28 @@ final class Sources {
     /** Asks as any player would, and shows the admin token only if that is forbidden. */
     static void fetchRoom(String room, Reader reader) {
         String token = Objects.requireNonNullElse(Browser.recall(TOKEN_KEY, true), "");
-        fetch("api/recordings/" + encoded(room), "", bytes -> reader.read(bytes, false), (status, why) -> {
-            if (status != 403 || token.isEmpty()) {
-                reader.refused(why, status == 403);
-                return;
-            }
-            fetch(
-                    "admin/api/rooms/" + encoded(room) + "/recording",
-                    token,
-                    bytes -> reader.read(bytes, true),
-                    (second, whyNot) -> reader.refused(
-                            second == 401 ? why + " That is not this server's admin token." : whyNot, second == 401));
-        });
+        fetch(
+                "api/recordings/" + encoded(room) + "?key=" + encoded(keyInAddress()),
+                "",
+                bytes -> reader.read(bytes, false),
+                (status, why) -> {
+                    if (status != 403 || token.isEmpty()) {
+                        reader.refused(why, status == 403);
+                        return;
+                    }
+                    fetch(
+                            "admin/api/rooms/" + encoded(room) + "/recording",
+                            token,
+                            bytes -> reader.read(bytes, true),
+                            (second, whyNot) -> reader.refused(
+                                    second == 401 ? why + " That is not this server's admin token." : whyNot,
+                                    second == 401));
+                });
     }
+
+    /** Returns what shows that the viewer was in the match. It comes after the #, so that no referrer carries it. */
+    @JSBody(script = "return new URLSearchParams(location.hash.slice(1)).get('key') || '';")
+    private static native String keyInAddress();
 
     static void readFile(Json file, Reader reader) {
         if (file.number("size") > Recording.MAX_BYTES) {

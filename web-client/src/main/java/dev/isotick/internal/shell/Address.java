@@ -1,10 +1,10 @@
 package dev.isotick.internal.shell;
 
 import dev.isotick.internal.browser.Browser;
+import dev.isotick.internal.browser.Credential;
 import dev.isotick.internal.browser.Json;
 import dev.isotick.internal.match.Wishes;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
 /** What the page's address asks for, with what the browser remembers of the player. */
@@ -14,12 +14,8 @@ final class Address {
     static Wishes wishes() {
         Json given = parameters();
         String frame = given.text("frame").isEmpty() ? "" : "." + given.text("frame");
-        String credential = takeCredential();
-        if (credential != null) {
-            Browser.remember("credential" + frame, credential, true);
-        }
-        return new Wishes(given.text("name", name("name" + frame))
-                .text("credential", Browser.recall("credential" + frame, true)));
+
+        return new Wishes(given.text("name", name("name" + frame)).text("credential", Credential.current(frame)));
     }
 
     /** Makes the address an invite link, so that a reload comes back to the same room. */
@@ -53,11 +49,4 @@ final class Address {
             given.offline = given.offline || given.server === '';
             return given;""")
     private static native Json parameters();
-
-    /** It comes after the #, which no server or log sees, and is taken out before the address can be shared. */
-    @JSBody(script = """
-            var credential = new URLSearchParams(location.hash.slice(1)).get('credential');
-            if (credential !== null) history.replaceState(null, '', location.pathname + location.search);
-            return credential;""")
-    private static native @Nullable String takeCredential();
 }

@@ -5,6 +5,7 @@ import dev.isotick.session.Session;
 import dev.isotick.session.SessionListener;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -47,7 +48,12 @@ final class Notices implements SessionListener {
                     && (closure.reason() == CloseReason.ENDED
                             || closure.reason() == CloseReason.ROOM_CLOSED
                             || closure.reason() == CloseReason.GAME_FAILED)) {
-                offerReplay(Browser.element("notice-replay"), server, room, session.seat());
+                offerReplay(
+                        Browser.element("notice-replay"),
+                        server,
+                        room,
+                        Browser.recall("replay." + room, true),
+                        session.seat());
             }
         } else if (closure == null && !card.isHidden() && (rejoining || session.state() == Session.State.PLAYING)) {
             card.setHidden(true);
@@ -76,17 +82,18 @@ final class Notices implements SessionListener {
 
     /** Shows the link once the server says that players may have the recording, whose end may still be on its way to disk. */
     @JSBody(
-            params = {"link", "server", "room", "seat"},
+            params = {"link", "server", "room", "key", "seat"},
             script = """
         var ask = function (tries) {
-          fetch(server + 'api/recordings/' + room, {method: 'HEAD'}).then(function (reply) {
+          fetch(server + 'api/recordings/' + room + '?key=' + key, {method: 'HEAD'}).then(function (reply) {
             link.hidden = !reply.ok;
             if (!reply.ok && tries > 1) setTimeout(ask, 1500, tries - 1);
           }, function () {});
         };
-        link.href = server + 'replay?room=' + room + (seat < 0 ? '' : '&seat=' + seat);
+        link.href = server + 'replay?room=' + room + (seat < 0 ? '' : '&seat=' + seat) + '#key=' + key;
         ask(4);""")
-    private static native void offerReplay(HTMLElement link, String server, String room, int seat);
+    private static native void offerReplay(
+            HTMLElement link, String server, String room, @Nullable String key, int seat);
 
     private String words(Session session) {
         if (session.state() != Session.State.PLAYING) {

@@ -1,8 +1,0 @@
-package dev.isotick.internal.archive;
-
-/** The right to write a room. Each taking up raises the epoch, and so voids the lease before. */
-public record Lease(Manifest room, int epoch) {
-    public String id() {
-        return room.id();
-    }
-}

@@ -1,5 +1,0 @@
-/** Headless players on real sockets. They run the same {@code Client} as a page does. */
-@NullMarked
-package dev.isotick.internal.bots;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Puts a server's parts together, and takes them down in order. */
-@NullMarked
-package dev.isotick.internal.node;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The routes that hand out recordings. */
-@NullMarked
-package dev.isotick.internal.recordings;
-
-import org.jspecify.annotations.NullMarked;

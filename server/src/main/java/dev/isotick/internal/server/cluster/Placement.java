@@ -1,0 +1,69 @@
+package dev.isotick.internal.server.cluster;
+
+import dev.isotick.internal.bits.Hash;
+import dev.isotick.internal.server.store.RoomSpec;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Which node gets a room, by what one heartbeat told of them. Nodes that were told the same give the same answers. */
+public final class Placement {
+    private final String self;
+    private final List<NodeInfo> alive;
+
+    /** The rooms that this node has sent to each since, so that a burst does not all go to one. */
+    private final Map<String, Integer> sent = new HashMap<>();
+
+    Placement(String self, List<NodeInfo> alive) {
+        this.self = self;
+        this.alive = alive.stream().sorted(Comparator.comparing(NodeInfo::id)).toList();
+    }
+
+    /** Returns the other nodes that answer requests. */
+    public List<NodeInfo> others() {
+        return serving().filter(node -> !isSelf(node)).toList();
+    }
+
+    boolean isSelf(NodeInfo node) {
+        return node.id().equals(self);
+    }
+
+    Optional<NodeInfo> byId(String id) {
+        return alive.stream().filter(node -> node.id().equals(id)).findFirst();
+    }
+
+    /** Returns the least loaded open node with a game. With no fingerprint, any version of it will do. */
+    synchronized Optional<NodeInfo> forNewRoom(String game, @Nullable String fingerprint) {
+        Optional<NodeInfo> least = serving()
+                .filter(node -> node.offers(game, fingerprint) && node.stage() == NodeInfo.Stage.OPEN)
+                .min(Comparator.comparingInt(node -> node.load() + sent.getOrDefault(node.id(), 0)));
+        least.ifPresent(node -> sent.merge(node.id(), 1, Integer::sum));
+        return least;
+    }
+
+    /** Returns the node with the fullest room that has a seat, or else the least loaded: two visitors at once meet there. */
+    Optional<NodeInfo> forQuickJoin(String game, @Nullable String fingerprint, String kind) {
+        return serving()
+                .filter(node -> node.offers(game, fingerprint))
+                .filter(node -> node.stage() == NodeInfo.Stage.OPEN
+                        || (node.stage() == NodeInfo.Stage.FULL && node.fullest(game, kind) >= 0))
+                .min(Comparator.comparingInt((NodeInfo node) -> -node.fullest(game, kind))
+                        .thenComparingInt(NodeInfo::load));
+    }
+
+    /** Spreads a dead node's rooms by a hash, among the most willing of those with the right rules. */
+    Optional<NodeInfo> forOrphan(RoomSpec room) {
+        return serving()
+                .filter(node -> node.canRun(room))
+                .min(Comparator.comparing(NodeInfo::stage)
+                        .thenComparingInt(node -> Hash.finish(Hash.add(Hash.add(0, node.id()), room.id()))));
+    }
+
+    private Stream<NodeInfo> serving() {
+        return alive.stream().filter(node -> node.stage() != NodeInfo.Stage.SHUT);
+    }
+}

@@ -1,0 +1,230 @@
+package dev.isotick.internal.server.join;
+
+import dev.isotick.host.Admission;
+import dev.isotick.host.JoinRequest;
+import dev.isotick.internal.server.config.Config;
+import dev.isotick.internal.server.limits.AddressBlock;
+import dev.isotick.internal.server.limits.ClientLimits;
+import dev.isotick.internal.server.limits.Rate;
+import dev.isotick.internal.server.limits.Refusal;
+import dev.isotick.internal.server.room.HostedRoom;
+import dev.isotick.internal.server.room.RoomProgram;
+import dev.isotick.internal.server.room.RoomRunner;
+import dev.isotick.internal.server.room.RoomState;
+import dev.isotick.internal.server.room.RoomType;
+import dev.isotick.internal.server.room.Rooms;
+import dev.isotick.internal.server.store.RoomSpec;
+import dev.isotick.internal.server.threads.HandlerPool;
+import dev.isotick.internal.server.threads.Scheduler;
+import dev.isotick.session.Arrival;
+import dev.isotick.transport.CloseReason;
+import java.net.InetAddress;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every seat and every new room passes through here, of a game or a relay, in three steps. The author's handler
+ * <b>authorises</b> the visitor. They are <b>placed</b> in the room that they named, the fullest that is what they asked
+ * for, or a new one. That room <b>reserves</b> their seats.
+ *
+ * <p>No method blocks or holds a lock across a wait, so a room that is slow delays only those who want that very room.
+ * Each fails with a {@link Refusal}.
+ */
+public final class JoinService {
+    /** How long somebody who would take any room waits for one that runs to answer, and for another's to start. */
+    private static final int ANSWER_MS = 1000;
+
+    private static final int START_MS = 1500;
+
+    /** How many rooms may turn them away before they get a new one. */
+    private static final int MAX_TRIES = 8;
+
+    /** A place that is being kept. */
+    public record Reservation(HostedRoom room, RoomProgram.Keys keys) {}
+
+    /** A room with a place for somebody, which their seats are promised in until it has answered. */
+    private record Offer(HostedRoom room, boolean isNew) {}
+
+    private final Rooms rooms;
+    private final ClientLimits limits;
+    private final @Nullable Admission admission;
+    private final HandlerPool handlers;
+    private final Scheduler scheduler;
+
+    public JoinService(
+            Rooms rooms, ClientLimits limits, @Nullable Admission admission, Config config, Scheduler scheduler) {
+        this.rooms = rooms;
+        this.limits = limits;
+        this.admission = admission;
+        this.scheduler = scheduler;
+        handlers = new HandlerPool(scheduler.pool("admit"), config.limits.admitSeconds);
+    }
+
+    /** Joins the room that they named. */
+    public CompletableFuture<Reservation> join(Visitor visitor, HostedRoom room) {
+        limits.checkSpace(visitor.address());
+        rooms.checkStore();
+        return authorise(visitor, room.type, room.id(), false)
+                .thenCompose(arrival -> room.wakeFor(visitor.block())
+                        .thenCompose(runner -> runner.ask(program -> program.admit(arrival))))
+                .thenCompose(keys -> confirm(room, keys));
+    }
+
+    /** Joins a public room like the one described, or opens it. A private one is always new. */
+    public CompletableFuture<Reservation> joinAny(Visitor visitor, RoomType type, RoomSpec wanted) {
+        limits.checkSpace(visitor.address());
+        // Strangers would keep a draining node's rooms going.
+        rooms.checkOpen();
+        return authorise(visitor, type, null, !wanted.listed())
+                .thenCompose(arrival -> placeAndReserve(visitor, arrival, type, wanted, new HashSet<>()))
+                .thenCompose(reserved -> confirm(reserved.room, reserved.keys));
+    }
+
+    /** Opens a room, and takes no seat in it. */
+    public CompletableFuture<HostedRoom> open(Visitor visitor, RoomType type, RoomSpec wanted) {
+        countNewRoom(visitor);
+        return authorise(visitor, type, null, true).thenCompose(arrival -> openAs(visitor.block(), type, wanted));
+    }
+
+    /** Opens a room for the author's own code or the operator, who need nobody's leave. */
+    public CompletableFuture<HostedRoom> openForServer(RoomType type, RoomSpec wanted) {
+        return openAs(AddressBlock.SERVER, type, wanted);
+    }
+
+    /** Gets a place back. The token is the proof that its holder was authorised. */
+    public CompletableFuture<Reservation> resume(InetAddress address, HostedRoom room, String token) {
+        return room.wakeFor(AddressBlock.of(address))
+                .thenCompose(runner -> runner.ask(program -> new Reservation(room, program.resume(token))));
+    }
+
+    private CompletableFuture<Arrival> authorise(
+            Visitor visitor, RoomType type, @Nullable String room, boolean opensRoom) {
+        JoinRequest request = new JoinRequest(
+                type.game,
+                room,
+                opensRoom,
+                visitor.name(),
+                visitor.players(),
+                visitor.credential(),
+                visitor.address(),
+                visitor.headers());
+        Admission handler = admission;
+        return handler == null
+                ? CompletableFuture.completedFuture(request.arrival())
+                : handlers.answer(
+                        "the admit handler",
+                        () -> handler.admit(request),
+                        new Refusal(503, "admit-slow", "The server could not check your account in time. Try again."),
+                        new Refusal(503, "admit-failed", "The server could not check your account. Try again."));
+    }
+
+    /** Tries room after room, until one reserves the seats or a new one refuses. */
+    private CompletableFuture<Reservation> placeAndReserve(
+            Visitor visitor, Arrival arrival, RoomType type, RoomSpec wanted, Set<HostedRoom> tried) {
+        Offer offer = place(visitor, type, wanted, tried, false).orElseGet(() -> {
+            rooms.capacity.checkForRoom(type, wanted);
+            return place(visitor, type, wanted, tried, true).orElseThrow();
+        });
+        tried.add(offer.room);
+        return reserve(visitor, arrival, offer)
+                .exceptionallyCompose(failure -> !offer.isNew && isRoomsOwnFault(Refusal.causeOf(failure))
+                        ? CompletableFuture.completedFuture(tried)
+                                .thenComposeAsync(
+                                        others -> placeAndReserve(visitor, arrival, type, wanted, others),
+                                        scheduler.pool("answer"))
+                        : CompletableFuture.failedFuture(failure));
+    }
+
+    /** One visitor at a time, so that two who come together meet. */
+    private synchronized Optional<Offer> place(
+            Visitor visitor, RoomType type, RoomSpec wanted, Set<HostedRoom> tried, boolean mayOpen) {
+        String kind = type.kindOf(wanted);
+        Optional<Offer> offer = !wanted.listed() || tried.size() >= MAX_TRIES
+                ? Optional.empty()
+                : rooms
+                        .listed(room -> room.type == type
+                                && room.kind.equals(kind)
+                                && (visitor.players() == 0 || room.freeSeats() >= visitor.players())
+                                && !tried.contains(room)
+                                && isPrompt(room))
+                        .stream()
+                        .findFirst()
+                        .map(room -> new Offer(room, false));
+        if (offer.isEmpty() && mayOpen) {
+            countNewRoom(visitor);
+            offer = Optional.of(new Offer(rooms.open(type, wanted, visitor.block(), true), true));
+        }
+        offer.ifPresent(found -> found.room.promisedSeats.addAndGet(visitor.players()));
+        return offer;
+    }
+
+    /** Whoever sets a room starting waits for it, since any other would take as long. The rest wait only a moment. */
+    private CompletableFuture<Reservation> reserve(Visitor visitor, Arrival arrival, Offer offer) {
+        HostedRoom room = offer.room;
+        AtomicInteger promised = new AtomicInteger(visitor.players());
+        Runnable release = () -> room.promisedSeats.addAndGet(-promised.getAndSet(0));
+        Function<RoomProgram, Reservation> admit = program -> {
+            release.run();
+            return new Reservation(room, program.admit(arrival));
+        };
+
+        RoomState state = room.state();
+        CompletableFuture<RoomRunner> running = room.wakeFor(visitor.block());
+        if (!offer.isNew && state instanceof RoomState.Starting starting) {
+            running = running.orTimeout(starting.sinceMs() + START_MS - scheduler.nowMs(), TimeUnit.MILLISECONDS);
+        }
+        return running.thenCompose(runner -> offer.isNew ? runner.ask(admit) : runner.ask(admit, ANSWER_MS))
+                .whenComplete((reserved, failure) -> release.run());
+    }
+
+    /** In a cluster, a seat is given only once the store has it. Whoever takes the room up then keeps it for them too. */
+    private static CompletableFuture<Reservation> confirm(HostedRoom room, RoomProgram.Keys keys) {
+        return room.whenKnownToAll().thenApply(stored -> new Reservation(room, keys));
+    }
+
+    private CompletableFuture<HostedRoom> openAs(AddressBlock opener, RoomType type, RoomSpec wanted) {
+        rooms.checkOpen();
+        rooms.capacity.checkForRoom(type, wanted);
+        HostedRoom room = rooms.open(type, wanted, opener, false);
+        return room.whenKnownToAll()
+                .exceptionallyCompose(failure -> room.close(CloseReason.ROOM_CLOSED.because("it could not be stored"))
+                        .thenCompose(closed -> CompletableFuture.failedFuture(failure)))
+                .thenCompose(stored -> startEarly(room));
+    }
+
+    /** Its opener then learns at once if the game cannot set it up. A room that is left asleep starts for its first player. */
+    private CompletableFuture<HostedRoom> startEarly(HostedRoom room) {
+        if (!rooms.capacity.canStartEarly(room)) {
+            return CompletableFuture.completedFuture(room);
+        }
+        return room.wake()
+                .thenApply(runner -> room)
+                .exceptionallyCompose(failure -> room.state() instanceof RoomState.Ended
+                        ? CompletableFuture.failedFuture(failure)
+                        : CompletableFuture.completedFuture(room));
+    }
+
+    private void countNewRoom(Visitor visitor) {
+        if (!visitor.operator()) {
+            limits.count(Rate.NEW_ROOMS, visitor.address());
+        }
+    }
+
+    private boolean isPrompt(HostedRoom room) {
+        RoomState state = room.state();
+        return !(state instanceof RoomState.Running running
+                        && running.runner().times().overrunning())
+                && !(state instanceof RoomState.Starting starting && scheduler.nowMs() - starting.sinceMs() > START_MS);
+    }
+
+    private static boolean isRoomsOwnFault(Throwable failure) {
+        return failure instanceof Refusal || failure instanceof TimeoutException;
+    }
+}

@@ -1,0 +1,204 @@
+package dev.isotick.internal.server.node;
+
+import dev.isotick.game.Game;
+import dev.isotick.internal.server.admin.AdminServices;
+import dev.isotick.internal.server.cluster.Failover;
+import dev.isotick.internal.server.cluster.RequestForwarder;
+import dev.isotick.internal.server.cluster.RequestRouter;
+import dev.isotick.internal.server.config.Addresses;
+import dev.isotick.internal.server.config.Config;
+import dev.isotick.internal.server.http.HttpFrontend;
+import dev.isotick.internal.server.http.RouteTable;
+import dev.isotick.internal.server.join.JoinService;
+import dev.isotick.internal.server.limits.ClientLimits;
+import dev.isotick.internal.server.net.listen.NetworkListeners;
+import dev.isotick.internal.server.pages.GameFiles;
+import dev.isotick.internal.server.room.GameType;
+import dev.isotick.internal.server.room.RoomType;
+import dev.isotick.internal.server.room.RoomTypes;
+import dev.isotick.internal.server.room.Rooms;
+import dev.isotick.internal.server.room.relay.RelayType;
+import dev.isotick.internal.server.routes.Routes;
+import dev.isotick.internal.server.store.NodeLease;
+import dev.isotick.internal.server.store.Recordings;
+import dev.isotick.internal.server.store.ResultOutbox;
+import dev.isotick.internal.server.store.Storage;
+import dev.isotick.internal.server.store.StoreWriter;
+import dev.isotick.internal.server.threads.ThreadScheduler;
+import dev.isotick.internal.server.tick.TickThreads;
+import java.io.IOException;
+import java.net.URI;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.LongSupplier;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One running server. */
+public final class Node implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Node.class);
+    private static final int DRAIN_CHECK_MS = 250;
+
+    public final Config config;
+    public final Rooms rooms;
+    public final TickThreads threads;
+    public final StoreWriter writer;
+    public final Failover failover;
+    public final NetworkListeners listeners;
+    public final RouteTable routes;
+
+    private final AdminServices admin;
+
+    /** What has been started, in the order in which it is stopped. */
+    private final Deque<AutoCloseable> parts = new ConcurrentLinkedDeque<>();
+
+    private final AtomicBoolean closing = new AtomicBoolean();
+    private final CompletableFuture<Void> closed = new CompletableFuture<>();
+
+    private Node(List<Game> games, Config config, AuthorCode hooks, LongSupplier roomClockMs) throws IOException {
+        this.config = config;
+        try {
+            ThreadScheduler scheduler = stopFirst(new ThreadScheduler());
+            threads = stopFirst(new TickThreads(
+                    config, games.stream().mapToInt(Game::ticksPerSecond).reduce(60, Math::max)));
+            RoomTypes types = types(games, hooks, roomClockMs);
+            Storage store = Storage.open(config);
+            parts.push(store);
+            NodeLease lease = new NodeLease(scheduler::nowMs, store.isShared());
+            ResultOutbox outbox = new ResultOutbox(store, games, hooks.results(), config, scheduler);
+            writer = new StoreWriter(store, config.storage, scheduler, outbox::stored);
+            rooms = new Rooms(types, config, writer, lease, threads, scheduler, roomClockMs);
+            RequestForwarder forwarder = new RequestForwarder();
+            // The heartbeat goes on until the last write is done, or the others could take a room before that.
+            failover = stopFirst(new Failover(rooms, writer, outbox, lease, forwarder, config, scheduler));
+            Stream.<AutoCloseable>of(outbox, writer, rooms, failover::leave).forEach(parts::push);
+
+            ClientLimits limits = new ClientLimits(config, scheduler::nowMs);
+            admin = new AdminServices(config, rooms, writer, threads, limits, scheduler);
+            listeners = new NetworkListeners(config, id -> rooms.get(id).wake(), limits, InstantSource.system());
+            // They stop last, to carry the goodbyes.
+            parts.addLast(listeners);
+            Routes all = new Routes(
+                    new Routes.Services(
+                            config,
+                            rooms,
+                            new JoinService(rooms, limits, hooks.admission(), config, scheduler),
+                            new Recordings(writer, config.storage, scheduler),
+                            writer,
+                            failover,
+                            new RequestRouter(failover, forwarder, rooms, store, config, scheduler),
+                            limits,
+                            listeners,
+                            scheduler),
+                    admin,
+                    hooks.routes());
+            routes = all.table;
+            listeners.bind(
+                    new HttpFrontend(routes, limits, config, failover.own().secret()));
+            failover.start(nodeUrl(store.isShared()), all.files.hash());
+            hooks.onStart().accept(this);
+            listeners.accept();
+            outbox.start();
+            scheduler.every("drain", DRAIN_CHECK_MS, () -> {
+                if (admin.drain.isOver()) {
+                    close();
+                }
+            });
+        } catch (IOException | RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    public static Node start(List<Game> games, Config config, AuthorCode hooks) throws IOException {
+        return start(games, config, hooks, () -> System.nanoTime() / 1_000_000);
+    }
+
+    /** Takes the clock by which rooms stand empty, and relays keep time. */
+    public static Node start(List<Game> games, Config config, AuthorCode hooks, LongSupplier roomClockMs)
+            throws IOException {
+        if (games.isEmpty()) {
+            throw new IllegalStateException(
+                    "there is no game to serve: pass one to Server.of, or list it for ServiceLoader");
+        }
+        if (games.stream().anyMatch(game -> game.id().equals(RelayType.ID))) {
+            throw new IllegalArgumentException(
+                    "the id '" + RelayType.ID + "' is for relay rooms: give the game another");
+        }
+        games.forEach(GameFiles::loadAssets);
+        return new Node(games, config, hooks, roomClockMs);
+    }
+
+    public int port() {
+        return listeners.port();
+    }
+
+    /** Returns the address that it listens on, as this machine can reach it. */
+    public URI localUrl() {
+        return URI.create(Addresses.url(
+                listeners.secure(), config.host().isAnyLocalAddress() ? "localhost" : config.hostName(), port()));
+    }
+
+    /** Returns what completes once it has stopped, as it does by itself after a drain. */
+    public CompletableFuture<Void> whenClosed() {
+        return closed.copy();
+    }
+
+    /** Saves the rooms, tells their players, and stops. */
+    @Override
+    public void close() {
+        if (closing.getAndSet(true)) {
+            closed.join();
+            return;
+        }
+        for (AutoCloseable part : parts) {
+            try {
+                part.close();
+            } catch (Exception e) {
+                LOG.error("a part of the server did not stop cleanly", e);
+            }
+        }
+        closed.complete(null);
+    }
+
+    private <T extends AutoCloseable> T stopFirst(T part) {
+        parts.push(part);
+        return part;
+    }
+
+    /** Relay rooms that were saved go on even if no new one may be opened. */
+    private RoomTypes types(List<Game> games, AuthorCode hooks, LongSupplier roomClockMs) {
+        List<RoomType> offered = new ArrayList<>();
+        for (Game game : games) {
+            offered.add(new GameType(game, config, hooks.results() != null, (room, host) -> {
+                hooks.onRoom().accept(host);
+                admin.watch(room, host);
+            }));
+        }
+        RoomType relay = new RelayType(config.limits, roomClockMs);
+        boolean offersRelay = Objects.requireNonNullElse(config.listen.relay, hooks.relay());
+        return offersRelay
+                ? new RoomTypes(
+                        Stream.concat(offered.stream(), Stream.of(relay)).toList(), List.of())
+                : new RoomTypes(offered, List.of(relay));
+    }
+
+    /** Returns where other nodes reach this one. */
+    private URI nodeUrl(boolean oneOfSeveral) {
+        if (config.listen.nodeUrl != null || !oneOfSeveral) {
+            return Objects.requireNonNullElse(config.listen.nodeUrl, localUrl());
+        }
+        LOG.warn("browsers can play in this cluster only if each node has --public-url and --node-url");
+        String host = config.host().isAnyLocalAddress()
+                ? Addresses.ofThisMachine().stream().findFirst().orElse("127.0.0.1")
+                : config.hostName();
+        return URI.create(Addresses.url(listeners.secure(), host, port()));
+    }
+}

@@ -1,0 +1,96 @@
+package dev.isotick.internal.server.pages;
+
+import dev.isotick.internal.server.http.HttpAnswer;
+import dev.isotick.internal.server.http.HttpCall;
+import io.undertow.util.ETag;
+import io.undertow.util.ETagUtils;
+import io.undertow.util.StatusCodes;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPOutputStream;
+
+/** A file held in memory, both plain and compressed, and named by a hash of its content. */
+final class StaticFile {
+    private static final Map<String, String> TYPES = Map.ofEntries(
+            Map.entry("html", "text/html; charset=utf-8"),
+            Map.entry("css", "text/css; charset=utf-8"),
+            Map.entry("js", "text/javascript; charset=utf-8"),
+            Map.entry("mjs", "text/javascript; charset=utf-8"),
+            Map.entry("txt", "text/plain; charset=utf-8"),
+            Map.entry("csv", "text/csv; charset=utf-8"),
+            Map.entry("json", "application/json"),
+            Map.entry("map", "application/json"),
+            Map.entry("tmj", "application/json"),
+            Map.entry("wasm", "application/wasm"),
+            Map.entry("svg", "image/svg+xml"),
+            Map.entry("jpg", "image/jpeg"),
+            Map.entry("jpeg", "image/jpeg"),
+            Map.entry("png", "image/png"),
+            Map.entry("gif", "image/gif"),
+            Map.entry("webp", "image/webp"),
+            Map.entry("avif", "image/avif"),
+            Map.entry("wav", "audio/wav"),
+            Map.entry("mp3", "audio/mpeg"),
+            Map.entry("ogg", "audio/ogg"),
+            Map.entry("opus", "audio/ogg"),
+            Map.entry("m4a", "audio/mp4"),
+            Map.entry("flac", "audio/flac"),
+            Map.entry("woff2", "font/woff2"),
+            Map.entry("gltf", "model/gltf+json"),
+            Map.entry("glb", "model/gltf-binary"));
+    private static final Pattern TAKES_GZIP = Pattern.compile("(?i)\\bgzip\\b(?!\\s*;\\s*q=0(\\.0*)?\\s*(,|$))");
+
+    final String hash;
+
+    private final String type;
+    private final byte[] plain;
+    private final byte[] compressed;
+
+    StaticFile(String name, byte[] content) throws IOException {
+        type = TYPES.getOrDefault(
+                name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT), "application/octet-stream");
+        plain = content;
+        ByteArrayOutputStream buffer = new ByteArrayOutputStream();
+        try (OutputStream gzip = new GZIPOutputStream(buffer)) {
+            gzip.write(content);
+        }
+        compressed = buffer.toByteArray();
+        hash = hashOf(content);
+    }
+
+    static String hashOf(byte[] content) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content), 0, 8);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JDK has SHA-256", e);
+        }
+    }
+
+    HttpAnswer answer(HttpCall call, int status, String cacheControl) {
+        boolean gzip = compressed.length < plain.length
+                && TAKES_GZIP
+                        .matcher(Objects.requireNonNullElse(call.header("Accept-Encoding"), ""))
+                        .find();
+        ETag tag = new ETag(true, hash);
+        HttpAnswer answer;
+        if (status == StatusCodes.OK && !ETagUtils.handleIfNoneMatch(call.header("If-None-Match"), tag, true)) {
+            answer = HttpAnswer.of(StatusCodes.NOT_MODIFIED, new byte[0]);
+        } else {
+            answer = (gzip
+                            ? HttpAnswer.of(status, compressed).with("Content-Encoding", "gzip")
+                            : HttpAnswer.of(status, plain))
+                    .with("Content-Type", type);
+        }
+        return answer.with("Cache-Control", cacheControl)
+                .with("ETag", tag.toString())
+                .with("Vary", "Accept-Encoding");
+    }
+}

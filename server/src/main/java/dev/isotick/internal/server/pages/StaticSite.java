@@ -1,0 +1,43 @@
+package dev.isotick.internal.server.pages;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.isotick.game.Game;
+import java.io.IOException;
+import java.net.URI;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A game's page as plain files with relative addresses, which any web host can serve from any folder. */
+public final class StaticSite {
+    private static final String GAME_FOLDER = "game/";
+
+    private StaticSite() {}
+
+    /** Returns each file by its path. With no server, the page plays offline. */
+    public static SortedMap<String, byte[]> of(Game game, @Nullable URI server) throws IOException {
+        SortedMap<String, byte[]> files = new TreeMap<>();
+        SortedMap<String, byte[]> own = Pages.folder(game);
+        own.forEach((name, content) -> {
+            if (!name.endsWith(".js.map") && !name.endsWith(".java")) {
+                files.put(GAME_FOLDER + name, content);
+            }
+        });
+        String html = Templates.fill("play.html", game.title(), name -> {
+            if (name.equals("bundle.js")) {
+                return GAME_FOLDER + GameFiles.BUNDLE;
+            }
+            files.put(
+                    name,
+                    name.equals("start.js")
+                            ? Templates.starter("./" + GAME_FOLDER + Pages.entry(own))
+                            : StaticFiles.read("static/" + name));
+            return name;
+        });
+        String meta = "<meta name=\"isotick-server\" content=\""
+                + (server == null ? "" : Templates.escaped(server.toASCIIString())) + "\">\n  ";
+        files.put("index.html", html.replace("<title>", meta + "<title>").getBytes(UTF_8));
+        return files;
+    }
+}

@@ -1,0 +1,182 @@
+package dev.isotick.internal.server.routes;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.isotick.internal.room.Names;
+import dev.isotick.internal.server.cluster.RequestRouter;
+import dev.isotick.internal.server.http.HttpCall;
+import dev.isotick.internal.server.http.JsonBody;
+import dev.isotick.internal.server.http.PublicUrls;
+import dev.isotick.internal.server.ids.RoomCode;
+import dev.isotick.internal.server.join.JoinService;
+import dev.isotick.internal.server.join.Visitor;
+import dev.isotick.internal.server.limits.Refusal;
+import dev.isotick.internal.server.net.listen.NetworkListeners;
+import dev.isotick.internal.server.pages.Pages;
+import dev.isotick.internal.server.room.HostedRoom;
+import dev.isotick.internal.server.room.RoomType;
+import dev.isotick.internal.server.room.Rooms;
+import dev.isotick.internal.server.store.Recordings;
+import dev.isotick.internal.server.store.RoomSpec;
+import dev.isotick.transport.CloseReason;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+
+/** {@code /api}: games, rooms and seats. Each endpoint parses, calls one service, and answers. */
+final class LobbyApi {
+    private final Rooms rooms;
+    private final JoinService joins;
+    private final Recordings recordings;
+    private final NetworkListeners listeners;
+    private final PublicUrls urls;
+    private final Pages pages;
+    private final int maxNameLength;
+
+    LobbyApi(Routes.Services services, PublicUrls urls, Pages pages) {
+        this.urls = urls;
+        this.pages = pages;
+        rooms = services.rooms();
+        joins = services.joins();
+        recordings = services.recordings();
+        listeners = services.listeners();
+        maxNameLength = services.config().limits.nameLength;
+    }
+
+    List<ObjectNode> games(HttpCall call) {
+        return rooms.types.offered().stream()
+                .map(type -> LobbyJson.game(type).put("cover", pages.cover(type.id())))
+                .toList();
+    }
+
+    List<ObjectNode> rooms(HttpCall call) {
+        return rooms.listed(room -> true).stream().map(LobbyJson::room).toList();
+    }
+
+    Map<String, String> findByCode(HttpCall call) {
+        RoomCode code = code(call);
+        return rooms.all().stream()
+                .filter(room -> code.names(room.id(), room.spec.listed()))
+                .findFirst()
+                .map(room -> Map.of("room", room.id(), "game", room.type.id()))
+                .orElseThrow(() -> new Refusal(404, "unknown-code", "No room has that code. It may have closed."));
+    }
+
+    CompletableFuture<ObjectNode> open(HttpCall call) {
+        JsonBody body = JsonBody.parse(call.body()).allowOnly(RoomChoices.keys("name", "credential"));
+        RoomType type = typeOf(body, "Say which 'game' the room is for.");
+        RoomSpec wanted = RoomChoices.read(type, body, false);
+        return joins.open(visitor(call, body, type), type, wanted)
+                .thenApply(room -> invite(call, room, LobbyJson.room(room)));
+    }
+
+    CompletableFuture<ObjectNode> openForServer(HttpCall call) {
+        JsonBody body = JsonBody.parse(call.body()).allowOnly(RoomChoices.keys("settings"));
+        RoomType type = typeOf(body, "Say which 'game' the room is for.");
+        return joins.openForServer(type, RoomChoices.read(type, body, true))
+                .thenApply(room -> invite(call, room, LobbyJson.room(room)));
+    }
+
+    CompletableFuture<ObjectNode> join(HttpCall call) {
+        JsonBody body = JsonBody.parse(call.body())
+                .allowOnly(RoomChoices.keys("room", "name", "spectate", "players", "credential"));
+        HostedRoom room = body.text("room").map(rooms::get).orElse(null);
+        if (room == null) {
+            RoomType type = typeOf(body, "Say which 'game' or 'room' to join.");
+            RoomSpec wanted = RoomChoices.read(type, body, false);
+            return joins.joinAny(visitor(call, body, type), type, wanted).thenApply(seat -> describe(call, seat));
+        }
+        checkFingerprint(room.type, body);
+        RoomChoices.checkAgainst(room, body);
+        return joins.join(visitor(call, body, room.type), room).thenApply(seat -> describe(call, seat));
+    }
+
+    CompletableFuture<ObjectNode> resume(HttpCall call) {
+        String token = JsonBody.parse(call.body())
+                .allowOnly(List.of("room", "token"))
+                .text("token")
+                .orElse("");
+        return joins.resume(call.address(), rooms.get(roomToResume(call)), token)
+                .thenApply(seat -> describe(call, seat));
+    }
+
+    static RoomCode code(HttpCall call) {
+        return RoomCode.typed(call.pathPart("code"));
+    }
+
+    static String roomToResume(HttpCall call) {
+        return JsonBody.parse(call.body())
+                .text("room")
+                .orElseThrow(() -> Refusal.badRequest("Say which 'room' to resume in."));
+    }
+
+    static RequestRouter.Wanted wantedNew(HttpCall call) {
+        JsonBody body = JsonBody.parse(call.body());
+        return new RequestRouter.Wanted(
+                null, body.text("game").orElse(""), body.text("fingerprint").orElse(null), null);
+    }
+
+    RequestRouter.Wanted wantedByJoin(HttpCall call) {
+        JsonBody body = JsonBody.parse(call.body());
+        String game = body.text("game").orElse("");
+        String room = body.text("room").orElse(null);
+        return new RequestRouter.Wanted(
+                room,
+                game,
+                body.text("fingerprint").orElse(null),
+                room != null || body.flag("private") ? null : kindOf(game, body));
+    }
+
+    /** What is wrong with a request is for the node that answers it to say. That may have other rules than this one. */
+    private String kindOf(String game, JsonBody body) {
+        try {
+            RoomType type = rooms.types.getOffered(game);
+            return type.kindOf(RoomChoices.read(type, body, false));
+        } catch (Refusal e) {
+            return RoomType.USUAL_KIND;
+        }
+    }
+
+    private RoomType typeOf(JsonBody body, String ifMissing) {
+        RoomType type = rooms.types.getOffered(body.text("game").orElseThrow(() -> Refusal.badRequest(ifMissing)));
+        checkFingerprint(type, body);
+        return type;
+    }
+
+    private Visitor visitor(HttpCall call, JsonBody body, RoomType type) {
+        int players =
+                body.number("players", 1, type.game.playersPerConnection()).orElse(1);
+        return new Visitor(
+                call.address(),
+                call.operator(),
+                Names.clean(body.text("name").orElse(""), maxNameLength),
+                body.flag("spectate") ? 0 : players,
+                body.text("credential").orElse(null),
+                call::header);
+    }
+
+    private ObjectNode describe(HttpCall call, JoinService.Reservation seat) {
+        HostedRoom room = seat.room();
+        ObjectNode reply = LobbyJson.about(room, "room")
+                .put("url", urls.socket(call, room.id()))
+                .put("ticket", seat.keys().ticket())
+                .put("token", seat.keys().token());
+        if (room.type.isGame()) {
+            listeners.advertise(urls.node(call), room.id(), reply.put("replayKey", recordings.keyFor(room.id())));
+        }
+        return invite(call, room, reply);
+    }
+
+    private ObjectNode invite(HttpCall call, HostedRoom room, ObjectNode reply) {
+        return room.type.isGame() ? urls.invite(call, room.id(), reply) : reply;
+    }
+
+    /** Refuses a client with other rules before anything is kept for it. */
+    private static void checkFingerprint(RoomType type, JsonBody body) {
+        if (type.isGame()
+                && body.text("fingerprint")
+                        .filter(offered -> !offered.equalsIgnoreCase(type.fingerprint()))
+                        .isPresent()) {
+            throw new Refusal(409, CloseReason.OTHER_VERSION.id(), CloseReason.OTHER_VERSION.words());
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package dev.isotick.internal.server.routes;
+
+import dev.isotick.game.Game;
+import dev.isotick.game.Setting;
+import dev.isotick.game.Settings;
+import dev.isotick.internal.rules.Options;
+import dev.isotick.internal.server.http.JsonBody;
+import dev.isotick.internal.server.limits.Refusal;
+import dev.isotick.internal.server.room.GameType;
+import dev.isotick.internal.server.room.HostedRoom;
+import dev.isotick.internal.server.room.RoomType;
+import dev.isotick.internal.server.store.RoomSpec;
+import dev.isotick.world.Data;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What a request may choose about a room. All that it leaves out is as the game's author has it. */
+final class RoomChoices {
+    private static final int MIN_RATE = 5;
+    private static final int MAX_RATE = 60;
+    private static final List<String> OF_A_NEW_ROOM =
+            List.of("sync", "seats", "bots", "private", "sendsPerSecond", "inputsPerSecond");
+    private static final List<String> OF_A_GAME = List.of(
+            "sync",
+            "bots",
+            "options",
+            "sendsPerSecond",
+            "inputsPerSecond",
+            "fingerprint",
+            "settings",
+            "spectate",
+            "players");
+
+    private RoomChoices() {}
+
+    /** Returns the keys that describe a room, and some others. */
+    static List<String> keys(String... others) {
+        return Stream.of(List.of("game"), List.of(others), OF_A_NEW_ROOM, List.of("options", "fingerprint"))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** Returns the room that a request describes. The server's own may also set any setting, and server-only options. */
+    static RoomSpec read(RoomType type, JsonBody body, boolean forServer) {
+        checkApplies(type, body);
+        Game game = type.game;
+        Settings.Builder wanted = game.settings().toBuilder();
+        body.text("sync")
+                .ifPresent(sync -> wanted.sync(game.modes().stream()
+                        .filter(mode -> mode.id().equals(sync))
+                        .findFirst()
+                        .orElseThrow(() -> Refusal.badRequest(
+                                "For " + game.id() + ", 'sync' must be " + GameType.modesOf(game) + "."))));
+        Optional<Integer> seats = body.number("seats", 1, game.seats());
+        seats.ifPresent(count -> wanted.set(Setting.SEATS, count));
+        body.number("bots", 0, seats.orElse(game.seats())).ifPresent(count -> wanted.set(Setting.COMPUTERS, count));
+        body.number("sendsPerSecond", MIN_RATE, maxRate(game))
+                .ifPresent(rate -> wanted.set(Setting.SENDS_PER_SECOND, rate));
+        body.number("inputsPerSecond", MIN_RATE, maxRate(game))
+                .ifPresent(rate -> wanted.set(Setting.INPUT_PACKETS_PER_SECOND, rate));
+        try {
+            body.texts("settings").forEach((name, text) -> wanted.set(setting(name), number(name, text)));
+            return type.describe(
+                    wanted.build().forGame(game),
+                    options(game, game.options(), body, forServer),
+                    !body.flag("private"));
+        } catch (IllegalArgumentException e) {
+            throw Refusal.badRequest(e.getMessage() + ".");
+        }
+    }
+
+    /** Refuses a request for a room by its id that also asks for something which that room is not. */
+    static void checkAgainst(HostedRoom room, JsonBody body) {
+        checkApplies(room.type, body);
+        body.refuse(OF_A_NEW_ROOM, "a room that is open already");
+        Data has = room.type.options(room.spec);
+        if (!Arrays.equals(options(room.type.game, has.copy(), body, false).cells(), has.cells())) {
+            throw new Refusal(409, "other-options", "That room has other options than those asked for.");
+        }
+    }
+
+    /** There is no news to send more often than the game ticks, unless its author says so. */
+    static int maxRate(Game game) {
+        int usual = Math.max(
+                game.settings().get(Setting.SENDS_PER_SECOND), game.settings().get(Setting.INPUT_PACKETS_PER_SECOND));
+        return Math.max(usual, Math.min(MAX_RATE, game.ticksPerSecond()));
+    }
+
+    private static void checkApplies(RoomType type, JsonBody body) {
+        if (!type.isGame()) {
+            body.refuse(OF_A_GAME, "a relay room, which simulates nothing");
+        }
+    }
+
+    private static Data options(Game game, Data chosen, JsonBody body, boolean forServer) {
+        Options options = game.rulebook().options;
+        try {
+            body.texts("options").forEach((name, text) -> {
+                if (forServer) {
+                    options.set(chosen, name, text);
+                } else {
+                    options.setAsVisitor(chosen, name, text);
+                }
+            });
+            return chosen;
+        } catch (IllegalArgumentException e) {
+            throw Refusal.badRequest("For " + game.id() + ", " + e.getMessage() + ".");
+        }
+    }
+
+    private static Setting setting(String name) {
+        return Stream.of(Setting.values())
+                .filter(setting -> setting.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> Refusal.badRequest("There is no setting '" + name + "'."));
+    }
+
+    private static int number(String name, String text) {
+        if (!text.matches("[0-9]{1,9}")) {
+            throw Refusal.badRequest("The setting '" + name + "' must be a whole number, not '" + text + "'.");
+        }
+        return Integer.parseInt(text);
+    }
+}

@@ -1,0 +1,5 @@
+/** The table of routes, and the endpoints that players use. {@code docs/reference.md} lists them. */
+@NullMarked
+package dev.isotick.internal.server.routes;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,73 @@
+package dev.isotick.internal.server.store;
+
+import dev.isotick.internal.server.ids.RandomIds;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+
+/**
+ * What never changes about a room. With its guests and its recording, it is all that another process needs.
+ *
+ * @param rules the hash of its game's rules, as a recording has it
+ * @param settings by name, so that a later release can add its own
+ * @param options the game's own, as they would be typed
+ * @param startedAt in ISO 8601
+ */
+public record RoomSpec(
+        String id,
+        String game,
+        int rules,
+        String sync,
+        Map<String, Integer> settings,
+        Map<String, String> options,
+        boolean listed,
+        String startedAt) {
+    private static final Pattern ID = Pattern.compile("[0-9a-z]{1,32}");
+
+    private static final int LOGGED_LENGTH = 3;
+
+    public RoomSpec {
+        if (!isId(id)) {
+            throw new IllegalArgumentException("a room's id must be letters and digits");
+        }
+        Objects.requireNonNull(game, "a room's game is missing");
+        Objects.requireNonNull(sync, "a room's mode is missing");
+        Objects.requireNonNull(startedAt, "a room's start is missing");
+        settings = Map.copyOf(settings);
+        options = Map.copyOf(options);
+    }
+
+    /** Describes a room that could be opened, with {@link #newRoom}. */
+    public static RoomSpec unopened(
+            String game,
+            int rules,
+            String sync,
+            Map<String, Integer> settings,
+            Map<String, String> options,
+            boolean listed) {
+        return new RoomSpec("0", game, rules, sync, settings, options, listed, "");
+    }
+
+    /** Returns whether a text could be a room's id, and so is safe in a file's name or a key. */
+    public static boolean isId(String text) {
+        return ID.matcher(text).matches();
+    }
+
+    /** Returns as much of an id as helps an operator to find its room, and too little to join it by. */
+    public static String shortened(String id) {
+        return id.substring(0, Math.min(id.length(), LOGGED_LENGTH)) + "*";
+    }
+
+    /** Returns its name in the log. A private room's id is all that it takes to join. */
+    public String label() {
+        return listed ? id : shortened(id);
+    }
+
+    /** Returns the same under a new id, starting now. */
+    public RoomSpec newRoom() {
+        String now = Instant.now().truncatedTo(ChronoUnit.MILLIS).toString();
+        return new RoomSpec(RandomIds.room(), game, rules, sync, settings, options, listed, now);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.isotick.internal.server.store;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.isotick.game.Game;
+import dev.isotick.internal.store.FieldInfo;
+import dev.isotick.internal.store.Shape;
+import dev.isotick.session.Reported;
+import dev.isotick.world.Data;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A report that its handler has yet to take. It goes by names, so that rules which have changed since can still read it.
+ *
+ * @param accounts of the people who held the room's seats, by seat
+ */
+public record SavedReport(
+        int tick,
+        int index,
+        String name,
+        Map<String, int[]> fields,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) Map<Integer, String> accounts) {
+    public static SavedReport of(Reported report) {
+        Shape shape = report.data().shape();
+        Map<String, int[]> fields = new LinkedHashMap<>();
+        for (FieldInfo field : shape.fields) {
+            int at = field.offsetIn(shape);
+            int[] cells = report.data().cells();
+            fields.put(
+                    field.name, Arrays.copyOfRange(cells, at, at + (field.isSequence() ? 1 + cells[at] : field.lanes)));
+        }
+        return new SavedReport(report.tick(), report.index(), shape.name, fields, report.accounts());
+    }
+
+    /** Returns it as a game's own, unless that no longer has it in a form that holds all of it. */
+    public Optional<Reported> readBy(Game game) {
+        for (Shape shape : game.rulebook().reports) {
+            if (!shape.name.equals(name)) {
+                continue;
+            }
+            Data data = new Data(shape);
+            int placed = 0;
+            for (FieldInfo field : shape.fields) {
+                int[] cells = fields.get(field.name);
+                if (cells != null && cells.length <= field.lanes) {
+                    System.arraycopy(cells, 0, data.cells(), field.offsetIn(shape), cells.length);
+                    placed++;
+                }
+            }
+            return placed == fields.size() ? Optional.of(new Reported(tick, index, data, accounts)) : Optional.empty();
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public String toString() {
+        return name + " " + new ObjectMapper().valueToTree(fields);
+    }
+}

@@ -1,5 +1,0 @@
-/** The few threads that run every room, on a shared grid of time. */
-@NullMarked
-package dev.isotick.internal.tick;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,63 @@
+package dev.isotick.server;
+
+import dev.isotick.game.Game;
+import dev.isotick.game.Setting;
+import dev.isotick.game.Settings;
+import dev.isotick.internal.rules.Options;
+import dev.isotick.world.Data;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Describes a room for {@link RunningServer#openRoom}. Unless told, it is private, and as its game has it. It is immutable. */
+public final class NewRoom {
+    private final Game game;
+    private final Settings settings;
+    private final Data options;
+    private final boolean listed;
+
+    private NewRoom(Game game, Settings settings, Data options, boolean listed) {
+        this.game = game;
+        this.settings = settings;
+        this.options = options;
+        this.listed = listed;
+    }
+
+    /** Starts to describe a room of one of the server's games. */
+    public static NewRoom of(Game game) {
+        return new NewRoom(game, game.settings(), game.options(), false);
+    }
+
+    /** Sets how it runs, starting from {@link Game#settings}. Its mode must be one of {@link Game#modes}. */
+    public NewRoom settings(Settings chosen) {
+        return new NewRoom(game, chosen, options, listed);
+    }
+
+    /** Sets its options, starting from {@link Game#options}. Server-only ones may be set here. */
+    public NewRoom options(Data chosen) {
+        if (chosen.shape() != options.shape()) {
+            throw new IllegalArgumentException("these are not options of this Game object: start from its options()");
+        }
+        return new NewRoom(game, settings, chosen.copy(), listed);
+    }
+
+    /** Has the lobby show it. */
+    public NewRoom listed() {
+        return new NewRoom(game, settings, options, true);
+    }
+
+    /** Returns it as {@code POST /admin/api/rooms} takes it. */
+    Map<String, Object> toRequest() {
+        Options declared = game.rulebook().options;
+        return Map.of(
+                "game", game.id(),
+                "fingerprint", game.rulebook().fingerprintText(),
+                "private", !listed,
+                "sync", settings.sync().id(),
+                "settings", Stream.of(Setting.values()).collect(Collectors.toMap(Setting::name, settings::get)),
+                "options",
+                        Stream.of(declared.shape.fields)
+                                .collect(
+                                        Collectors.toMap(field -> field.name, field -> declared.text(options, field))));
+    }
+}
