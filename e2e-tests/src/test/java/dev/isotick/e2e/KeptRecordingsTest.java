@@ -8,6 +8,7 @@ import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.timeline.Simulation;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -22,11 +23,11 @@ class KeptRecordingsTest {
     @MethodSource("ids")
     void theKeptRecordingOfEachBundledGameIsWholeAndVerifies(String id) throws IOException {
         Game game = Recordings.game(id);
-        if (id.equals(System.getProperty("isotick.remake"))) {
-            Files.write(Recordings.kept(id), Recordings.play(game, 4, 12, 200_000));
+        if (id.equals(System.getProperty("isotick.record"))) {
+            Files.write(Recordings.kept(id), Recordings.play(game, 4, 12, 200_000), StandardOpenOption.CREATE_NEW);
         }
         Recording recording = Recording.read(Files.readAllBytes(Recordings.kept(id)));
-        String advice = "if the rules were meant to change, make it again as docs/recording-format.md says";
+        String advice = "recordings that players have kept must still play";
         assertThat(recording.state()).isEqualTo(Recording.State.WHOLE);
         assertThat(recording.header().objectionTo(game.rulebook())).as(advice).isNull();
 

@@ -56,15 +56,28 @@ public final class Server {
         return this;
     }
 
-    /** Sets who may join or open a room, and who they are. Unless told, everyone may, as a guest. */
+    /**
+     * Sets who may join or open a room, and who they are. Unless told, everyone may, as a guest.
+     *
+     * @throws IllegalStateException if it was set before, since one of the two would be ignored
+     */
     public Server admit(Admission newAdmission) {
+        if (admission != null) {
+            throw new IllegalStateException("a server has one admit handler: call the first from inside the second");
+        }
         admission = newAdmission;
         return this;
     }
 
-    /** Sets what takes the games' reports. */
+    /** Adds code that takes the games' reports. If any of it throws, all of it gets the report again. */
     public Server onReport(ResultHandler handler) {
-        results = handler;
+        ResultHandler earlier = results;
+        results = earlier == null
+                ? handler
+                : result -> {
+                    earlier.handle(result);
+                    handler.handle(result);
+                };
         return this;
     }
 

@@ -11,6 +11,7 @@ import dev.isotick.game.Report;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
+import dev.isotick.host.JoinRequest;
 import dev.isotick.host.Reply;
 import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.rules.Seating;
@@ -62,12 +63,14 @@ class RunningServerIT {
 
     @Test
     void itOpensARoomWithAServerOnlyOptionAndItsResultLeadsToAnAccountThatNoRecordingHas() throws Exception {
+        List<String> keys = new CopyOnWriteArrayList<>();
         List<String> hostsIds = new CopyOnWriteArrayList<>();
         CompletableFuture<String> saved = new CompletableFuture<>();
         String id;
         try (RunningServer server = Server.of(game)
                 .admit(request -> request.arrival().account("ada@example.org"))
                 .onRoom(host -> hostsIds.add(host.roomId()))
+                .onReport(result -> keys.add(result.key()))
                 .onReport(result -> saved.complete(result.account(result.data().get(game.winner)) + " "
                         + result.data().get(game.ranked)))
                 .start(flags())) {
@@ -93,8 +96,15 @@ class RunningServerIT {
 
         assertThat(saved).isCompletedWithValue("ada@example.org true");
         assertThat(hostsIds).containsExactly(id);
+        assertThat(keys).as("the first of two handlers").hasSize(1);
         Recording recording = Recording.read(Files.readAllBytes(data.resolve("recordings/" + id + ".isotick")));
         assertThat(Seating.holdsIdentities(recording.catalog().layout())).isFalse();
+    }
+
+    @Test
+    void aSecondAdmitHandlerIsRefusedAndDoesNotReplaceTheFirst() {
+        Server server = Server.of(game).admit(JoinRequest::arrival);
+        assertThatThrownBy(() -> server.admit(JoinRequest::arrival)).hasMessageContaining("one admit handler");
     }
 
     @Test

@@ -135,16 +135,19 @@ public final class RequestRouter {
     /** Joins the arrays that all nodes give, and says of each item which node it came from. */
     public Endpoint atAll(Comparator<JsonNode> order, Endpoint here) {
         // Visitors who ask at once share one round, so a crowd does not multiply by the nodes.
-        AtomicReference<CompletableFuture<Map<NodeInfo, HttpAnswer>>> round =
-                new AtomicReference<>(CompletableFuture.completedFuture(Map.of()));
+        AtomicReference<@Nullable CompletableFuture<Map<NodeInfo, HttpAnswer>>> round = new AtomicReference<>();
         return call -> {
             if (!store.isShared() || call.forwarded()) {
                 return here.answer(call);
             }
-            if (call.operator() || round.get().isDone()) {
-                round.set(askAll(others(), call));
+            CompletableFuture<Map<NodeInfo, HttpAnswer>> asked = round.get();
+            if (call.operator()) {
+                asked = askAll(others(), call);
+            } else if (asked == null || asked.isDone()) {
+                asked = askAll(others(), call);
+                round.set(asked);
             }
-            return round.get().thenCombine(here.answer(call), (answers, own) -> {
+            return asked.thenCombine(here.answer(call), (answers, own) -> {
                 List<JsonNode> all = new ArrayList<>(labelled(own, failover.own()));
                 answers.forEach((node, answer) -> all.addAll(labelled(answer, node)));
                 all.sort(order);
@@ -191,6 +194,7 @@ public final class RequestRouter {
         };
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // The inner future is composed.
     private Endpoint afterTakingUp(RoomDirectory.Location found, Endpoint here) {
         return call -> scheduler
                 .callStore(() -> failover.check(found)

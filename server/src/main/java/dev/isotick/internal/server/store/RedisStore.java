@@ -111,7 +111,7 @@ public final class RedisStore implements Storage {
     /** The last writes of rooms go apart from the rest, since a full store takes those and refuses the others. */
     @Override
     public List<Outcome> write(List<Write> writes) {
-        Map<Write, Outcome> outcomes = new IdentityHashMap<>();
+        IdentityHashMap<Write, Outcome> outcomes = new IdentityHashMap<>();
         for (boolean last : List.of(true, false)) {
             List<Write> kind =
                     writes.stream().filter(write -> write.last() == last).toList();
