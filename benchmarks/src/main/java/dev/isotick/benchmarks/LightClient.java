@@ -6,14 +6,14 @@ import dev.isotick.game.Setting;
 import dev.isotick.game.Sync;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
+import dev.isotick.internal.client.ClientContext;
+import dev.isotick.internal.client.ClientStats;
+import dev.isotick.internal.client.input.KeptActions;
+import dev.isotick.internal.client.time.ClockSync;
 import dev.isotick.internal.control.Control;
 import dev.isotick.internal.control.Welcome;
-import dev.isotick.internal.input.KeptActions;
 import dev.isotick.internal.rules.Rulebook;
-import dev.isotick.internal.sync.Seat;
-import dev.isotick.internal.sync.Tally;
 import dev.isotick.internal.time.Cadence;
-import dev.isotick.internal.time.ClockSync;
 import dev.isotick.internal.time.SteadyClock;
 import dev.isotick.internal.wire.Connection;
 import dev.isotick.internal.wire.Limits;
@@ -41,7 +41,7 @@ final class LightClient implements Connection.Endpoint {
     private final Connection connection;
     private final SteadyClock time = new SteadyClock(TIMEOUT_MS);
     private final Cadence sends = new Cadence(Drift.INPUTS_PER_SECOND);
-    private @Nullable Seat seat;
+    private @Nullable ClientContext seat;
     private int updates;
     private int inputPackets;
 
@@ -91,14 +91,14 @@ final class LightClient implements Connection.Endpoint {
         BitReader in = BitReader.of(message);
         if (Control.read(in) == Control.WELCOME) {
             KeptActions[] kept = {new KeptActions(pad)};
-            seat = new Seat(
+            seat = new ClientContext(
                     rules,
                     Welcome.read(in, rules),
                     connection,
                     clock,
                     kept,
                     new SessionListener() {},
-                    new Tally(rules));
+                    new ClientStats(rules));
         }
     }
 
@@ -112,7 +112,7 @@ final class LightClient implements Connection.Endpoint {
         return clock.writePing(out, nowMs);
     }
 
-    private boolean sample(Seat seated, double nowMs) {
+    private boolean sample(ClientContext seated, double nowMs) {
         // The tick that the newest news would have told of.
         int known = (int) Math.max(0, clock.hostTicks(nowMs) - clock.rttMs() / 2 / rules.tickMs());
         int cap = known + seated.settings.get(Setting.PREDICTION_CAP_TICKS);

@@ -3,7 +3,7 @@ package dev.isotick.benchmarks;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.games.arena.Arena;
-import dev.isotick.internal.room.Roster;
+import dev.isotick.internal.match.Roster;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.Simulation;
 import dev.isotick.math.Dice;

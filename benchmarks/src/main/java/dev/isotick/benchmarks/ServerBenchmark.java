@@ -2,8 +2,8 @@ package dev.isotick.benchmarks;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.isotick.game.Sync;
-import dev.isotick.internal.bots.LobbyClient;
-import dev.isotick.internal.config.Config;
+import dev.isotick.internal.server.bots.LobbyClient;
+import dev.isotick.internal.server.config.Config;
 import dev.isotick.transport.Conditions;
 import java.io.IOException;
 import java.net.URI;

@@ -1,6 +1,7 @@
 package dev.isotick.e2e;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -61,6 +62,15 @@ class ArchitectureTest {
         forbid(
                 SHARED.and(resideInAnyPackage("dev.isotick.internal..")),
                 resideInAnyPackage("dev.isotick.session", "dev.isotick.testing"));
+    }
+
+    @Test
+    void whatOnlyAHostRunsAndWhatOnlyAClientRunsDoNotMeet() {
+        DescribedPredicate<JavaClass> host = resideInAnyPackage("dev.isotick.internal.host..");
+        DescribedPredicate<JavaClass> client = resideInAnyPackage("dev.isotick.internal.client..");
+        forbid(host, client);
+        forbid(client.or(WEB), host);
+        forbid(SHARED.and(resideInAnyPackage("dev.isotick.internal..")).and(not(host.or(client))), host.or(client));
     }
 
     @Test

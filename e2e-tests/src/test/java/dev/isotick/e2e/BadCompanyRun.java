@@ -3,8 +3,8 @@ package dev.isotick.e2e;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.isotick.internal.bots.LobbyClient;
-import dev.isotick.internal.bots.Swarm;
+import dev.isotick.internal.server.bots.LobbyClient;
+import dev.isotick.internal.server.bots.Swarm;
 import dev.isotick.transport.Conditions;
 import java.io.File;
 import java.io.IOException;

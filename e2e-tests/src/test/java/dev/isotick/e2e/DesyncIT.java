@@ -4,8 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.isotick.internal.config.Config;
-import dev.isotick.internal.node.Node;
+import dev.isotick.internal.server.config.Config;
+import dev.isotick.internal.server.node.AuthorCode;
+import dev.isotick.internal.server.node.Node;
 import dev.isotick.internal.timeline.ChecksumLog;
 import dev.isotick.session.Replay;
 import dev.isotick.session.SessionListener;
@@ -39,7 +40,9 @@ class DesyncIT {
     @BeforeEach
     void serve(@TempDir Path data) throws IOException {
         node = Node.start(
-                List.of(new Drift()), Config.of("port", "0", "admin-token", Jar.TOKEN, "data-dir", data.toString()));
+                List.of(new Drift()),
+                Config.of("port", "0", "admin-token", Jar.TOKEN, "data-dir", data.toString()),
+                AuthorCode.NONE);
     }
 
     @AfterEach

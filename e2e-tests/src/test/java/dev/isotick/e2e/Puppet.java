@@ -2,8 +2,8 @@ package dev.isotick.e2e;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.isotick.game.Game;
-import dev.isotick.internal.bots.LobbyClient;
-import dev.isotick.internal.bots.Resumer;
+import dev.isotick.internal.server.bots.LobbyClient;
+import dev.isotick.internal.server.bots.Resumer;
 import dev.isotick.session.Client;
 import dev.isotick.session.SessionListener;
 import dev.isotick.transport.Closure;

@@ -5,8 +5,8 @@ import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.internal.recording.Chunk;
 import dev.isotick.internal.recording.Header;
-import dev.isotick.internal.recording.Tape;
-import dev.isotick.internal.resources.GameFiles;
+import dev.isotick.internal.recording.RecordingSink;
+import dev.isotick.internal.server.pages.GameFiles;
 import dev.isotick.session.Host;
 import dev.isotick.testing.TestMatch;
 import dev.isotick.transport.CloseReason;
@@ -47,7 +47,7 @@ final class Recordings {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         bytes.writeBytes(
                 Chunk.opening(Header.of(game.rulebook(), settings, "sample", "2026-01-01T12:00:00Z"), game.rulebook()));
-        Tape tape = new Tape() {
+        RecordingSink sink = new RecordingSink() {
             @Override
             public void append(Chunk chunk) {
                 if (!chunk.isKeyframe() || bytes.size() < maxBytes) {
@@ -63,7 +63,7 @@ final class Recordings {
                 return Integer.MAX_VALUE;
             }
         };
-        TestMatch match = new TestMatch(Host.builder(game).settings(settings).recordTo(tape), 1);
+        TestMatch match = new TestMatch(Host.builder(game).settings(settings).recordTo(sink), 1);
         match.join("Ada", new Conditions().rtt(60)).playWith(game.newBrain(1));
         match.run(seconds);
         match.host().close(CloseReason.ROOM_CLOSED.because("the sample is over"));

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.isotick.internal.tls.PemFiles;
+import dev.isotick.internal.server.net.tls.PemFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.Socket;

@@ -1,12 +1,12 @@
 package dev.isotick.fuzz;
 
 import dev.isotick.internal.recording.Chunk;
-import dev.isotick.internal.recording.Tape;
+import dev.isotick.internal.recording.RecordingSink;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Keeps a room's chunks in memory, where each counts as stored at once. */
-final class ByteTape implements Tape {
+final class ByteTape implements RecordingSink {
     final List<Chunk> chunks = new ArrayList<>();
 
     @Override

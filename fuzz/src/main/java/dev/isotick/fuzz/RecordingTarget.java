@@ -1,13 +1,13 @@
 package dev.isotick.fuzz;
 
 import dev.isotick.internal.bits.Malformed;
+import dev.isotick.internal.host.room.Origin;
 import dev.isotick.internal.recording.Catalog;
 import dev.isotick.internal.recording.Chunk;
 import dev.isotick.internal.recording.Header;
 import dev.isotick.internal.recording.Playback;
 import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.recording.TickReader;
-import dev.isotick.internal.room.Origin;
 import dev.isotick.internal.timeline.Simulation;
 import dev.isotick.session.Host;
 import dev.isotick.transport.CloseReason;

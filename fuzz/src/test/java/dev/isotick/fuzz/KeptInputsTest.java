@@ -1,7 +1,7 @@
 package dev.isotick.fuzz;
 
-import dev.isotick.internal.relay.RelayTarget;
-import dev.isotick.internal.socket.SocketTarget;
+import dev.isotick.internal.server.net.websocket.SocketTarget;
+import dev.isotick.internal.server.room.relay.RelayTarget;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

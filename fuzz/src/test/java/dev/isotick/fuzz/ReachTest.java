@@ -6,7 +6,7 @@ import dev.isotick.game.Sync;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.control.Control;
 import dev.isotick.internal.recording.Recording;
-import dev.isotick.internal.relay.RelayTarget;
+import dev.isotick.internal.server.room.relay.RelayTarget;
 import dev.isotick.session.Meter;
 import dev.isotick.world.Presence;
 import java.util.Arrays;

@@ -1,6 +1,6 @@
 package dev.isotick.game;
 
-import dev.isotick.internal.assets.Shelf;
+import dev.isotick.internal.assets.GameAssets;
 import java.util.function.Function;
 
 /**
@@ -8,9 +8,9 @@ import java.util.function.Function;
  * rooms, so nothing may change it.
  */
 public final class Asset<T> {
-    private final Shelf.Slot<T> slot;
+    private final GameAssets.Slot<T> slot;
 
-    Asset(Shelf.Slot<T> slot) {
+    Asset(GameAssets.Slot<T> slot) {
         this.slot = slot;
     }
 

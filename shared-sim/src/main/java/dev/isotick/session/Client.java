@@ -4,14 +4,14 @@ import dev.isotick.game.Game;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.internal.Internal;
+import dev.isotick.internal.client.ClientContext;
+import dev.isotick.internal.client.sealed.SealedClient;
+import dev.isotick.internal.client.view.Stage;
 import dev.isotick.internal.control.Resume;
 import dev.isotick.internal.debug.Corruption;
-import dev.isotick.internal.mail.Letter;
-import dev.isotick.internal.present.Stage;
+import dev.isotick.internal.messages.MessageFrame;
 import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Store;
-import dev.isotick.internal.sync.Seat;
-import dev.isotick.internal.sync.inputs.SealedClient;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
 import dev.isotick.transport.Transport;
@@ -64,7 +64,7 @@ public final class Client extends Session {
 
     /** Says what it runs on, such as a browser's user agent. The host puts that in a report if it desyncs. */
     public Client runningOn(String platform) {
-        tally.platform = platform;
+        stats.platform = platform;
         return this;
     }
 
@@ -99,7 +99,7 @@ public final class Client extends Session {
 
     @Override
     public double read(Meter meter) {
-        Seat seat = link.seat;
+        ClientContext seat = link.seat;
         return switch (meter) {
             case RTT_MS -> link.clock.rttMs();
             case BYTES_IN -> earlierBytesIn + link.connection.bytesIn();
@@ -109,13 +109,13 @@ public final class Client extends Session {
             case LEAD_TICKS -> seat == null ? 0 : seat.pacer.leadTicks();
             case INPUT_DELAY_TICKS -> seat == null ? 0 : Math.max(0, seat.outboxes.newestTick() - tick());
             case SEEKS -> seat == null ? 0 : seat.pacer.seeks();
-            case ROLLBACKS -> tally.rollbacks;
-            case REPLAYED_TICKS -> tally.replayedTicks;
-            case FAILED_PREDICTIONS -> tally.failedPredictions;
-            case DESYNCS -> tally.desyncs;
-            case RESYNCS -> tally.resyncs;
+            case ROLLBACKS -> stats.rollbacks;
+            case REPLAYED_TICKS -> stats.replayedTicks;
+            case FAILED_PREDICTIONS -> stats.failedPredictions;
+            case DESYNCS -> stats.desyncs;
+            case RESYNCS -> stats.resyncs;
             case RECONNECTS -> reconnects;
-            case RENDER_DELAY_MS -> tally.renderDelayMs;
+            case RENDER_DELAY_MS -> stats.renderDelayMs;
             default -> meter.read(link.connection);
         };
     }
@@ -183,14 +183,14 @@ public final class Client extends Session {
     }
 
     @Override
-    boolean post(Letter letter) {
+    boolean post(MessageFrame frame) {
         if (link.seat == null || state() == State.CLOSED) {
             return false;
         }
-        if (letter.kind().reliable) {
-            return link.connection.messages.send(letter.write());
+        if (frame.kind().reliable) {
+            return link.connection.messages.send(frame.write());
         }
-        link.connection.notes.send(letter.write());
+        link.connection.notes.send(frame.write());
         return true;
     }
 
@@ -253,7 +253,7 @@ public final class Client extends Session {
             earlierBytesOut += link.connection.bytesOut();
             if (link.seat != null) {
                 link.seat.events.abandon();
-                tally.resyncs++;
+                stats.resyncs++;
             }
             link = new HostLink(Client.this, transport, ticket, time.nowMs());
         }

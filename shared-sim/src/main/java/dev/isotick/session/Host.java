@@ -5,18 +5,18 @@ import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
 import dev.isotick.internal.Internal;
-import dev.isotick.internal.recording.Tape;
-import dev.isotick.internal.room.Chair;
-import dev.isotick.internal.room.Guest;
-import dev.isotick.internal.room.GuestList;
-import dev.isotick.internal.room.HeapEstimate;
-import dev.isotick.internal.room.Origin;
-import dev.isotick.internal.room.Peer;
-import dev.isotick.internal.room.Room;
-import dev.isotick.internal.room.RoomLimits;
-import dev.isotick.internal.sync.HostSync;
-import dev.isotick.internal.sync.inputs.SealingHost;
-import dev.isotick.internal.sync.state.StateHost;
+import dev.isotick.internal.host.room.Guest;
+import dev.isotick.internal.host.room.GuestList;
+import dev.isotick.internal.host.room.HeapEstimate;
+import dev.isotick.internal.host.room.HostSync;
+import dev.isotick.internal.host.room.Origin;
+import dev.isotick.internal.host.room.Peer;
+import dev.isotick.internal.host.room.Room;
+import dev.isotick.internal.host.room.RoomLimits;
+import dev.isotick.internal.host.room.SeatState;
+import dev.isotick.internal.host.sealed.SealingHost;
+import dev.isotick.internal.host.state.StateHost;
+import dev.isotick.internal.recording.RecordingSink;
 import dev.isotick.internal.time.Cadence;
 import dev.isotick.internal.time.SteadyClock;
 import dev.isotick.internal.timeline.RuleFailure;
@@ -79,11 +79,11 @@ public final class Host {
                 builder.limits,
                 builder.guardsSecrets,
                 builder.origin,
-                builder.tape,
+                builder.sink,
                 entropy,
                 listeners);
         sync = room.settings.sync() == Sync.STATE ? new StateHost(room) : new SealingHost(room);
-        messages = new Messages(room.post.mail);
+        messages = new Messages(room.router.dispatcher);
         sends = new Cadence(room.settings.get(Setting.SENDS_PER_SECOND));
     }
 
@@ -139,13 +139,13 @@ public final class Host {
      * no person has that seat.
      */
     public boolean kick(int seat, String why) {
-        if (!(room.roster.occupant(seat) instanceof Chair chair)) {
+        if (!(room.roster.occupant(seat) instanceof SeatState seatState)) {
             return false;
         }
         try {
-            room.dismiss(chair.peer(), CloseReason.KICKED.because(why));
+            room.dismiss(seatState.peer(), CloseReason.KICKED.because(why));
         } finally {
-            room.ledger.keepGuests();
+            room.recorder.keepGuests();
         }
         return true;
     }
@@ -160,7 +160,7 @@ public final class Host {
      * message must pass them all, in the order in which they were added.
      */
     public void checkMessages(Function<Delivery, @Nullable String> check) {
-        room.post.checks.add(letter -> check.apply(new Delivery(room.post.mail, letter)));
+        room.router.checks.add(frame -> check.apply(new Delivery(room.router.dispatcher, frame)));
     }
 
     /** Takes a new connection, which has 10 s to present a ticket. */
@@ -191,7 +191,7 @@ public final class Host {
             close(CloseReason.ROOM_CLOSED.because("it stood empty"));
             return;
         }
-        if (room.ledger.overMs() >= LINGER_MS) {
+        if (room.recorder.overMs() >= LINGER_MS) {
             close(CloseReason.ENDED.because(""));
             return;
         }
@@ -232,11 +232,11 @@ public final class Host {
             closure = why;
             Closure ending = why.reason() == CloseReason.GAME_FAILED ? why : runLastTicks(why);
             closure = ending;
-            room.ledger.finish(
+            room.recorder.finish(
                     ending.reason() != CloseReason.GAME_FAILED, ending.reason() == CloseReason.MOVING ? null : ending);
             try {
                 letGo(ending);
-                room.post.mail.failAll(ending.reason().words());
+                room.router.dispatcher.failAll(ending.reason().words());
             } finally {
                 listeners.tell(listener -> listener.closed(ending));
             }
@@ -279,7 +279,7 @@ public final class Host {
 
     /** Returns whether the rules have shut it to new players, as of its newest final tick. */
     public boolean locked() {
-        return room.ledger.isLocked();
+        return room.recorder.isLocked();
     }
 
     /** Returns the world, read-only. */
@@ -310,7 +310,7 @@ public final class Host {
     /** Returns how many spawns found their prefab at its limit, on the ticks that this host has made final. */
     @Internal
     public int spawnMisses() {
-        return room.ledger.spawnMisses();
+        return room.recorder.spawnMisses();
     }
 
     /** Returns the seats whose input the next tick is overdue for. */
@@ -326,20 +326,21 @@ public final class Host {
 
     /** Returns the transport of the person in a seat, or null. */
     public @Nullable Transport transport(int seat) {
-        return room.roster.occupant(seat) instanceof Chair chair && chair.peer().isConnected()
-                ? chair.peer().connection.transport()
+        return room.roster.occupant(seat) instanceof SeatState seatState
+                        && seatState.peer().isConnected()
+                ? seatState.peer().connection.transport()
                 : null;
     }
 
     /** Returns a measurement of the person in a seat, or 0 if there is none. */
     public double read(int seat, Meter meter) {
-        if (!(room.roster.occupant(seat) instanceof Chair chair)) {
+        if (!(room.roster.occupant(seat) instanceof SeatState seatState)) {
             return 0;
         }
-        Peer peer = chair.peer();
+        Peer peer = seatState.peer();
         return switch (meter) {
             case BUFFER_TICKS -> peer.inboxes().depth().meanTicks();
-            case FILLED_TICKS -> chair.inbox().filledTicks();
+            case FILLED_TICKS -> seatState.inbox().filledTicks();
             case DESYNCS -> peer.desyncs();
             case REWINDS -> peer.rewinds;
             case BUDGET_BYTES_PER_SECOND -> peer.budgetBytesPerSecond;
@@ -350,9 +351,9 @@ public final class Host {
     /** Returns how many packets and inputs from the person in a seat were turned away, by the name of the cause. */
     public Map<String, Integer> rejections(int seat) {
         Map<String, Integer> counts = new LinkedHashMap<>();
-        if (room.roster.occupant(seat) instanceof Chair chair) {
+        if (room.roster.occupant(seat) instanceof SeatState seatState) {
             for (Rejection kind : Rejection.values()) {
-                counts.put(kind.name(), chair.peer().connection.rejections.count(kind));
+                counts.put(kind.name(), seatState.peer().connection.rejections.count(kind));
             }
         }
         return counts;
@@ -409,7 +410,7 @@ public final class Host {
         if (booking == null && (arrival.players == 0 || !locked())) {
             booking = room.guests.book(arrival.name, arrival.players, arrival.identity, time.nowMs());
         }
-        room.ledger.keepGuests();
+        room.recorder.keepGuests();
         return booking == null ? null : new Pass(booking.guest(), booking.token());
     }
 
@@ -422,7 +423,7 @@ public final class Host {
 
         private @Nullable IntSupplier entropy;
         private Origin origin = Origin.NEW;
-        private Tape tape = Tape.NONE;
+        private RecordingSink sink = RecordingSink.NONE;
         private RoomLimits limits = RoomLimits.USUAL;
         private boolean guardsSecrets;
 
@@ -475,8 +476,8 @@ public final class Host {
 
         /** Has it recorded. */
         @Internal
-        public Builder recordTo(Tape newTape) {
-            tape = newTape;
+        public Builder recordTo(RecordingSink newSink) {
+            sink = newSink;
             return this;
         }
 

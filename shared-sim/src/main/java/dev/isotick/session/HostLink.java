@@ -6,17 +6,17 @@ import dev.isotick.game.Sync;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.bits.Malformed;
+import dev.isotick.internal.client.ClientContext;
+import dev.isotick.internal.client.ClientSync;
+import dev.isotick.internal.client.sealed.SealedClient;
+import dev.isotick.internal.client.state.StateClient;
+import dev.isotick.internal.client.time.ClockSync;
 import dev.isotick.internal.control.Control;
 import dev.isotick.internal.control.Resume;
 import dev.isotick.internal.control.Welcome;
-import dev.isotick.internal.mail.Letter;
+import dev.isotick.internal.messages.MessageFrame;
 import dev.isotick.internal.rules.Rulebook;
-import dev.isotick.internal.sync.ClientSync;
-import dev.isotick.internal.sync.Seat;
-import dev.isotick.internal.sync.inputs.SealedClient;
-import dev.isotick.internal.sync.state.StateClient;
 import dev.isotick.internal.time.Cadence;
-import dev.isotick.internal.time.ClockSync;
 import dev.isotick.internal.time.SteadyClock;
 import dev.isotick.internal.timeline.RuleFailure;
 import dev.isotick.internal.wire.Connection;
@@ -37,7 +37,7 @@ final class HostLink implements Connection.Endpoint {
     int number;
 
     @Nullable
-    Seat seat;
+    ClientContext seat;
 
     @Nullable
     ClientSync sync;
@@ -99,8 +99,8 @@ final class HostLink implements Connection.Endpoint {
             return;
         }
         switch (kind) {
-            case LETTER -> session.mail.receive(Letter.read(in, rules));
-            case REFUSED -> session.mail.readRefusal(in, session.listener::refused);
+            case MESSAGE -> session.dispatcher.receive(MessageFrame.read(in, rules));
+            case REFUSED -> session.dispatcher.readRefusal(in, session.listener::refused);
             case STORED -> {
                 for (int player = 0; player < session.party().size(); player++) {
                     session.kept[player].stored(in.count());
@@ -119,7 +119,7 @@ final class HostLink implements Connection.Endpoint {
 
     @Override
     public void note(BitReader in, int length) {
-        session.mail.receive(Letter.readNote(in, rules));
+        session.dispatcher.receive(MessageFrame.readNote(in, rules));
     }
 
     /** An answer is repeated for each greeting that was on its way. */
@@ -158,11 +158,11 @@ final class HostLink implements Connection.Endpoint {
         if (session.epoch != number >>> Control.EPOCH_SHIFT) {
             // The last ticks before a crash never happened.
             session.epoch = number >>> Control.EPOCH_SHIFT;
-            session.tally.checksums.clear();
+            session.stats.checksums.clear();
         }
         Settings settings = welcome.settings();
         sends = new Cadence(settings.get(Setting.INPUT_PACKETS_PER_SECOND));
-        seat = new Seat(rules, welcome, connection, clock, session.kept, session.listener, session.tally);
+        seat = new ClientContext(rules, welcome, connection, clock, session.kept, session.listener, session.stats);
         sync = settings.sync() == Sync.STATE ? new StateClient(seat) : new SealedClient(seat);
     }
 }

@@ -1,8 +1,8 @@
 package dev.isotick.session;
 
 import dev.isotick.internal.desync.Difference;
-import dev.isotick.internal.desync.Inquest;
-import dev.isotick.internal.room.RoomSignals;
+import dev.isotick.internal.host.room.DesyncSearch;
+import dev.isotick.internal.host.room.RoomSignals;
 import dev.isotick.transport.Closure;
 import dev.isotick.world.Data;
 import java.util.ArrayList;
@@ -49,14 +49,14 @@ final class HostListeners implements RoomSignals {
     }
 
     @Override
-    public void investigated(int seat, Inquest inquest) {
+    public void investigated(int seat, DesyncSearch search) {
         List<DesyncReport.Difference> fields = new ArrayList<>();
-        for (Difference each : inquest.fields()) {
+        for (Difference each : search.fields()) {
             fields.add(new DesyncReport.Difference(
                     each.entity(), each.prefab(), each.component(), each.field(), each.host(), each.client()));
         }
         DesyncReport report =
-                new DesyncReport(seat, inquest.tick(), inquest.platform, fields, String.valueOf(inquest.note()));
+                new DesyncReport(seat, search.tick(), search.platform, fields, String.valueOf(search.note()));
         tell(listener -> listener.desyncReported(report));
     }
 

@@ -1,7 +1,7 @@
 package dev.isotick.session;
 
 import dev.isotick.game.Message;
-import dev.isotick.internal.mail.Mail;
+import dev.isotick.internal.messages.MessageDispatcher;
 import dev.isotick.world.Data;
 import java.util.function.Consumer;
 
@@ -17,18 +17,18 @@ public final class Messages {
         void remove();
     }
 
-    private final Mail mail;
+    private final MessageDispatcher dispatcher;
 
-    Messages(Mail mail) {
-        this.mail = mail;
+    Messages(MessageDispatcher dispatcher) {
+        this.dispatcher = dispatcher;
     }
 
     /** Adds a handler for a kind of message. */
     public Subscription on(Message message, Consumer<Delivery> handler) {
-        Mail.Listener listener =
-                new Mail.Listener(message.kind(), letter -> handler.accept(new Delivery(mail, letter)));
-        mail.listeners.add(listener);
-        return () -> mail.listeners.remove(listener);
+        MessageDispatcher.Listener listener = new MessageDispatcher.Listener(
+                message.kind(), frame -> handler.accept(new Delivery(dispatcher, frame)));
+        dispatcher.listeners.add(listener);
+        return () -> dispatcher.listeners.remove(listener);
     }
 
     /**
@@ -37,7 +37,7 @@ public final class Messages {
      * @return false if it was not taken: there is no match yet, too many are waiting, or on a host, nobody has that seat
      */
     public boolean send(To to, Data message) {
-        return mail.send(to.address, message);
+        return dispatcher.send(to.address, message);
     }
 
     /**
@@ -46,6 +46,7 @@ public final class Messages {
      * @return false if it was not taken. Otherwise exactly one of the two callbacks will run.
      */
     public boolean call(To to, Data message, Consumer<Delivery> onReply, Consumer<String> onFailure) {
-        return mail.call(to.address, message, letter -> onReply.accept(new Delivery(mail, letter)), onFailure);
+        return dispatcher.call(
+                to.address, message, frame -> onReply.accept(new Delivery(dispatcher, frame)), onFailure);
     }
 }

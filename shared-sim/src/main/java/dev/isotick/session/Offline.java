@@ -4,13 +4,13 @@ import dev.isotick.game.Game;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
 import dev.isotick.internal.Internal;
-import dev.isotick.internal.mail.Letter;
-import dev.isotick.internal.present.EventLedger;
-import dev.isotick.internal.present.LastTick;
-import dev.isotick.internal.present.Stage;
-import dev.isotick.internal.room.LocalPlayer;
-import dev.isotick.internal.room.Names;
-import dev.isotick.internal.room.Roster;
+import dev.isotick.internal.client.view.LastTick;
+import dev.isotick.internal.client.view.PendingEvents;
+import dev.isotick.internal.client.view.Stage;
+import dev.isotick.internal.match.LocalPlayer;
+import dev.isotick.internal.match.Names;
+import dev.isotick.internal.match.Roster;
+import dev.isotick.internal.messages.MessageFrame;
 import dev.isotick.internal.rules.Identity;
 import dev.isotick.internal.rules.ScopeRule;
 import dev.isotick.internal.store.Party;
@@ -34,7 +34,7 @@ public final class Offline extends Session {
     private final Simulation simulation;
     private final Roster roster;
     private final Frame frame;
-    private final EventLedger events;
+    private final PendingEvents events;
     private final Stage stage;
     private final LastTick lastTick;
     private final Dice entropy;
@@ -74,7 +74,7 @@ public final class Offline extends Session {
                             pad(seat),
                             seat == 0 ? arrival.identity : Identity.GUEST));
         }
-        events = new EventLedger(simulation.rules, party, listener);
+        events = new PendingEvents(simulation.rules, party, listener);
         stage = new Stage(simulation.rules.layout, party, 0, listener);
     }
 
@@ -159,13 +159,13 @@ public final class Offline extends Session {
 
     /** There is no host, and no other connection, to take a message. */
     @Override
-    boolean post(Letter letter) {
-        if (letter.to() >= party.size() || letter.to() == Letter.HOST) {
+    boolean post(MessageFrame frame) {
+        if (frame.to() >= party.size() || frame.to() == MessageFrame.HOST) {
             return false;
         }
-        if (letter.to() != Letter.OTHERS) {
-            int seat = letter.senderIn(party);
-            mail.receive(letter.from(seat, Names.of(typedName, seat, seat), 0));
+        if (frame.to() != MessageFrame.OTHERS) {
+            int seat = frame.senderIn(party);
+            dispatcher.receive(frame.from(seat, Names.of(typedName, seat, seat), 0));
         }
         return true;
     }
@@ -181,7 +181,7 @@ public final class Offline extends Session {
         simulation.step(frame);
         events.record(tick(), simulation.events);
         if (ChecksumLog.due(tick())) {
-            tally.checksums.add(tick(), simulation.store.checksum());
+            stats.checksums.add(tick(), simulation.store.checksum());
         }
     }
 }

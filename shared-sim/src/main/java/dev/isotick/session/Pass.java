@@ -1,6 +1,6 @@
 package dev.isotick.session;
 
-import dev.isotick.internal.room.Guest;
+import dev.isotick.internal.host.room.Guest;
 import java.util.Objects;
 
 /** What lets one person into a room. Both parts are secret. */

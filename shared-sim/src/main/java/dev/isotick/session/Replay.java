@@ -6,10 +6,10 @@ import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
 import dev.isotick.internal.Internal;
 import dev.isotick.internal.bits.Malformed;
-import dev.isotick.internal.mail.Letter;
-import dev.isotick.internal.present.EventLedger;
-import dev.isotick.internal.present.LastTick;
-import dev.isotick.internal.present.Stage;
+import dev.isotick.internal.client.view.LastTick;
+import dev.isotick.internal.client.view.PendingEvents;
+import dev.isotick.internal.client.view.Stage;
+import dev.isotick.internal.messages.MessageFrame;
 import dev.isotick.internal.recording.Header;
 import dev.isotick.internal.recording.Playback;
 import dev.isotick.internal.recording.Recording;
@@ -42,7 +42,7 @@ public final class Replay extends Session {
     private final Playback playback;
     private final Simulation simulation;
     private final Settings settings;
-    private final EventLedger events;
+    private final PendingEvents events;
     private final LastTick everything;
     private final LastTick inScope;
     private Stage stage;
@@ -71,7 +71,7 @@ public final class Replay extends Session {
             throw new IllegalArgumentException(e.getMessage(), e);
         }
         settings = settingsOf(playback.recording.header());
-        events = new EventLedger(simulation.rules, party, listener);
+        events = new PendingEvents(simulation.rules, party, listener);
         stage = new Stage(simulation.rules.layout, party, 0, listener);
         everything = new LastTick(simulation, ScopeRule.EVERYTHING);
         inScope = settings.sync() == Sync.STATE ? new LastTick(simulation, simulation.rules.scope) : everything;
@@ -129,8 +129,8 @@ public final class Replay extends Session {
             fail(e);
         }
         position = tick();
-        tally.checksums.clear();
-        company.look(world(), party, DEAF);
+        stats.checksums.clear();
+        playerWatcher.look(world(), party, DEAF);
         skipped = true;
     }
 
@@ -202,7 +202,7 @@ public final class Replay extends Session {
     }
 
     @Override
-    boolean post(Letter letter) {
+    boolean post(MessageFrame frame) {
         return false;
     }
 
@@ -253,7 +253,7 @@ public final class Replay extends Session {
         events.record(tick(), simulation.events);
         events.announce(tick());
         if (ChecksumLog.due(tick())) {
-            tally.checksums.add(tick(), checksum());
+            stats.checksums.add(tick(), checksum());
         }
     }
 

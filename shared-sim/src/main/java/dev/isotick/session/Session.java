@@ -4,12 +4,12 @@ import dev.isotick.game.Game;
 import dev.isotick.game.Pad;
 import dev.isotick.game.Settings;
 import dev.isotick.internal.Internal;
-import dev.isotick.internal.input.KeptActions;
-import dev.isotick.internal.mail.Letter;
-import dev.isotick.internal.mail.Mail;
-import dev.isotick.internal.present.Stage;
+import dev.isotick.internal.client.ClientStats;
+import dev.isotick.internal.client.input.KeptActions;
+import dev.isotick.internal.client.view.Stage;
+import dev.isotick.internal.messages.MessageDispatcher;
+import dev.isotick.internal.messages.MessageFrame;
 import dev.isotick.internal.store.Party;
-import dev.isotick.internal.sync.Tally;
 import dev.isotick.internal.time.SteadyClock;
 import dev.isotick.transport.Closure;
 import dev.isotick.view.View;
@@ -36,12 +36,12 @@ public abstract class Session {
     final Game game;
 
     final SessionListener listener;
-    final Tally tally;
-    final Mail mail;
+    final ClientStats stats;
+    final MessageDispatcher dispatcher;
     /** The pad of each player who may be here, with the actions that it has sent. */
     final KeptActions[] kept;
 
-    final Company company;
+    final PlayerWatcher playerWatcher;
 
     /** The epoch of the room that it last heard from. */
     int epoch;
@@ -63,10 +63,10 @@ public abstract class Session {
         for (int player = 0; player < kept.length; player++) {
             kept[player] = new KeptActions(new Pad(game.rulebook()));
         }
-        tally = new Tally(game.rulebook());
-        mail = new Mail(game.rulebook(), this::post);
-        messages = new Messages(mail);
-        company = new Company(game.seats());
+        stats = new ClientStats(game.rulebook());
+        dispatcher = new MessageDispatcher(game.rulebook(), this::post);
+        messages = new Messages(dispatcher);
+        playerWatcher = new PlayerWatcher(game.seats());
     }
 
     /**
@@ -81,10 +81,10 @@ public abstract class Session {
             advance();
         }
         if (state == State.PLAYING) {
-            company.look(world(), party(), listener);
+            playerWatcher.look(world(), party(), listener);
         }
         if (state != State.CLOSED) {
-            mail.deliver(time.nowMs());
+            dispatcher.deliver(time.nowMs());
         }
     }
 
@@ -149,7 +149,7 @@ public abstract class Session {
 
     /** Returns a new map of the checksums that this side computed for the final ticks of the last 30 s. */
     public final Map<Integer, Integer> checksums() {
-        return tally.checksums.toMap();
+        return stats.checksums.toMap();
     }
 
     /** Returns a measurement. */
@@ -180,8 +180,8 @@ public abstract class Session {
 
     abstract void show();
 
-    /** Takes a letter to send, or returns false. */
-    abstract boolean post(Letter letter);
+    /** Takes a message to send, or returns false. */
+    abstract boolean post(MessageFrame frame);
 
     final void releasePads() {
         for (KeptActions each : kept) {
@@ -210,8 +210,8 @@ public abstract class Session {
             state = State.CLOSED;
             closure = why;
             // The host's last words may have come with its close.
-            mail.deliver(time.nowMs());
-            mail.failAll(why.reason().words());
+            dispatcher.deliver(time.nowMs());
+            dispatcher.failAll(why.reason().words());
             listener.closed(why);
         }
     }

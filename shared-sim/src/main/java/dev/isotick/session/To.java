@@ -1,19 +1,19 @@
 package dev.isotick.session;
 
-import dev.isotick.internal.mail.Letter;
+import dev.isotick.internal.messages.MessageFrame;
 import dev.isotick.internal.store.Layout;
 import org.jspecify.annotations.Nullable;
 
 /** Whom a message is for. */
 public final class To {
     /** The host alone. */
-    public static final To HOST = new To(Letter.HOST);
+    public static final To HOST = new To(MessageFrame.HOST);
 
     /** Everyone but the sender: players, spectators and the host. */
-    public static final To OTHERS = new To(Letter.OTHERS);
+    public static final To OTHERS = new To(MessageFrame.OTHERS);
 
     /** Everyone, the sender included, so that all see the same order. */
-    public static final To ALL = new To(Letter.ALL);
+    public static final To ALL = new To(MessageFrame.ALL);
 
     final int address;
 

@@ -11,13 +11,13 @@ final class DelayLine {
     private static final int MAX_QUEUE_MS = 1000;
     private static final int MAX_REORDER_MS = 100;
 
-    private record Flight(byte[] packet, double arrivesMs) {}
+    private record PacketRecords(byte[] packet, double arrivesMs) {}
 
     int toDrop;
 
     private final Conditions conditions;
     private final Dice dice;
-    private final List<Flight> flights = new ArrayList<>();
+    private final List<PacketRecords> flights = new ArrayList<>();
     private double busyUntilMs = Double.NEGATIVE_INFINITY;
     private double lastInOrderMs = Double.NEGATIVE_INFINITY;
 
@@ -47,7 +47,7 @@ final class DelayLine {
             double delayMs = conditions.rttMs / 2.0 + dice.between(-conditions.jitterMs, conditions.jitterMs);
             lastInOrderMs = Math.max(lastInOrderMs, leavesMs + Math.max(0, delayMs));
             int heldMs = dice.chance(conditions.reorderPercent, 100) ? dice.between(1, MAX_REORDER_MS) : 0;
-            insert(new Flight(packet, lastInOrderMs + heldMs));
+            insert(new PacketRecords(packet, lastInOrderMs + heldMs));
         }
     }
 
@@ -59,7 +59,7 @@ final class DelayLine {
         return flights.isEmpty();
     }
 
-    private void insert(Flight flight) {
+    private void insert(PacketRecords flight) {
         int at = flights.size();
         while (at > 0 && flights.get(at - 1).arrivesMs > flight.arrivesMs) {
             at--;

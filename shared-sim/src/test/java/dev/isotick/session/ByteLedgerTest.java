@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.isotick.game.Sync;
-import dev.isotick.internal.sync.ByteLedger;
-import dev.isotick.internal.sync.ByteLedger.Account;
-import dev.isotick.internal.sync.ByteLedger.Use;
+import dev.isotick.internal.sync.ByteCounts;
+import dev.isotick.internal.sync.ByteCounts.Account;
+import dev.isotick.internal.sync.ByteCounts.Use;
 import dev.isotick.testing.TestPlayer;
 import dev.isotick.transport.Conditions;
 import java.util.Map;
@@ -90,7 +90,7 @@ class ByteLedgerTest extends MatchFixture {
         return ledger().read();
     }
 
-    private ByteLedger ledger() {
-        return ByteLedger.of(host.world().store());
+    private ByteCounts ledger() {
+        return ByteCounts.of(host.world().store());
     }
 }

@@ -117,8 +117,8 @@ class HostActionTest extends RecordedFixture {
 
     private void move() {
         host.close(CloseReason.MOVING.because(""));
-        tape.bytes();
-        match.replaceHost(room().takeUp(tape.recover()));
+        sink.bytes();
+        match.replaceHost(room().takeUp(sink.recover()));
         host = match.host();
     }
 
@@ -127,7 +127,7 @@ class HostActionTest extends RecordedFixture {
     }
 
     private int storedNudges() {
-        Playback playback = playback(tape.bytes());
+        Playback playback = playback(sink.bytes());
         playback.verify();
         assertThat(playback.firstMismatch()).isEqualTo(-1);
         return nudges(playback.simulation.world);

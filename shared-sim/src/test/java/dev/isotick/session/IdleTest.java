@@ -29,8 +29,8 @@ class IdleTest extends RecordedFixture {
         player.client().leave();
         match.runUntil("it is idle", 1, host::isIdle);
 
-        tape.bytes();
-        assertThat(tape.storedTick()).isEqualTo(host.tick());
+        sink.bytes();
+        assertThat(sink.storedTick()).isEqualTo(host.tick());
         assertThat(game.leaves.get(host.world())).isEqualTo(1);
         assertThat(failures).containsExactly("the player in that seat has left");
     }

@@ -11,7 +11,7 @@ import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.bits.Malformed;
 import dev.isotick.internal.control.Resume;
-import dev.isotick.internal.mail.Letter;
+import dev.isotick.internal.messages.MessageFrame;
 import dev.isotick.transport.Conditions;
 import java.util.ArrayList;
 import java.util.List;
@@ -167,7 +167,7 @@ class MessageTest extends MatchFixture {
         call(host.messages(), To.seat(0), 1);
 
         raw.connection.messages.send(
-                new Letter(game.note.kind(), Letter.CALLER, 0, "p", 1, 0, game.note.create()).write());
+                new MessageFrame(game.note.kind(), MessageFrame.CALLER, 0, "p", 1, 0, game.note.create()).write());
         raw.connection.flush();
         match.run(11);
 
@@ -214,13 +214,13 @@ class MessageTest extends MatchFixture {
     }
 
     @Property(tries = 300)
-    void aLetterOfAnyBytesIsReadOrMalformed(
+    void aMessageOfAnyBytesIsReadOrMalformed(
             @ForAll @Size(max = 24) byte[] bytes, @ForAll @IntRange(max = 12) int kept) {
-        byte[] valid = new Letter(game.note.kind(), 3, 1, "Ada", 7, 2, game.note.create()).write();
+        byte[] valid = new MessageFrame(game.note.kind(), 3, 1, "Ada", 7, 2, game.note.create()).write();
         BitWriter spliced = new BitWriter()
                 .bytes(valid, 1, Math.min(kept, valid.length - 1))
                 .bytes(bytes, 0, bytes.length);
-        assertThat(catchThrowable(() -> Letter.read(BitReader.of(spliced.toBytes()), game.rulebook())))
+        assertThat(catchThrowable(() -> MessageFrame.read(BitReader.of(spliced.toBytes()), game.rulebook())))
                 .matches(e -> e == null || e instanceof Malformed);
         assertThat(catchThrowable(() -> Resume.read(BitReader.of(bytes))))
                 .matches(e -> e == null || e instanceof Malformed);

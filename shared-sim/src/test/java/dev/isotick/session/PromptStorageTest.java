@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class PromptStorageTest {
     private final Forfeit game = new Forfeit();
     private final List<Reported> reports = new ArrayList<>();
-    private MemoryTape tape;
+    private MemorySink sink;
     private TestMatch match;
     private Host host;
 
@@ -33,8 +33,8 @@ class PromptStorageTest {
             reports.clear();
             host.act(game.name.create());
             match.runUntil("it is reported", 1, () -> !reports.isEmpty());
-            tape.bytes();
-            assertThat(tape.storedTick()).isGreaterThanOrEqualTo(reports.get(0).tick());
+            sink.bytes();
+            assertThat(sink.storedTick()).isGreaterThanOrEqualTo(reports.get(0).tick());
         }
     }
 
@@ -44,10 +44,10 @@ class PromptStorageTest {
         open(sync);
         match.join("p", new Conditions()).client().leave();
         match.run(1);
-        tape.bytes();
+        sink.bytes();
 
         assertThat(reports).anyMatch(report -> report.is(game.went));
-        assertThat(tape.storedTick()).isEqualTo(host.tick());
+        assertThat(sink.storedTick()).isEqualTo(host.tick());
     }
 
     @Test
@@ -85,8 +85,8 @@ class PromptStorageTest {
 
     private void open(Sync sync) {
         Settings settings = Settings.builder().sync(sync).build();
-        tape = new MemoryTape(game, settings);
-        match = new TestMatch(Host.builder(game).settings(settings).recordTo(tape), 1);
+        sink = new MemorySink(game, settings);
+        match = new TestMatch(Host.builder(game).settings(settings).recordTo(sink), 1);
         host = match.host();
         host.listen(new HostListener() {
             @Override
@@ -97,7 +97,7 @@ class PromptStorageTest {
     }
 
     private Host nextHost() {
-        tape.bytes();
-        return Host.builder(game).takeUp(tape.recover()).build();
+        sink.bytes();
+        return Host.builder(game).takeUp(sink.recover()).build();
     }
 }

@@ -11,12 +11,12 @@ import dev.isotick.transport.Conditions;
 
 /** A match of squares with a tape. */
 abstract class RecordedFixture extends MatchFixture {
-    MemoryTape tape;
+    MemorySink sink;
     Settings settings;
 
     void record(Settings.Builder wanted, int seed) {
         settings = wanted.build();
-        tape = new MemoryTape(game, settings);
+        sink = new MemorySink(game, settings);
         match = new TestMatch(room(), seed);
         host = match.host();
     }
@@ -26,7 +26,7 @@ abstract class RecordedFixture extends MatchFixture {
     }
 
     Host.Builder room() {
-        return Host.builder(game).settings(settings).recordTo(tape);
+        return Host.builder(game).settings(settings).recordTo(sink);
     }
 
     TestPlayer busy(String name, Conditions conditions) {

@@ -43,7 +43,7 @@ class RecordingTest extends RecordedFixture {
         assertThat(onHost(far, Meter.REWINDS) > 0).isEqualTo(sync == Sync.STATE);
         host.close(DONE);
 
-        Playback playback = playback(tape.bytes());
+        Playback playback = playback(sink.bytes());
         playback.verify();
 
         assertThat(playback.recording.state()).isEqualTo(Recording.State.WHOLE);
@@ -58,7 +58,7 @@ class RecordingTest extends RecordedFixture {
         record(Sync.ROLLBACK);
         busy("p", new Conditions());
         match.run(25);
-        Playback playback = playback(tape.bytes());
+        Playback playback = playback(sink.bytes());
 
         for (int tick : new int[] {1230, 30, 600, 1200, 1170, 630}) {
             playback.seek(tick);
@@ -163,7 +163,7 @@ class RecordingTest extends RecordedFixture {
         busy("p", new Conditions());
         host.act(game.doom.create());
         match.run(1);
-        Playback playback = playback(tape.bytes());
+        Playback playback = playback(sink.bytes());
 
         playback.verify();
 
@@ -177,7 +177,7 @@ class RecordingTest extends RecordedFixture {
         match.run(5);
         host.close(DONE);
 
-        assertThat(Recording.read(tape.bytes()).lastTick()).isEqualTo(-1);
+        assertThat(Recording.read(sink.bytes()).lastTick()).isEqualTo(-1);
     }
 
     private byte[] shortRecording() {
@@ -185,7 +185,7 @@ class RecordingTest extends RecordedFixture {
         busy("p", new Conditions()).pad().act(game.count.create());
         match.run(1.5);
         host.close(DONE);
-        return tape.bytes();
+        return sink.bytes();
     }
 
     private static Recording readOrNull(byte[] bytes) {

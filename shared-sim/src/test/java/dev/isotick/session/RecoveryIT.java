@@ -8,11 +8,10 @@ import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
 import dev.isotick.internal.bits.BitReader;
-import dev.isotick.internal.bits.Malformed;
+import dev.isotick.internal.host.room.Origin;
+import dev.isotick.internal.host.room.Secrets;
 import dev.isotick.internal.recording.Playback;
 import dev.isotick.internal.recording.Recording;
-import dev.isotick.internal.room.Origin;
-import dev.isotick.internal.room.Secrets;
 import dev.isotick.internal.store.Party;
 import dev.isotick.math.Dice;
 import dev.isotick.testing.TestPlayer;
@@ -39,7 +38,7 @@ class RecoveryIT extends RecordedFixture {
         host.close(CloseReason.MOVING.because(""));
         int[] world = host.world().store().cells;
         int tick = host.tick();
-        tape.bytes();
+        sink.bytes();
 
         restartAfter(3);
 
@@ -50,7 +49,7 @@ class RecoveryIT extends RecordedFixture {
         assertThat(game.joins.get(host.world())).isEqualTo(3);
         assertThat(game.leaves.get(host.world())).isZero();
         comeToRest(ada, bo);
-        Playback playback = playback(tape.bytes());
+        Playback playback = playback(sink.bytes());
         playback.verify();
         assertThat(playback.firstMismatch()).isEqualTo(-1);
         assertThat(playback.recording.restarts()).containsExactly(new Recording.Restart(tick, 1));
@@ -62,7 +61,7 @@ class RecoveryIT extends RecordedFixture {
         record(Settings.builder().sync(sync), 5);
         TestPlayer couch = match.join(
                 Arrival.of("Ada").players(2), new Conditions().rtt(90).loss(5), new SessionListener() {});
-        tape.bytes();
+        sink.bytes();
         Dice dice = Dice.seeded(5);
         int[] said = new int[2];
         for (int crash = 0; crash < 5; crash++) {
@@ -71,7 +70,7 @@ class RecoveryIT extends RecordedFixture {
                 if (who < 2 && couch.client().pad(who).act(game.count.create().set(game.number, said[who]))) {
                     said[who]++;
                 }
-                tape.write(dice.below(12) == 0 ? dice.below(4) : 0);
+                sink.write(dice.below(12) == 0 ? dice.below(4) : 0);
                 match.run(0.02);
             }
             restartAfter(0.5);
@@ -100,7 +99,7 @@ class RecoveryIT extends RecordedFixture {
                 match.join("near", new Conditions().rtt(20)),
                 match.join("far", new Conditions().rtt(180).jitter(40).loss(8))
             };
-            tape.write(1);
+            sink.write(1);
             int[] said = new int[2];
             for (int crash = 0; crash < 4; crash++) {
                 for (int step = dice.below(400); step > 0; step--) {
@@ -108,7 +107,7 @@ class RecoveryIT extends RecordedFixture {
                     if (who < 2 && players[who].pad().act(game.count.create().set(game.number, said[who]))) {
                         said[who]++;
                     }
-                    tape.write(dice.below(12) == 0 ? dice.below(4) : 0);
+                    sink.write(dice.below(12) == 0 ? dice.below(4) : 0);
                     match.run(0.02);
                 }
                 restartAfter(dice.below(3000) / 1000.0);
@@ -116,7 +115,7 @@ class RecoveryIT extends RecordedFixture {
             awaitBack(players);
             for (int second = 0; second < 6; second++) {
                 match.run(1);
-                tape.bytes();
+                sink.bytes();
             }
             for (int who = 0; who < 2; who++) {
                 assertThat(game.counted.get(onHost(players[who])))
@@ -140,8 +139,8 @@ class RecoveryIT extends RecordedFixture {
         busy("p", new Conditions());
         for (int frame = 0; frame < 200; frame++) {
             match.run(0.017);
-            tape.write(Integer.MAX_VALUE);
-            assertThat(host.tick() - tape.storedTick()).isLessThanOrEqualTo(40);
+            sink.write(Integer.MAX_VALUE);
+            assertThat(host.tick() - sink.storedTick()).isLessThanOrEqualTo(40);
         }
     }
 
@@ -150,7 +149,7 @@ class RecoveryIT extends RecordedFixture {
     void howeverLongTheServerWasDownPlayersAreBackWithinFiveSecondsOfIt(double downSeconds) {
         record(Sync.ROLLBACK);
         TestPlayer[] players = {settled(20), settled(150)};
-        tape.bytes();
+        sink.bytes();
         restartAfter(downSeconds);
         double upMs = match.nowMs();
 
@@ -163,7 +162,7 @@ class RecoveryIT extends RecordedFixture {
     void afterAReloadAndACrashThePagesOwnActionsStillApplyOnce() throws RefusedException {
         record(Sync.ROLLBACK);
         TestPlayer before = settled(20);
-        tape.bytes();
+        sink.bytes();
         before.pad().act(game.declareTruce.create());
         match.run(1);
         match.remove(before);
@@ -186,13 +185,13 @@ class RecoveryIT extends RecordedFixture {
         TestPlayer first = settled(20);
         first.pad().act(game.count.create());
         match.run(1);
-        tape.bytes();
+        sink.bytes();
         first.client().leave();
         match.run(0.1);
         TestPlayer second = match.join("second", new Conditions());
-        tape.bytes();
-        byte[] newerGuests = tape.guests();
-        Recording older = Recording.read(Arrays.copyOf(tape.bytes(), offsetOfLeave()));
+        sink.bytes();
+        byte[] newerGuests = sink.guests();
+        Recording older = Recording.read(Arrays.copyOf(sink.bytes(), offsetOfLeave()));
 
         match.crashHost();
         match.replaceHost(Host.builder(game).settings(settings).takeUp(new Origin(1, older, newerGuests)));
@@ -209,7 +208,7 @@ class RecoveryIT extends RecordedFixture {
     void theMatchStandsStillUntilSomeoneIsBackAndThoseWhoNeverComeLeave() {
         record(Sync.ROLLBACK);
         match.remove(settled(20));
-        tape.bytes();
+        sink.bytes();
         restartAfter(1);
         int tick = host.tick();
 
@@ -227,13 +226,13 @@ class RecoveryIT extends RecordedFixture {
         TestPlayer other = settled(20);
         host.kick(kicked.client().seat(), "rude");
         match.run(1);
-        String kept = new String(tape.bytes(), US_ASCII) + new String(tape.guests(), US_ASCII);
+        String kept = new String(sink.bytes(), US_ASCII) + new String(sink.guests(), US_ASCII);
 
         restartAfter(0);
 
         assertThatThrownBy(() -> host.resume(kicked.token())).hasMessage(CloseReason.KICKED.words());
         assertThatThrownBy(() -> host.resume(Secrets.hash(other.token()))).hasMessage(CloseReason.WRONG_TOKEN.words());
-        BitReader saved = BitReader.of(tape.guests());
+        BitReader saved = BitReader.of(sink.guests());
         assertThat(List.of(saved.count(), Party.read(saved, 8).first(), saved.text(24), saved.text(128)))
                 .containsExactly(1, 1, "p", Secrets.hash(other.token()));
         assertThat(kept).doesNotContain(other.token());
@@ -243,15 +242,17 @@ class RecoveryIT extends RecordedFixture {
     void rulesThatPlayASavedRoomDifferentlyRefuseIt() {
         record(Sync.ROLLBACK);
         settled(20);
-        tape.bytes();
+        sink.bytes();
         game.extra = world -> game.joins.add(world, 1);
 
-        assertThatThrownBy(() -> restartAfter(0)).isInstanceOf(Malformed.class).hasMessageContaining("differently");
+        assertThatThrownBy(() -> restartAfter(0))
+                .isInstanceOf(Origin.Diverged.class)
+                .hasMessageContaining("differently");
     }
 
     /** Returns how much of the recording comes before the chunk in which somebody leaves. */
     private int offsetOfLeave() {
-        byte[] bytes = tape.bytes();
+        byte[] bytes = sink.bytes();
         int length = bytes.length;
         while (Recording.read(Arrays.copyOf(bytes, length)).lastTick() >= game.lastLeave.get(host.world())) {
             length--;
@@ -262,7 +263,7 @@ class RecoveryIT extends RecordedFixture {
     private void restartAfter(double seconds) {
         match.crashHost();
         match.run(seconds);
-        match.replaceHost(room().takeUp(tape.recover()));
+        match.replaceHost(room().takeUp(sink.recover()));
         host = match.host();
     }
 

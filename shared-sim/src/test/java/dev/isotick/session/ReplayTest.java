@@ -140,13 +140,13 @@ class ReplayTest extends RecordedFixture {
                 system("count", world -> ticksRun[0]++);
             }
         };
-        tape = new MemoryTape(small, small.settings());
-        TestMatch longMatch = new TestMatch(Host.builder(small).recordTo(tape), 1);
+        sink = new MemorySink(small, small.settings());
+        TestMatch longMatch = new TestMatch(Host.builder(small).recordTo(sink), 1);
         longMatch.join("idle", new Conditions());
         longMatch.run(30 * 60);
         longMatch.host().close(DONE);
         ticksRun[0] = 0;
-        replay = new Replay(small, tape.bytes(), listener);
+        replay = new Replay(small, sink.bytes(), listener);
         assertThat(ticksRun[0]).isZero();
 
         int most = 0;
@@ -220,7 +220,7 @@ class ReplayTest extends RecordedFixture {
         busy("late", new Conditions());
         match.run(seconds);
         host.close(DONE);
-        return tape.bytes();
+        return sink.bytes();
     }
 
     private void open(byte[] bytes) {

@@ -7,8 +7,8 @@ import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
 import dev.isotick.internal.bits.BitWriter;
-import dev.isotick.internal.room.Origin;
-import dev.isotick.internal.room.Secrets;
+import dev.isotick.internal.host.room.Origin;
+import dev.isotick.internal.host.room.Secrets;
 import dev.isotick.internal.store.Party;
 import dev.isotick.testing.TestMatch;
 import dev.isotick.testing.TestPlayer;
@@ -26,7 +26,7 @@ class ResultAccountsTest {
     private final Forfeit game = new Forfeit();
     private final List<Reported> reports = new ArrayList<>();
     private Settings settings;
-    private MemoryTape tape;
+    private MemorySink sink;
     private TestMatch match;
     private Host host;
 
@@ -93,8 +93,8 @@ class ResultAccountsTest {
         join(person("bo")).client().leave();
         match.run(1);
         host.close(CloseReason.MOVING.because(""));
-        tape.bytes();
-        takeUp(tape.recover());
+        sink.bytes();
+        takeUp(sink.recover());
 
         assertThat(askNow().accounts()).isEqualTo(Map.of(0, "ada", 1, "bo"));
     }
@@ -105,16 +105,16 @@ class ResultAccountsTest {
         open(Settings.builder().sync(sync));
         TestPlayer ada = join(person("ada"));
         match.run(1);
-        tape.bytes();
-        Origin older = tape.recover();
+        sink.bytes();
+        Origin older = sink.recover();
         ada.client().leave();
         match.run(0.1);
         join(person("bo"));
         match.run(1);
-        tape.bytes();
+        sink.bytes();
         reports.clear();
 
-        takeUp(new Origin(1, older.recording(), tape.guests()));
+        takeUp(new Origin(1, older.recording(), sink.guests()));
         match.runUntil("Bo is back", 20, () -> accountsIn(game.came).size() == 1);
 
         assertThat(accountsIn(game.went)).containsExactly("ada");
@@ -126,7 +126,7 @@ class ResultAccountsTest {
         open(Settings.builder());
         TestPlayer ada = join(person("ada"));
         match.run(1);
-        tape.bytes();
+        sink.bytes();
         BitWriter list = Party.of(0)
                 .write(new BitWriter().count(1))
                 .text("ada")
@@ -135,7 +135,7 @@ class ResultAccountsTest {
                 .text("ada");
         list.flag(false);
 
-        takeUp(new Origin(1, tape.recover().recording(), list.count(0).toBytes()));
+        takeUp(new Origin(1, sink.recover().recording(), list.count(0).toBytes()));
 
         assertThat(askNow().accounts()).isEqualTo(Map.of(0, "ada"));
     }
@@ -146,10 +146,10 @@ class ResultAccountsTest {
         for (int i = 0; i < 30; i++) {
             join(person(i + "x".repeat(100))).client().leave();
             match.run(1);
-            tape.bytes();
+            sink.bytes();
         }
 
-        assertThat(tape.guests().length).isLessThan(300);
+        assertThat(sink.guests().length).isLessThan(300);
     }
 
     /** A client is sent only the world and what goes into its ticks, which is what a recording holds. */
@@ -164,7 +164,7 @@ class ResultAccountsTest {
             askNow();
             match.run(1);
             host.close(CloseReason.ROOM_CLOSED.because(""));
-            recordings.add(tape.bytes());
+            recordings.add(sink.bytes());
             worlds.add(player.client().world().store().cells);
         }
 
@@ -178,8 +178,8 @@ class ResultAccountsTest {
 
     private void open(Settings.Builder wanted) {
         settings = wanted.build();
-        tape = new MemoryTape(game, settings);
-        match = new TestMatch(Host.builder(game).settings(settings).recordTo(tape), 1);
+        sink = new MemorySink(game, settings);
+        match = new TestMatch(Host.builder(game).settings(settings).recordTo(sink), 1);
         listen();
     }
 

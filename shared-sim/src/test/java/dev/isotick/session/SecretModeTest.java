@@ -78,11 +78,11 @@ class SecretModeTest {
 
     @Test
     void aRoomThatWasSavedCarriesOn() {
-        MemoryTape tape = new MemoryTape(game, game.settings());
-        rolled(game, Host.builder(game).recordTo(tape)).close(CloseReason.MOVING.because(""));
-        tape.bytes();
+        MemorySink sink = new MemorySink(game, game.settings());
+        rolled(game, Host.builder(game).recordTo(sink)).close(CloseReason.MOVING.because(""));
+        sink.bytes();
 
-        assertDraws(game, Host.builder(game).takeUp(tape.recover()).guardSecrets());
+        assertDraws(game, Host.builder(game).takeUp(sink.recover()).guardSecrets());
     }
 
     private static Settings in(Sync sync) {

@@ -10,15 +10,15 @@ import dev.isotick.game.Scope;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
+import dev.isotick.internal.host.room.Origin;
 import dev.isotick.internal.recording.Playback;
 import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.recording.TickReader;
-import dev.isotick.internal.room.Origin;
 import dev.isotick.internal.timeline.Simulation;
 import dev.isotick.math.Fix;
 import dev.isotick.math.Vec2;
 import dev.isotick.session.Host;
-import dev.isotick.session.MemoryTape;
+import dev.isotick.session.MemorySink;
 import dev.isotick.space.Hindsight;
 import dev.isotick.testing.TestMatch;
 import dev.isotick.testing.TestPlayer;
@@ -68,7 +68,7 @@ class BandHindsightTest {
         }
     }
 
-    private MemoryTape tape;
+    private MemorySink sink;
 
     @ParameterizedTest(name = "from {0}, {1} at {2} sends a second")
     @CsvSource({"-20, 5, 20", "-35, 30, 20", "-35, 70, 20", "-35, 70, 60", "-35, 70, 10"})
@@ -94,7 +94,7 @@ class BandHindsightTest {
         Range game = new Range(-35, 70, 60);
         worstMissTicks(game, 20, 10);
 
-        assertThat(replayedMissTicks(game, tape.bytes())).isLessThan(1.5);
+        assertThat(replayedMissTicks(game, sink.bytes())).isLessThan(1.5);
     }
 
     /** Its ticks carry no rate of sending, so they were judged as if every band were the nearest. */
@@ -114,17 +114,17 @@ class BandHindsightTest {
             kept = Recording.read(in.readAllBytes());
         }
         Settings settings = Settings.builder().sync(Sync.STATE).build();
-        tape = new MemoryTape(game, settings);
+        sink = new MemorySink(game, settings);
         Host host = Host.builder(game)
                 .settings(settings)
                 .takeUp(new Origin(1, kept, new byte[0]))
-                .recordTo(tape)
+                .recordTo(sink)
                 .build();
         host.poll(0);
         host.poll(100);
         host.close(CloseReason.MOVING.because(""));
 
-        Recording carriedOn = Recording.read(tape.bytes());
+        Recording carriedOn = Recording.read(sink.bytes());
         TickReader ticks = new TickReader(carriedOn, carriedOn.catalog());
         assertThat(ticks.read(kept.lastTick() + 1)).isTrue();
         assertThat(ticks.frame.sendsPerSecond).isEqualTo(20);
@@ -136,8 +136,8 @@ class BandHindsightTest {
                 .sync(Sync.STATE)
                 .set(Setting.SENDS_PER_SECOND, sendsPerSecond)
                 .build();
-        tape = new MemoryTape(game, settings);
-        TestMatch match = new TestMatch(Host.builder(game).settings(settings).recordTo(tape), 1);
+        sink = new MemorySink(game, settings);
+        TestMatch match = new TestMatch(Host.builder(game).settings(settings).recordTo(sink), 1);
         TestPlayer player = match.join("p", new Conditions().rtt(100));
         player.afterEachFrame(player.client()::view);
         match.run(3);

@@ -1,6 +1,6 @@
 package dev.isotick.page;
 
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import dev.isotick.internal.files.Download;
 import dev.isotick.level.Tile;
 import org.teavm.jso.JSBody;
@@ -60,11 +60,11 @@ public final class Image {
     }
 
     private int sourceWidthPx() {
-        return widthPx != 0 ? widthPx : (int) ((Json) file.content()).number("naturalWidth");
+        return widthPx != 0 ? widthPx : (int) ((JsObject) file.content()).number("naturalWidth");
     }
 
     private int sourceHeightPx() {
-        return heightPx != 0 ? heightPx : (int) ((Json) file.content()).number("naturalHeight");
+        return heightPx != 0 ? heightPx : (int) ((JsObject) file.content()).number("naturalHeight");
     }
 
     @JSBody(

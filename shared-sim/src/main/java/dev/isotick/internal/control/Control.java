@@ -17,7 +17,7 @@ import dev.isotick.internal.bits.Malformed;
  * HIDDEN     client   flag(its tab is hidden)
  * DESYNC     client   its checksums of the ticks up to one that differed
  * WAITING    host     count(seats), then each: those that a lockstep room stands still for
- * LETTER     either   a game's message
+ * MESSAGE    either   a game's message
  * REFUSED    host     why one was not sent on
  * STORED     host     for each seat, count(how many of its actions would outlive a crash)
  * COMPARE    host     its world of the first tick that differed
@@ -31,7 +31,7 @@ public enum Control {
     HIDDEN,
     DESYNC,
     WAITING,
-    LETTER,
+    MESSAGE,
     REFUSED,
     STORED,
     COMPARE,

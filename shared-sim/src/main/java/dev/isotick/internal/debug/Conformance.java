@@ -4,7 +4,7 @@ import dev.isotick.game.Game;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.internal.bits.Hash;
-import dev.isotick.internal.room.Roster;
+import dev.isotick.internal.match.Roster;
 import dev.isotick.internal.timeline.ChecksumLog;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.Simulation;

@@ -8,6 +8,7 @@ import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.RowCodec;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.store.Store;
+import dev.isotick.internal.timeline.ChecksumLog;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,6 +21,11 @@ import java.util.List;
  * </pre>
  */
 public final class Differences {
+    /** How many ticks a client shows: from the last checksum that agreed to the one that did not. */
+    public static final int MAX_TICKS = ChecksumLog.EVERY_TICKS + 1;
+
+    public static final int MAX_PLATFORM_LENGTH = 200;
+
     static final int MAX_FIELDS = 16;
     static final int MAX_BYTES = 4096;
 
@@ -36,7 +42,7 @@ public final class Differences {
         return read(BitReader.of(out.toBytes()), store);
     }
 
-    static void write(BitWriter out, Layout layout, int[] host, int[] own) {
+    public static void write(BitWriter out, Layout layout, int[] host, int[] own) {
         int written = 0;
         for (int slot = 0; slot < layout.slots && written < MAX_FIELDS; slot++) {
             Shape shape = layout.shapeOf(slot);
@@ -66,7 +72,7 @@ public final class Differences {
     }
 
     /** Only the client's values are taken from it. Names, and the host's values, are the host's own. */
-    static List<Difference> read(BitReader in, Store host) {
+    public static List<Difference> read(BitReader in, Store host) {
         BitReader.within(in.remaining(), 0, MAX_BYTES, "the size of a client's differences");
         Layout layout = host.layout;
         List<Difference> found = new ArrayList<>();

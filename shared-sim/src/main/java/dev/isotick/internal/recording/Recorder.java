@@ -26,7 +26,7 @@ public final class Recorder {
     private static final int SMALL_WORLD_SLOTS = 2000;
 
     private final Simulation simulation;
-    private final Tape tape;
+    private final RecordingSink sink;
     private final TickWriter ticks;
     private final int keyframeTicks;
 
@@ -44,9 +44,9 @@ public final class Recorder {
     private double flushedMs;
 
     /** Starts from the world as it is. It writes nothing until a tick is about to run. */
-    public Recorder(Simulation simulation, Tape tape, boolean keepRecent) {
+    public Recorder(Simulation simulation, RecordingSink sink, boolean keepRecent) {
         this.simulation = simulation;
-        this.tape = tape;
+        this.sink = sink;
         ticks = new TickWriter(Catalog.of(simulation.rules));
         int slots = simulation.rules.layout.slots;
         recentTicks = KEYFRAME_SECONDS * simulation.rules.ticksPerSecond;
@@ -131,7 +131,7 @@ public final class Recorder {
         return lastTick;
     }
 
-    /** Returns whether the tape has been handed every tick that the world has run. */
+    /** Returns whether the sink has been handed every tick that the world has run. */
     public boolean isUpToDate() {
         return lastTick == simulation.tick() && ticks.ticks() == 0;
     }
@@ -140,7 +140,7 @@ public final class Recorder {
         flush();
         int tick = lastTick;
         keyframeTick = tick;
-        if (recent == null && tape == Tape.NONE) {
+        if (recent == null && sink == RecordingSink.NONE) {
             return;
         }
         if (recent != null && tick - nextStartTick >= recentTicks) {
@@ -163,6 +163,6 @@ public final class Recorder {
         if (recent != null) {
             recent.add(chunk);
         }
-        tape.append(chunk);
+        sink.append(chunk);
     }
 }

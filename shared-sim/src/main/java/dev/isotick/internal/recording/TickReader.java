@@ -1,6 +1,7 @@
 package dev.isotick.internal.recording;
 
 import dev.isotick.internal.bits.BitReader;
+import dev.isotick.internal.bits.Malformed;
 import dev.isotick.internal.store.RowCodec;
 import dev.isotick.internal.timeline.ChecksumLog;
 import dev.isotick.internal.timeline.Command;

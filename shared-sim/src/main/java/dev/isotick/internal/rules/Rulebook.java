@@ -1,6 +1,6 @@
 package dev.isotick.internal.rules;
 
-import dev.isotick.internal.assets.Shelf;
+import dev.isotick.internal.assets.GameAssets;
 import dev.isotick.internal.bits.Hash;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
@@ -35,7 +35,7 @@ public final class Rulebook {
     public final Seating seating;
     public final Scenes scenes;
     public final Options options;
-    public final Shelf assets;
+    public final GameAssets assets;
     public final List<Shape> reports = new ArrayList<>();
     public final List<Poses> poses = new ArrayList<>();
 
@@ -71,7 +71,7 @@ public final class Rulebook {
         builtIn(seating.leave, seating::leave);
         builtIn(seating.change, seating::change);
         options = new Options(layout);
-        assets = new Shelf(id, layout);
+        assets = new GameAssets(id, layout);
     }
 
     public Handler addAction(Shape shape) {

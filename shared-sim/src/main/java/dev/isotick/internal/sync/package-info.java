@@ -1,4 +1,4 @@
-/** What a sync mode must do on each side. The modes themselves are in the packages below. */
+/** The formats of the tick stream, which one side writes and the other reads. */
 @NullMarked
 package dev.isotick.internal.sync;
 

@@ -41,7 +41,7 @@ public final class BufferDepth {
         }
     }
 
-    void read(BitReader in) {
+    public void read(BitReader in) {
         known = in.flag();
         if (known) {
             meanTicks = BitReader.within(in.signed(), -512, 512, "a buffer depth") / 8.0;

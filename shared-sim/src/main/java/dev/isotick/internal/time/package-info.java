@@ -1,4 +1,4 @@
-/** Keeping a client's ticks in step with the host's. Nothing here reads a clock: the time is always an argument. */
+/** Clocks and rates that both sides use. Nothing here reads a clock: the time is always an argument. */
 @NullMarked
 package dev.isotick.internal.time;
 

@@ -33,9 +33,9 @@ public final class Simulation {
     public final EventLog reports;
 
     /** For each of those reports, how many of the tick's commands had begun when it was emitted. */
-    final IntList commandsBegunByReport = new IntList();
+    public final IntList commandsBegunByReport = new IntList();
 
-    final SpawnMisses spawnMisses;
+    public final SpawnMisses spawnMisses;
 
     /** For a sync test: it is given the name of each rule of a tick, once that has run. */
     public @Nullable Consumer<String> afterRule;

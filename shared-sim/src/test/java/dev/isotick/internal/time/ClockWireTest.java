@@ -7,6 +7,7 @@ import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.bits.DecoderContract;
 import dev.isotick.internal.bits.Malformed;
+import dev.isotick.internal.client.time.ClockSync;
 import dev.isotick.math.Dice;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;

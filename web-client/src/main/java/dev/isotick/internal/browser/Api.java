@@ -12,7 +12,7 @@ public final class Api {
     /** Takes a reply. */
     @JSFunctor
     public interface Reply extends JSObject {
-        void accept(Json body);
+        void accept(JsObject body);
     }
 
     private Api() {}
@@ -21,7 +21,7 @@ public final class Api {
         call(route, null, TIMEOUT_MS, done, failed);
     }
 
-    public static void post(String route, Json body, Reply done, Reply failed) {
+    public static void post(String route, JsObject body, Reply done, Reply failed) {
         call(route, body, TIMEOUT_MS, done, failed);
     }
 
@@ -39,5 +39,5 @@ public final class Api {
             };
             if (body) request.setRequestHeader('Content-Type', 'application/json');
             request.send(body && JSON.stringify(body));""")
-    private static native void call(String route, @Nullable Json body, int timeoutMs, Reply done, Reply failed);
+    private static native void call(String route, @Nullable JsObject body, int timeoutMs, Reply done, Reply failed);
 }

@@ -43,7 +43,7 @@ public final class BrowserDatagrams extends BrowserLink {
     private int silentTurns;
 
     /** Starts to connect to what a join's reply offers. */
-    public BrowserDatagrams(Json offer, Owner owner) {
+    public BrowserDatagrams(JsObject offer, Owner owner) {
         super(owner);
         session = connect(offer, MAX_UNSENT_PACKETS, MAX_UNREAD_PACKETS, this::probe, this::take, this::closed);
         Window.setTimeout(this::turn, TURN_MS);
@@ -141,7 +141,7 @@ public final class BrowserDatagrams extends BrowserLink {
                     }).then(null, ignore);
                     return session;""")
     private static native JSObject connect(
-            Json offer, int unsent, int unread, TimerHandler onReady, Arrival onDatagram, Ending onEnd);
+            JsObject offer, int unsent, int unread, TimerHandler onReady, Arrival onDatagram, Ending onEnd);
 
     @JSBody(
             params = {"session", "bytes", "length", "most"},

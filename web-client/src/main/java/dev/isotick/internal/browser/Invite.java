@@ -3,7 +3,7 @@ package dev.isotick.internal.browser;
 /** A room's invite link and code, and whether it works only on the machine that the server runs on. */
 public record Invite(String url, String code, boolean local) {
     /** Reads it from the server's reply about a room or a seat. */
-    public static Invite of(Json reply) {
+    public static Invite of(JsObject reply) {
         return new Invite(reply.text("invite"), reply.text("code"), reply.number("inviteIsLocal") != 0);
     }
 

@@ -21,7 +21,7 @@ public final class SharpCanvas {
 
     /** Follows the element's size. Call it before each frame: no one event reports every way in which it can change. */
     public void fit() {
-        Json box = box(canvas);
+        JsObject box = box(canvas);
         width = Math.max(1, box.number("width"));
         height = Math.max(1, box.number("height"));
         double ratio = Window.current().getDevicePixelRatio();
@@ -47,5 +47,5 @@ public final class SharpCanvas {
     }
 
     @JSBody(params = "element", script = "return element.getBoundingClientRect();")
-    private static native Json box(HTMLElement element);
+    private static native JsObject box(HTMLElement element);
 }

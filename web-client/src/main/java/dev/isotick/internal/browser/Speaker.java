@@ -10,7 +10,7 @@ public final class Speaker {
     /** More voices than this in one frame are only noise, and cost a phone dearly. */
     private static final int MAX_VOICES_PER_FRAME = 8;
 
-    private static @Nullable Json output;
+    private static @Nullable JsObject output;
     private static boolean muted;
     private static int voices;
 
@@ -62,7 +62,7 @@ public final class Speaker {
             panner.pan.value = pan;
             source.connect(level).connect(panner).connect(out.limiter);
             source.start();""")
-    private static native void sample(Json out, JSObject buffer, double volume, double pan);
+    private static native void sample(JsObject out, JSObject buffer, double volume, double pan);
 
     @JSBody(params = "out", script = """
             if (!out && window.AudioContext) {
@@ -74,7 +74,7 @@ public final class Speaker {
             }
             if (out && out.audio.state !== 'running') out.audio.resume();
             return out;""")
-    private static native @Nullable Json open(@Nullable Json out);
+    private static native @Nullable JsObject open(@Nullable JsObject out);
 
     @JSBody(
             params = {"out", "wave", "fromHz", "toHz", "delay", "seconds", "volume", "pan"},
@@ -100,5 +100,12 @@ public final class Speaker {
             source.start(start);
             source.stop(end);""")
     private static native void voice(
-            Json out, String wave, double fromHz, double toHz, double delay, double seconds, double volume, double pan);
+            JsObject out,
+            String wave,
+            double fromHz,
+            double toHz,
+            double delay,
+            double seconds,
+            double volume,
+            double pan);
 }

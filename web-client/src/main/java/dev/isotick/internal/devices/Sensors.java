@@ -1,7 +1,7 @@
 package dev.isotick.internal.devices;
 
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ public final class Sensors {
     private final List<String> down = new ArrayList<>();
     private final List<String> claimed = new ArrayList<>();
     private Runnable listener = () -> {};
-    private @Nullable Json gamepad;
+    private @Nullable JsObject gamepad;
     private boolean focused = true;
     private int mouseButtons;
     private boolean fingerDown;
@@ -166,5 +166,5 @@ public final class Sensors {
     @JSBody(params = "index", script = """
             try { return Array.from(navigator.getGamepads()).filter(Boolean)[index] || null; }
             catch (forbiddenHere) { return null; }""")
-    private static native @Nullable Json gamepad(int index);
+    private static native @Nullable JsObject gamepad(int index);
 }

@@ -1,6 +1,6 @@
 package dev.isotick.internal.files;
 
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
@@ -20,7 +20,7 @@ public final class Download {
     final String name;
     final String kind;
 
-    private final Json state = Json.object();
+    private final JsObject state = JsObject.object();
     private boolean started;
 
     Download(String name, String kind) {
@@ -94,5 +94,5 @@ public final class Download {
               }
             };
             request.send();""")
-    private static native void fetch(String folder, String name, String kind, Json state, Changed changed);
+    private static native void fetch(String folder, String name, String kind, JsObject state, Changed changed);
 }

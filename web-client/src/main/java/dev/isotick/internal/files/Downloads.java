@@ -1,6 +1,6 @@
 package dev.isotick.internal.files;
 
-import dev.isotick.internal.assets.Shelf;
+import dev.isotick.internal.assets.GameAssets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,15 +46,15 @@ public final class Downloads {
         return download;
     }
 
-    void advance(Shelf shelf, Preload.Watcher watcher) {
+    void advance(GameAssets gameAssets, Preload.Watcher watcher) {
         if (over) {
             return;
         }
-        String fault = readAssets(shelf);
+        String fault = readAssets(gameAssets);
         double shares = 0;
         boolean complete = true;
         for (Download download : all) {
-            download.start(watcher.folder(), () -> advance(shelf, watcher));
+            download.start(watcher.folder(), () -> advance(gameAssets, watcher));
             fault = fault == null ? download.fault() : fault;
             shares += download.share();
             complete &= download.done();
@@ -71,7 +71,7 @@ public final class Downloads {
     }
 
     /** Hands the rules their assets once the last has come, and returns what is wrong with them. */
-    private @Nullable String readAssets(Shelf shelf) {
+    private @Nullable String readAssets(GameAssets gameAssets) {
         for (Download download : all) {
             if (download.kind.equals(Download.BYTES) && download.done()) {
                 assets.computeIfAbsent(download.name, unused -> ((Int8Array) download.content()).toJavaArray());
@@ -80,7 +80,7 @@ public final class Downloads {
         if (!assetsRead && assets.size() == assetsAsked) {
             assetsRead = true;
             try {
-                shelf.load(assets::get);
+                gameAssets.load(assets::get);
             } catch (IllegalStateException e) {
                 return e.getMessage();
             }

@@ -1,7 +1,7 @@
 package dev.isotick.internal.files;
 
 import dev.isotick.game.Game;
-import dev.isotick.internal.assets.Shelf;
+import dev.isotick.internal.assets.GameAssets;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +22,7 @@ public final class Preload {
         void failed(String why);
     }
 
-    private BiConsumer<Shelf, Watcher> start = (shelf, watcher) -> watcher.ready();
+    private BiConsumer<GameAssets, Watcher> start = (gameAssets, watcher) -> watcher.ready();
     private @Nullable Downloads downloads;
     private boolean started;
 
@@ -40,9 +40,9 @@ public final class Preload {
 
     /** Gets the files that were asked for and the game's assets. */
     public void run(Game game, Watcher watcher) {
-        Shelf shelf = game.rulebook().assets;
-        shelf.order(name -> downloads().asset(name));
+        GameAssets gameAssets = game.rulebook().assets;
+        gameAssets.order(name -> downloads().asset(name));
         started = true;
-        start.accept(shelf, watcher);
+        start.accept(gameAssets, watcher);
     }
 }

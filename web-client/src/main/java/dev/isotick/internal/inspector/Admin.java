@@ -2,7 +2,7 @@ package dev.isotick.internal.inspector;
 
 import dev.isotick.internal.browser.Api;
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -41,7 +41,7 @@ final class Admin {
         call(route, null, "", done, failed);
     }
 
-    void post(String route, Json body, Api.Reply done, Api.Reply failed) {
+    void post(String route, JsObject body, Api.Reply done, Api.Reply failed) {
         call(route, body, "", done, failed);
     }
 
@@ -57,7 +57,7 @@ final class Admin {
     @JSBody(params = "text", script = "return encodeURIComponent(text);")
     static native String encoded(String text);
 
-    private void call(String route, @Nullable Json body, String saveAs, Api.Reply done, Api.Reply failed) {
+    private void call(String route, @Nullable JsObject body, String saveAs, Api.Reply done, Api.Reply failed) {
         String shown = token;
         request("api/" + route, shown, body, saveAs, done, error -> {
             if (error.text("error").equals("unauthorised") && hasToken() && shown.equals(token)) {
@@ -92,7 +92,7 @@ final class Admin {
                         else response.json().then(response.ok ? done : failed, unreachable);
                     }, unreachable);""")
     private static native void request(
-            String url, String token, @Nullable Json body, String saveAs, Api.Reply done, Api.Reply failed);
+            String url, String token, @Nullable JsObject body, String saveAs, Api.Reply done, Api.Reply failed);
 
     @JSBody(script = """
             var found = /^#token=(.+)/.exec(location.hash);

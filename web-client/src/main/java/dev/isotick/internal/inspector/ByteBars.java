@@ -1,7 +1,7 @@
 package dev.isotick.internal.inspector;
 
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -20,19 +20,19 @@ final class ByteBars {
         poll = new Poll(admin, 1000, () -> Admin.roomRoute(room) + "/bytes", this::update, error -> {});
     }
 
-    private void update(Json reply) {
-        List<Json> uses = Rows.list(reply);
+    private void update(JsObject reply) {
+        List<JsObject> uses = Rows.list(reply);
         total = 0;
         largest = 0;
-        for (Json use : uses) {
+        for (JsObject use : uses) {
             total += use.number("bytesPerSecond");
             largest = Math.max(largest, use.number("bytesPerSecond"));
         }
-        Words.say("bytes-note", uses.isEmpty() ? "Counting…" : total == 0 ? "Nothing is being sent." : "");
+        Formats.say("bytes-note", uses.isEmpty() ? "Counting…" : total == 0 ? "Nothing is being sent." : "");
         bars.show(total == 0 ? new ArrayList<>() : uses);
     }
 
-    private Consumer<Json> bar(HTMLElement row, Json first) {
+    private Consumer<JsObject> bar(HTMLElement row, JsObject first) {
         String use = first.text("use");
         boolean named = !first.text("name").isEmpty();
         row.setClassName(use.equals("component") || use.equals("inputs") ? "green" : named ? "violet" : "blue");
@@ -44,8 +44,8 @@ final class ByteBars {
         return now -> {
             double bytes = now.number("bytesPerSecond");
             fill.getStyle().setProperty("width", (int) (100 * bytes / largest) + "%");
-            Words.set(rate, Words.rate(bytes));
-            Words.set(share, Words.whole(100 * bytes / total) + "%");
+            Formats.set(rate, Formats.rate(bytes));
+            Formats.set(share, Formats.whole(100 * bytes / total) + "%");
         };
     }
 }

@@ -36,7 +36,7 @@ final class Chart {
     }
 
     void add(double sample, String words) {
-        Words.set(figure, words);
+        Formats.set(figure, words);
         System.arraycopy(samples, 1, samples, 0, SAMPLES - 1);
         samples[SAMPLES - 1] = Math.max(0, sample);
         count = Math.min(SAMPLES, count + 1);

@@ -1,7 +1,7 @@
 package dev.isotick.internal.inspector;
 
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import java.util.List;
 import java.util.function.Consumer;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -17,25 +17,25 @@ final class DesyncList {
                 2000,
                 () -> "desyncs?room=" + Admin.encoded(room),
                 this::update,
-                error -> Words.say("desyncs-note", error.text("message")));
+                error -> Formats.say("desyncs-note", error.text("message")));
     }
 
     void start() {
         poll.now();
     }
 
-    private void update(Json reply) {
+    private void update(JsObject reply) {
         reports.show(Rows.list(reply));
-        Words.say("desync-count", reply.size() == 0 ? "" : Words.whole(reply.size()));
-        Words.say("desyncs-note", reply.size() == 0 ? "No desync has been reported." : "");
+        Formats.say("desync-count", reply.size() == 0 ? "" : Formats.whole(reply.size()));
+        Formats.say("desyncs-note", reply.size() == 0 ? "No desync has been reported." : "");
     }
 
-    private static String key(Json report) {
+    private static String key(JsObject report) {
         return report.text("room") + " " + report.text("seat") + " " + report.text("tick") + " " + report.text("time");
     }
 
-    private static Consumer<Json> report(HTMLElement card, Json report) {
-        List<Json> fields = Rows.list(report.get("fields"));
+    private static Consumer<JsObject> report(HTMLElement card, JsObject report) {
+        List<JsObject> fields = Rows.list(report.get("fields"));
         HTMLElement summary = Browser.append(card, "summary", "", "");
         Browser.append(
                 summary,
@@ -51,7 +51,7 @@ final class DesyncList {
                 "tick " + report.text("tick") + " · "
                         + (report.number("seat") < 0 ? "a spectator" : "seat " + report.text("seat")) + " · "
                         + report.text("game") + " " + report.text("room"));
-        Browser.append(summary, "time", "faint", Words.time(report.text("time")));
+        Browser.append(summary, "time", "faint", Formats.time(report.text("time")));
         if (!fields.isEmpty()) {
             differences(Browser.append(Browser.append(card, "div", "scroller", ""), "table", "", ""), fields);
         }
@@ -67,23 +67,23 @@ final class DesyncList {
         }
         HTMLElement choices = Browser.append(card, "p", "choices", "");
         String seat = report.number("seat") < 0 ? "" : "&seat=" + report.text("seat");
-        Words.link(choices, "button small primary", "Replay at this tick", report.text("replay") + seat);
-        Words.link(choices, "button small", "Room", "?room=" + Admin.encoded(report.text("room")));
+        Formats.link(choices, "button small primary", "Replay at this tick", report.text("replay") + seat);
+        Formats.link(choices, "button small", "Room", "?room=" + Admin.encoded(report.text("room")));
         return unchanging -> {};
     }
 
-    private static void differences(HTMLElement table, List<Json> fields) {
+    private static void differences(HTMLElement table, List<JsObject> fields) {
         HTMLElement head = Browser.append(table, "tr", "", "");
         for (String label : new String[] {"Entity", "Component", "Field", "Host", "Client"}) {
             Browser.append(head, "th", "", label);
         }
-        for (Json field : fields) {
+        for (JsObject field : fields) {
             HTMLElement row = Browser.append(table, "tr", "", "");
             Browser.append(row, "td", "", field.text("prefab") + " " + field.text("entity"));
             Browser.append(row, "td", "", field.text("component"));
             Browser.append(row, "td", "", field.text("field"));
-            Browser.append(row, "td", "value green", Words.json(field, "host"));
-            Browser.append(row, "td", "value red", Words.json(field, "client"));
+            Browser.append(row, "td", "value green", Formats.json(field, "host"));
+            Browser.append(row, "td", "value red", Formats.json(field, "client"));
         }
     }
 }

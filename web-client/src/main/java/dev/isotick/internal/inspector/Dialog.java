@@ -2,7 +2,7 @@ package dev.isotick.internal.inspector;
 
 import dev.isotick.internal.browser.Api;
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -18,7 +18,7 @@ final class Dialog {
         open(question, true, yes -> then.accept(Browser.input("reason").getValue()));
     }
 
-    static void report(Json error) {
+    static void report(JsObject error) {
         open(error.text("message"), false, yes -> {});
     }
 

@@ -1,7 +1,7 @@
 package dev.isotick.internal.inspector;
 
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -23,7 +23,7 @@ final class EntityTable {
     /** Where each page so far began. The last is the one that is shown. */
     private final List<String> starts = new ArrayList<>();
 
-    private List<Json> columns = new ArrayList<>();
+    private List<JsObject> columns = new ArrayList<>();
     private String prefab = Objects.requireNonNullElse(Browser.parameter("prefab"), "");
     private String where = Objects.requireNonNullElse(Browser.parameter("where"), "");
     private String shownPrefab = "";
@@ -37,7 +37,7 @@ final class EntityTable {
                         + "&where=" + Admin.encoded(where) + "&from="
                         + (starts.isEmpty() ? "" : starts.get(starts.size() - 1)),
                 this::update,
-                error -> Words.say(
+                error -> Formats.say(
                         "filter-problem", error.text("error").equals("bad-request") ? error.text("message") : ""));
     }
 
@@ -81,8 +81,8 @@ final class EntityTable {
         poll.now();
     }
 
-    private void update(Json page) {
-        Words.say("filter-problem", "");
+    private void update(JsObject page) {
+        Formats.say("filter-problem", "");
         prefab = page.text("prefab");
         next = page.text("next");
         if (!prefab.equals(shownPrefab)) {
@@ -91,11 +91,12 @@ final class EntityTable {
         }
         tabs.show(Rows.list(page.get("prefabs")));
         rows.show(Rows.list(page.get("entities")));
-        Words.say(
+        Formats.say(
                 "entities-note",
                 page.get("entities").size() > 0 ? "" : where.isEmpty() ? "There are none." : "None matches.");
-        Words.set(
-                Browser.element("page"), "Page " + (starts.size() + 1) + " · tick " + Words.whole(page.number("tick")));
+        Formats.set(
+                Browser.element("page"),
+                "Page " + (starts.size() + 1) + " · tick " + Formats.whole(page.number("tick")));
         ((HTMLButtonElement) Browser.element("earlier")).setDisabled(starts.isEmpty());
         ((HTMLButtonElement) Browser.element("later")).setDisabled(next.isEmpty());
         if (Browser.input("hold").isChecked()) {
@@ -103,13 +104,13 @@ final class EntityTable {
         }
     }
 
-    private void showColumns(List<Json> newColumns) {
+    private void showColumns(List<JsObject> newColumns) {
         columns = newColumns;
         HTMLElement head = Browser.element("entity-head");
         head.clear();
         Browser.append(head, "th", "number", "id");
         Browser.append(head, "th", "number", "owner");
-        for (Json column : columns) {
+        for (JsObject column : columns) {
             HTMLElement heading = Browser.append(head, "th", "number", "");
             boolean lone = column.text("component").equals(column.text("name"));
             Browser.append(heading, "small", "", lone ? "" : column.text("component"));
@@ -118,39 +119,39 @@ final class EntityTable {
         }
     }
 
-    private Consumer<Json> tab(HTMLElement button, Json first) {
+    private Consumer<JsObject> tab(HTMLElement button, JsObject first) {
         String name = first.text("name");
         Browser.append(button, "span", "", name);
         HTMLElement count = Browser.append(button, "small", "", "");
         Browser.on(button, "click", event -> choose(name, ""));
         return each -> {
             button.setAttribute("aria-pressed", String.valueOf(name.equals(prefab)));
-            Words.set(count, Words.whole(each.number("count")));
+            Formats.set(count, Formats.whole(each.number("count")));
         };
     }
 
-    private String key(Json entity) {
+    private String key(JsObject entity) {
         return shownPrefab + " " + entity.text("id");
     }
 
-    private Consumer<Json> row(HTMLElement row, Json first) {
+    private Consumer<JsObject> row(HTMLElement row, JsObject first) {
         Rows.cell(row, "number faint").setTextContent(first.text("id"));
         HTMLElement owner = Rows.cell(row, "number");
         List<HTMLElement> cells = new ArrayList<>();
-        for (Json column : columns) {
+        for (JsObject column : columns) {
             cells.add(Rows.cell(row, "number value " + column.text("kind")));
         }
         return entity -> {
-            Words.set(owner, entity.text("owner"));
+            Formats.set(owner, entity.text("owner"));
             for (int i = 0; i < cells.size(); i++) {
                 String name = columns.get(i).text("name");
-                Words.set(
+                Formats.set(
                         cells.get(i),
-                        Words.value(
+                        Formats.value(
                                 entity.get("fields"),
                                 name,
                                 places(columns.get(i).text("kind"))));
-                cells.get(i).setAttribute("title", Words.json(entity.get("fields"), name));
+                cells.get(i).setAttribute("title", Formats.json(entity.get("fields"), name));
             }
         };
     }

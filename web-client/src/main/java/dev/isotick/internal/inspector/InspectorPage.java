@@ -35,7 +35,7 @@ public final class InspectorPage {
 
     /** Shows the form if there is no token, and the inspector if there is. */
     private void showSignIn(String problem) {
-        Words.say("token-problem", problem);
+        Formats.say("token-problem", problem);
         Browser.element("sign-in").setHidden(admin.hasToken());
         Browser.element("inside").setHidden(!admin.hasToken());
         if (!admin.hasToken()) {

@@ -2,7 +2,7 @@ package dev.isotick.internal.inspector;
 
 import dev.isotick.internal.browser.Api;
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import java.util.function.Supplier;
 import org.teavm.jso.browser.Window;
 
@@ -43,7 +43,7 @@ final class Poll {
         Window.clearTimeout(timer);
     }
 
-    private void answered(int asked, Api.Reply handler, Json reply) {
+    private void answered(int asked, Api.Reply handler, JsObject reply) {
         if (asked == turn) {
             timer = Window.setTimeout(this::now, everyMs);
             handler.accept(reply);

@@ -1,7 +1,7 @@
 package dev.isotick.internal.inspector;
 
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -13,7 +13,7 @@ final class RecordingList {
 
     private final Admin admin;
     private final Rows rows = new Rows("recording-rows", "tr", recording -> recording.text("id"), this::row);
-    private List<Json> ended = new ArrayList<>();
+    private List<JsObject> ended = new ArrayList<>();
     private int wanted = ROWS_AT_A_TIME;
 
     RecordingList(Admin admin) {
@@ -31,11 +31,11 @@ final class RecordingList {
                         5000,
                         () -> "recordings",
                         this::update,
-                        error -> Words.say("recordings-note", error.text("message")))
+                        error -> Formats.say("recordings-note", error.text("message")))
                 .now();
     }
 
-    private void update(Json reply) {
+    private void update(JsObject reply) {
         ended = Rows.list(reply);
         ended.removeIf(recording -> recording.text("running").equals("true"));
         show();
@@ -44,19 +44,19 @@ final class RecordingList {
     private void show() {
         rows.show(ended.subList(0, Math.min(wanted, ended.size())));
         Browser.element("more-recordings").setHidden(ended.size() <= wanted);
-        Words.say("recordings-note", ended.isEmpty() ? "No recorded room has ended." : "");
+        Formats.say("recordings-note", ended.isEmpty() ? "No recorded room has ended." : "");
     }
 
-    private Consumer<Json> row(HTMLElement row, Json first) {
+    private Consumer<JsObject> row(HTMLElement row, JsObject first) {
         String id = first.text("id");
         Rows.cell(row, "id").setTextContent(id);
         Rows.cell(row, "").setTextContent(first.text("game"));
         Rows.cell(row, "faint").setTextContent(first.text("sync"));
-        Rows.cell(row, "").setTextContent(Words.time(first.text("startedAt")));
+        Rows.cell(row, "").setTextContent(Formats.time(first.text("startedAt")));
         HTMLElement size = Rows.cell(row, "number");
         HTMLElement actions = Rows.cell(row, "actions");
-        Words.link(actions, "button small", "Replay", "replay?room=" + Admin.encoded(id));
-        Words.button(actions, "button small", "Download", () -> admin.download(id, Dialog::report));
-        return recording -> Words.set(size, Words.bytes(recording.number("bytes")));
+        Formats.link(actions, "button small", "Replay", "replay?room=" + Admin.encoded(id));
+        Formats.button(actions, "button small", "Download", () -> admin.download(id, Dialog::report));
+        return recording -> Formats.set(size, Formats.bytes(recording.number("bytes")));
     }
 }

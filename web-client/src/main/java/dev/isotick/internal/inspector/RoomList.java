@@ -1,7 +1,7 @@
 package dev.isotick.internal.inspector;
 
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -20,10 +20,11 @@ final class RoomList {
     private final Chart longestTick = Chart.tile("totals", "Longest tick", "yellow", 2);
     private final Chart sent = Chart.tile("totals", "Sent to players", "green", 1000);
     private final Rows rows = new Rows("room-rows", "tr", room -> room.text("id"), RoomList::row);
-    private List<Json> rooms = new ArrayList<>();
+    private List<JsObject> rooms = new ArrayList<>();
 
     RoomList(Admin admin) {
-        poll = new Poll(admin, 1000, () -> "rooms", this::update, error -> Words.say("problem", error.text("message")));
+        poll = new Poll(
+                admin, 1000, () -> "rooms", this::update, error -> Formats.say("problem", error.text("message")));
     }
 
     void start() {
@@ -33,27 +34,27 @@ final class RoomList {
     }
 
     /** Returns whether a room stands still for a seat. In the other modes a wait is a few ticks at most. */
-    static boolean isStalled(Json room) {
+    static boolean isStalled(JsObject room) {
         return room.text("sync").equals("lockstep") && !room.text("waitingFor").isEmpty();
     }
 
-    private void update(Json reply) {
-        Words.say("problem", "");
+    private void update(JsObject reply) {
+        Formats.say("problem", "");
         rooms = Rows.list(reply);
         double people = 0;
         double longestMs = 0;
         double bytes = 0;
         boolean clustered = false;
-        for (Json room : rooms) {
+        for (JsObject room : rooms) {
             people += room.number("players");
             longestMs = Math.max(longestMs, room.number("longestTickMs"));
             bytes += room.number("bytesOutPerSecond");
             clustered |= !room.text("node").isEmpty();
         }
-        roomCount.add(rooms.size(), Words.whole(rooms.size()));
-        players.add(people, Words.whole(people));
-        longestTick.add(longestMs, Words.ms(longestMs));
-        sent.add(bytes, Words.rate(bytes));
+        roomCount.add(rooms.size(), Formats.whole(rooms.size()));
+        players.add(people, Formats.whole(people));
+        longestTick.add(longestMs, Formats.ms(longestMs));
+        sent.add(bytes, Formats.rate(bytes));
         Browser.element("rooms").setClassName(clustered ? "clustered" : "");
         rooms.sort((a, b) -> Integer.compare(rank(a), rank(b)));
         show();
@@ -61,21 +62,21 @@ final class RoomList {
 
     private void show() {
         String wanted = Browser.input("room-filter").getValue().trim();
-        List<Json> matching = new ArrayList<>(rooms);
+        List<JsObject> matching = new ArrayList<>(rooms);
         matching.removeIf(
                 room -> !(room.text("id") + " " + room.text("game") + " " + room.text("sync") + " " + room.text("node"))
                         .contains(wanted));
         rows.show(matching.subList(0, Math.min(MAX_ROWS, matching.size())));
-        Words.say(
+        Formats.say(
                 "rooms-note",
                 matching.size() > MAX_ROWS
-                        ? "These are " + MAX_ROWS + " of " + Words.whole(matching.size())
+                        ? "These are " + MAX_ROWS + " of " + Formats.whole(matching.size())
                                 + ". Filter to find the others."
                         : !matching.isEmpty() ? "" : rooms.isEmpty() ? "No room is open." : "No room matches.");
     }
 
     /** Returns what a room is doing, in a word or two, unless it is stalled. */
-    static String state(Json room) {
+    static String state(JsObject room) {
         if (isStuck(room)) {
             return "not answering";
         }
@@ -85,11 +86,11 @@ final class RoomList {
         return room.number("players") + room.number("spectators") > 0 ? "running" : "empty";
     }
 
-    static String colour(Json room) {
+    static String colour(JsObject room) {
         return COLOURS[rank(room)];
     }
 
-    private static int rank(Json room) {
+    private static int rank(JsObject room) {
         return isStalled(room)
                 ? 0
                 : switch (state(room)) {
@@ -99,14 +100,14 @@ final class RoomList {
                 };
     }
 
-    private static boolean isStuck(Json room) {
+    private static boolean isStuck(JsObject room) {
         return room.text("stuck").equals("true");
     }
 
-    private static Consumer<Json> row(HTMLElement row, Json first) {
+    private static Consumer<JsObject> row(HTMLElement row, JsObject first) {
         boolean relay = first.text("sync").equals("relay");
         String id = Admin.encoded(first.text("id"));
-        Words.link(Rows.cell(row, ""), "id", first.text("id"), "?room=" + id);
+        Formats.link(Rows.cell(row, ""), "id", first.text("id"), "?room=" + id);
         HTMLElement node = Rows.cell(row, "node");
         HTMLElement state = Browser.append(Rows.cell(row, ""), "span", "", "");
         Rows.cell(row, "").setTextContent(first.text("game"));
@@ -119,21 +120,21 @@ final class RoomList {
         Chart bytes = new Chart(Rows.cell(row, "spark green"), 1000);
         HTMLElement actions = Rows.cell(row, "actions");
         if (!relay) {
-            Words.link(actions, "button small", "Replay", "replay?room=" + id);
+            Formats.link(actions, "button small", "Replay", "replay?room=" + id);
         }
         return room -> {
             String waitingFor = room.text("waitingFor");
-            Words.set(node, room.text("node"));
+            Formats.set(node, room.text("node"));
             state.setClassName("tag " + colour(room));
             String whom = (waitingFor.contains(",") ? "seats " : "seat ") + waitingFor.replace(",", ", ");
-            Words.set(state, isStalled(room) ? "waiting for " + whom : state(room));
-            Words.set(seats, room.text("players") + " / " + room.text("capacity"));
+            Formats.set(state, isStalled(room) ? "waiting for " + whom : state(room));
+            Formats.set(seats, room.text("players") + " / " + room.text("capacity"));
             if (time != null && !isStuck(room)) {
-                Words.set(tick, Words.whole(room.number("tick")));
-                Words.set(entities, Words.whole(room.number("entities")));
-                time.add(room.number("tickMs"), Words.ms(room.number("tickMs")));
+                Formats.set(tick, Formats.whole(room.number("tick")));
+                Formats.set(entities, Formats.whole(room.number("entities")));
+                time.add(room.number("tickMs"), Formats.ms(room.number("tickMs")));
             }
-            bytes.add(room.number("bytesOutPerSecond"), Words.rate(room.number("bytesOutPerSecond")));
+            bytes.add(room.number("bytesOutPerSecond"), Formats.rate(room.number("bytesOutPerSecond")));
         };
     }
 }

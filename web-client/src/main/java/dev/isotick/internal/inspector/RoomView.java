@@ -1,7 +1,7 @@
 package dev.isotick.internal.inspector;
 
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import java.util.ArrayDeque;
 import org.teavm.jso.dom.html.HTMLDocument;
 
@@ -49,13 +49,13 @@ final class RoomView {
     private void close(String reason) {
         admin.post(
                 Admin.roomRoute(id) + "/close",
-                Json.object().text("reason", reason),
+                JsObject.object().text("reason", reason),
                 closed -> poll.now(),
                 Dialog::report);
     }
 
-    private void update(Json room) {
-        Words.say("problem", "");
+    private void update(JsObject room) {
+        Formats.say("problem", "");
         boolean relay = room.text("sync").equals("relay");
         Browser.element("room").setClassName("known " + room.text("sync"));
         if (!introduced && !relay) {
@@ -63,40 +63,40 @@ final class RoomView {
             entities.start();
         }
         introduced = true;
-        Words.set(Browser.element("room-facts"), facts(room, relay));
+        Formats.set(Browser.element("room-facts"), facts(room, relay));
         showState(room);
         seats.show(room);
         measureSpeed(room);
         tickTime.add(
                 room.number("tickMs"),
-                Words.number(room.number("tickMs"), 2) + " / " + Words.ms(room.number("longestTickMs")));
-        sent.add(room.number("bytesOutPerSecond"), Words.rate(room.number("bytesOutPerSecond")));
-        received.add(room.number("bytesInPerSecond"), Words.rate(room.number("bytesInPerSecond")));
+                Formats.number(room.number("tickMs"), 2) + " / " + Formats.ms(room.number("longestTickMs")));
+        sent.add(room.number("bytesOutPerSecond"), Formats.rate(room.number("bytesOutPerSecond")));
+        received.add(room.number("bytesInPerSecond"), Formats.rate(room.number("bytesInPerSecond")));
     }
 
-    private void measureSpeed(Json room) {
+    private void measureSpeed(JsObject room) {
         double[] now = {room.number("tick"), room.number("clockMs")};
         double[] then = ticks.size() < 2 ? ticks.peek() : ticks.remove();
         ticks.add(now);
         if (then != null) {
             double perSecond = 1000 * (now[0] - then[0]) / Math.max(1, now[1] - then[1]);
-            speed.add(perSecond, Words.whole(perSecond) + " of " + room.text("ticksPerSecond"));
+            speed.add(perSecond, Formats.whole(perSecond) + " of " + room.text("ticksPerSecond"));
         }
     }
 
-    private static String facts(Json room, boolean relay) {
+    private static String facts(JsObject room, boolean relay) {
         return (relay ? "" : room.text("game") + " · ")
                 + room.text("sync")
                 + (room.text("private").equals("true") ? " · private" : "")
                 + (room.text("node").isEmpty() ? "" : " · on " + room.text("node"))
                 + " · " + room.text("players") + " of " + room.text("capacity") + " seats"
                 + (room.number("spectators") == 0 ? "" : " · " + room.text("spectators") + " watching")
-                + (relay ? "" : " · tick " + Words.whole(room.number("tick")));
+                + (relay ? "" : " · tick " + Formats.whole(room.number("tick")));
     }
 
-    private static void showState(Json room) {
+    private static void showState(JsObject room) {
         StringBuilder names = new StringBuilder();
-        for (Json seat : Rows.list(room.get("seats"))) {
+        for (JsObject seat : Rows.list(room.get("seats"))) {
             if (SeatTable.holdsUp(room, seat)) {
                 names.append(names.length() == 0 ? "" : ", ").append(Browser.isolated(seat.text("name")));
             }
@@ -105,20 +105,20 @@ final class RoomView {
     }
 
     private static void setState(String words, String colour) {
-        Words.set(Browser.element("room-state"), words);
+        Formats.set(Browser.element("room-state"), words);
         Browser.element("room-state").setClassName("tag " + colour);
     }
 
-    private void failed(Json error) {
+    private void failed(JsObject error) {
         if (!error.text("error").equals("unknown-room")) {
-            Words.say("problem", error.text("message"));
+            Formats.say("problem", error.text("message"));
             return;
         }
         // What was last seen stays on the page, for reading at leisure.
         poll.stop();
         bytes.poll.stop();
         entities.poll.stop();
-        Words.say("problem", introduced ? "" : error.text("message"));
+        Formats.say("problem", introduced ? "" : error.text("message"));
         Browser.element("room").setClassName(Browser.element("room").getClassName() + " ended");
         setState("closed", "faint");
     }

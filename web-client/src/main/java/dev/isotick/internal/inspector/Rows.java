@@ -1,7 +1,7 @@
 package dev.isotick.internal.inspector;
 
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -19,26 +19,26 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class Rows {
     /** Fills a new element, and returns what brings it up to date. */
     interface Maker {
-        Consumer<Json> make(HTMLElement row, Json first);
+        Consumer<JsObject> make(HTMLElement row, JsObject first);
     }
 
-    private record Row(HTMLElement element, Consumer<Json> update) {}
+    private record Row(HTMLElement element, Consumer<JsObject> update) {}
 
     private final HTMLElement parent;
     private final String tag;
-    private final Function<Json, String> key;
+    private final Function<JsObject, String> key;
     private final Maker maker;
     private Map<String, Row> shown = new HashMap<>();
 
-    Rows(String parentId, String tag, Function<Json, String> key, Maker maker) {
+    Rows(String parentId, String tag, Function<JsObject, String> key, Maker maker) {
         this.parent = Browser.element(parentId);
         this.tag = tag;
         this.key = key;
         this.maker = maker;
     }
 
-    static List<Json> list(Json array) {
-        List<Json> items = new ArrayList<>();
+    static List<JsObject> list(JsObject array) {
+        List<JsObject> items = new ArrayList<>();
         for (int i = 0; i < array.size(); i++) {
             items.add(array.at(i));
         }
@@ -49,9 +49,9 @@ final class Rows {
         return Browser.append(row, "td", className, "");
     }
 
-    void show(List<Json> items) {
+    void show(List<JsObject> items) {
         Map<String, Row> kept = new LinkedHashMap<>();
-        for (Json item : items) {
+        for (JsObject item : items) {
             String name = key.apply(item);
             Row row = shown.remove(name);
             if (row == null) {

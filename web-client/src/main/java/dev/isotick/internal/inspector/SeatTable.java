@@ -1,7 +1,7 @@
 package dev.isotick.internal.inspector;
 
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -15,7 +15,7 @@ final class SeatTable {
     private final Admin admin;
     private final String id;
     private final Rows rows = new Rows("seat-rows", "tr", SeatTable::key, this::row);
-    private Json room = Json.object();
+    private JsObject room = JsObject.object();
 
     /** Whom the dialog is asking about, if anyone. */
     private String accused = "";
@@ -25,18 +25,18 @@ final class SeatTable {
         this.id = id;
     }
 
-    static boolean holdsUp(Json room, Json seat) {
+    static boolean holdsUp(JsObject room, JsObject seat) {
         return RoomList.isStalled(room)
                 && ("," + room.text("waitingFor") + ",").contains("," + seat.text("seat") + ",");
     }
 
-    void show(Json newRoom) {
+    void show(JsObject newRoom) {
         room = newRoom;
-        List<Json> seats = Rows.list(room.get("seats"));
+        List<JsObject> seats = Rows.list(room.get("seats"));
         rows.show(seats);
-        Words.say("seats-note", seats.isEmpty() ? "Nobody is here." : "");
+        Formats.say("seats-note", seats.isEmpty() ? "Nobody is here." : "");
         boolean stillHere = accused.isEmpty();
-        for (Json seat : seats) {
+        for (JsObject seat : seats) {
             stillHere |= key(seat).equals(accused);
         }
         if (!stillHere) {
@@ -46,11 +46,11 @@ final class SeatTable {
         }
     }
 
-    private static String key(Json seat) {
+    private static String key(JsObject seat) {
         return seat.text("seat") + " " + seat.text("computer") + " " + seat.text("name");
     }
 
-    private Consumer<Json> row(HTMLElement row, Json first) {
+    private Consumer<JsObject> row(HTMLElement row, JsObject first) {
         Rows.cell(row, "faint").setTextContent(first.text("seat"));
         Browser.append(Rows.cell(row, "name"), "bdi", "", first.text("name"));
         HTMLElement state = Browser.append(Rows.cell(row, ""), "span", "", "");
@@ -70,22 +70,22 @@ final class SeatTable {
         for (int i = 0; i < COUNTS.length; i++) {
             counts.add(Rows.cell(row, "number simulated"));
         }
-        Words.button(Rows.cell(row, "actions"), "button small danger live", "Kick", () -> kick(first));
+        Formats.button(Rows.cell(row, "actions"), "button small danger live", "Kick", () -> kick(first));
         labelCells(row);
         return seat -> {
             boolean stalling = holdsUp(room, seat);
             String presence = seat.text("presence");
             row.setClassName(stalling ? "stalling" : seat.text("transport").isEmpty() ? "cut" : "");
             state.setClassName("tag " + (stalling ? "red" : presence.equals("here") ? "green" : "yellow"));
-            Words.set(state, stalling ? "stalling" : presence);
-            Words.set(transport, seat.text("transport"));
-            rtt.add(seat.number("rttMs"), Words.whole(seat.number("rttMs")) + " ms");
-            loss.add(seat.number("lossPercent"), Words.whole(seat.number("lossPercent")) + "%");
-            buffer.add(seat.number("bufferTicks"), Words.number(seat.number("bufferTicks"), 1));
-            sent.add(seat.number("bytesOutPerSecond"), Words.rate(seat.number("bytesOutPerSecond")));
-            received.add(seat.number("bytesInPerSecond"), Words.rate(seat.number("bytesInPerSecond")));
+            Formats.set(state, stalling ? "stalling" : presence);
+            Formats.set(transport, seat.text("transport"));
+            rtt.add(seat.number("rttMs"), Formats.whole(seat.number("rttMs")) + " ms");
+            loss.add(seat.number("lossPercent"), Formats.whole(seat.number("lossPercent")) + "%");
+            buffer.add(seat.number("bufferTicks"), Formats.number(seat.number("bufferTicks"), 1));
+            sent.add(seat.number("bytesOutPerSecond"), Formats.rate(seat.number("bytesOutPerSecond")));
+            received.add(seat.number("bytesInPerSecond"), Formats.rate(seat.number("bytesInPerSecond")));
             for (int i = 0; i < COUNTS.length; i++) {
-                Words.set(counts.get(i), seat.text(COUNTS[i]).isEmpty() ? "" : Words.whole(seat.number(COUNTS[i])));
+                Formats.set(counts.get(i), seat.text(COUNTS[i]).isEmpty() ? "" : Formats.whole(seat.number(COUNTS[i])));
             }
         };
     }
@@ -96,14 +96,14 @@ final class SeatTable {
             for (var i = 0; i < row.cells.length; i++) row.cells[i].dataset.label = headings[i].textContent;""")
     private static native void labelCells(HTMLElement row);
 
-    private void kick(Json seat) {
+    private void kick(JsObject seat) {
         accused = key(seat);
         Dialog.confirm(
                 "Remove " + Browser.isolated(seat.text("name")) + " from seat " + seat.text("seat") + "?",
                 "Kick",
                 reason -> admin.post(
                         Admin.roomRoute(id) + "/kick",
-                        Json.object().number("seat", seat.number("seat")).text("reason", reason),
+                        JsObject.object().number("seat", seat.number("seat")).text("reason", reason),
                         kicked -> {},
                         Dialog::report));
     }

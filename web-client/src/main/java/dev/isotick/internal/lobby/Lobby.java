@@ -5,7 +5,7 @@ import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.CodeBox;
 import dev.isotick.internal.browser.Credential;
 import dev.isotick.internal.browser.Invite;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -55,7 +55,7 @@ public final class Lobby {
         Window.setInterval(this::refreshRooms, REFRESH_MS);
     }
 
-    private void enter(Json found) {
+    private void enter(JsObject found) {
         Window.current().getLocation().assign("?room=" + found.text("room"));
     }
 
@@ -64,9 +64,9 @@ public final class Lobby {
         Browser.remember("name", name.getValue(), true);
     }
 
-    private void showGames(Json games) {
+    private void showGames(JsObject games) {
         for (int i = 0; i < games.size(); i++) {
-            Json game = games.at(i);
+            JsObject game = games.at(i);
             if (game.text("page").equals("false")) {
                 continue;
             }
@@ -89,7 +89,7 @@ public final class Lobby {
             }
             HTMLElement settings = Browser.append(body, "div", "", "");
             HTMLElement invitation = Browser.append(body, "div", "invitation", "");
-            Consumer<Json> open = request -> Api.post(
+            Consumer<JsObject> open = request -> Api.post(
                     "api/rooms",
                     request.text("credential", credential),
                     room -> showInvite(invitation, room),
@@ -102,11 +102,11 @@ public final class Lobby {
             Browser.on(
                     invite,
                     "click",
-                    event -> open.accept(Json.object().text("game", id).flag("private", true)));
+                    event -> open.accept(JsObject.object().text("game", id).flag("private", true)));
         }
     }
 
-    private void showInvite(HTMLElement place, Json room) {
+    private void showInvite(HTMLElement place, JsObject room) {
         place.clear();
         HTMLElement words = Browser.append(place, "p", "", "");
         HTMLInputElement box = (HTMLInputElement) Browser.append(place, "input", "", "");
@@ -123,15 +123,15 @@ public final class Lobby {
 
     private void refreshRooms() {
         if (!Browser.isHidden()) {
-            Api.get("api/rooms", this::showRooms, error -> showRooms(Json.array()));
+            Api.get("api/rooms", this::showRooms, error -> showRooms(JsObject.array()));
         }
     }
 
-    private void showRooms(Json rooms) {
-        List<Json> lively = new ArrayList<>();
+    private void showRooms(JsObject rooms) {
+        List<JsObject> lively = new ArrayList<>();
         StringBuilder summary = new StringBuilder();
         for (int i = 0; i < rooms.size() && lively.size() < MAX_ROOMS; i++) {
-            Json room = rooms.at(i);
+            JsObject room = rooms.at(i);
             if (room.number("players") > 0 && !room.text("page").equals("false")) {
                 lively.add(room);
                 summary.append(room.text("id")).append(room.text("players")).append(room.text("locked"));
@@ -144,7 +144,7 @@ public final class Lobby {
         shownRooms = summary.toString();
         Browser.element("rooms").clear();
         Browser.element("open-rooms").setHidden(lively.isEmpty());
-        for (Json room : lively) {
+        for (JsObject room : lively) {
             HTMLElement row = Browser.append(Browser.element("rooms"), "li", "", "");
             Browser.append(row, "strong", "", room.text("title"));
             Browser.append(row, "span", "", describe(room));
@@ -155,7 +155,7 @@ public final class Lobby {
         }
     }
 
-    private static String describe(Json room) {
+    private static String describe(JsObject room) {
         StringBuilder words =
                 new StringBuilder(room.text("players") + " of " + room.text("seats") + " seats · " + room.text("sync"));
         for (String option : room.get("options").keys()) {
@@ -173,7 +173,7 @@ public final class Lobby {
         Browser.on(link, "click", event -> keepName());
     }
 
-    private void failed(Json error) {
+    private void failed(JsObject error) {
         say(error.text("message"));
     }
 

@@ -1,7 +1,7 @@
 package dev.isotick.internal.lobby;
 
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,7 +14,7 @@ import org.teavm.jso.dom.html.HTMLSelectElement;
 final class RoomForm {
     private static final int[] RATES = {10, 15, 20, 30, 60};
 
-    private final Json game;
+    private final JsObject game;
     private final HTMLElement fields;
     private final HTMLSelectElement mode;
     private final HTMLSelectElement seats;
@@ -22,10 +22,10 @@ final class RoomForm {
     private final HTMLSelectElement sends;
     private final HTMLSelectElement audience;
     /** What reads each of the game's own options into a request. */
-    private final List<Consumer<Json>> options = new ArrayList<>();
+    private final List<Consumer<JsObject>> options = new ArrayList<>();
 
     /** Takes the game's entry from the server, and what to do with a request for a room. */
-    RoomForm(HTMLElement parent, Json game, Consumer<Json> open) {
+    RoomForm(HTMLElement parent, JsObject game, Consumer<JsObject> open) {
         this.game = game;
         HTMLElement details = Browser.append(parent, "details", "settings", "");
         Browser.append(details, "summary", "", "Set up a room");
@@ -65,10 +65,10 @@ final class RoomForm {
         });
     }
 
-    private Json request() {
-        Json chosen = Json.object();
+    private JsObject request() {
+        JsObject chosen = JsObject.object();
         options.forEach(option -> option.accept(chosen));
-        Json request = Json.object()
+        JsObject request = JsObject.object()
                 .put("options", chosen)
                 .text("game", game.text("id"))
                 .text("sync", mode.getValue())
@@ -78,14 +78,15 @@ final class RoomForm {
         return sends.getSelectedIndex() == 0 ? request : request.number("sendsPerSecond", number(sends));
     }
 
-    private void offer(Json option) {
+    private void offer(JsObject option) {
         String name = option.text("name");
         String label = Character.toUpperCase(name.charAt(0)) + name.substring(1).replace('-', ' ');
         String type = option.text("type");
         if (type.equals("choice") || type.equals("flag")) {
             HTMLSelectElement select = select(label, "option." + name);
-            Json choices =
-                    type.equals("flag") ? Json.object().text("0", "false").text("1", "true") : option.get("choices");
+            JsObject choices = type.equals("flag")
+                    ? JsObject.object().text("0", "false").text("1", "true")
+                    : option.get("choices");
             for (String index : choices.keys()) {
                 option(select, choices.text(index).toLowerCase(Locale.ROOT));
             }

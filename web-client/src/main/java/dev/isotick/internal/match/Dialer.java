@@ -4,7 +4,7 @@ import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.BrowserDatagrams;
 import dev.isotick.internal.browser.BrowserLink;
 import dev.isotick.internal.browser.BrowserSocket;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Transport;
 import java.util.function.Consumer;
@@ -46,12 +46,12 @@ final class Dialer {
 
     /** Returns why the transport that was asked for cannot be had, or null. */
     @Nullable
-    String obstacle(Json place) {
+    String obstacle(JsObject place) {
         return wanted.equals("webtransport") ? lack(place) : null;
     }
 
     /** Calls back once, with a link that is open or has failed. */
-    void dial(Json place, Consumer<Transport> done) {
+    void dial(JsObject place, Consumer<Transport> done) {
         if (lastSession != null && lastSession.fellSilent()) {
             setBlocked(blocked || Browser.nowMs() - lastSilenceMs < REPEATED_SILENCE_MS);
             lastSilenceMs = Browser.nowMs();
@@ -60,7 +60,7 @@ final class Dialer {
         new Race(place, done).start();
     }
 
-    private static @Nullable String lack(Json place) {
+    private static @Nullable String lack(JsObject place) {
         if (!BrowserDatagrams.isSupported()) {
             return "This browser has no WebTransport, or keeps it for pages from HTTPS.";
         }
@@ -73,14 +73,14 @@ final class Dialer {
     }
 
     private final class Race implements BrowserLink.Owner {
-        private final Json place;
+        private final JsObject place;
         private final Consumer<Transport> done;
         private @Nullable BrowserDatagrams session;
         private @Nullable BrowserSocket socket;
         private boolean waitForSession = !blocked;
         private boolean decided;
 
-        Race(Json place, Consumer<Transport> done) {
+        Race(JsObject place, Consumer<Transport> done) {
             this.place = place;
             this.done = done;
         }

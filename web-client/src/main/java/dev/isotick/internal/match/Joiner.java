@@ -3,7 +3,7 @@ package dev.isotick.internal.match;
 import dev.isotick.internal.browser.Api;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.CodeBox;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import dev.isotick.internal.control.Refusals;
 import dev.isotick.session.Client;
 import dev.isotick.session.Redial;
@@ -110,7 +110,7 @@ final class Joiner implements SessionListener {
 
     private void join() {
         String credential = wishes.credential.get();
-        Json request = Json.object()
+        JsObject request = JsObject.object()
                 .text("fingerprint", match.game.rulebook().fingerprintText())
                 .put("options", wishes.options)
                 .text("name", wishes.name)
@@ -127,10 +127,14 @@ final class Joiner implements SessionListener {
     }
 
     private void resume(Api.Reply done, Api.Reply failed) {
-        Api.post(wishes.server + "api/resume", Json.object().text("room", room).text("token", token), done, failed);
+        Api.post(
+                wishes.server + "api/resume",
+                JsObject.object().text("room", room).text("token", token),
+                done,
+                failed);
     }
 
-    private void enter(Json place) {
+    private void enter(JsObject place) {
         room = place.text("room");
         token = place.text("token");
         Browser.remember(tokenKey(), token, true);
@@ -150,7 +154,7 @@ final class Joiner implements SessionListener {
                 error -> attempt.refused(reasonFor(error).because("")));
     }
 
-    private void connect(Json place, Consumer<Transport> opened) {
+    private void connect(JsObject place, Consumer<Transport> opened) {
         String obstacle = dialer.obstacle(place);
         if (obstacle != null) {
             match.refuse("no-webtransport", obstacle + " Take transport= out of this address to use WebSocket.");
@@ -162,7 +166,7 @@ final class Joiner implements SessionListener {
         });
     }
 
-    private void fail(Json error) {
+    private void fail(JsObject error) {
         rejoining = false;
         match.refuse(error.text("error"), error.text("message"));
     }
@@ -171,7 +175,7 @@ final class Joiner implements SessionListener {
         return (wishes.spectating ? "watch." : "token.") + room + (wishes.frame.isEmpty() ? "" : "." + wishes.frame);
     }
 
-    private static CloseReason reasonFor(Json error) {
+    private static CloseReason reasonFor(JsObject error) {
         return Refusals.reasonFor(error.text("error"));
     }
 }

@@ -2,7 +2,7 @@ package dev.isotick.internal.match;
 
 import dev.isotick.game.Game;
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import dev.isotick.session.Arrival;
 import dev.isotick.session.Meter;
 import dev.isotick.session.Offline;
@@ -22,7 +22,7 @@ public final class Match {
     /** Whoever shows the match. */
     public interface Screen {
         /** The server has given a place. */
-        void entered(Json place);
+        void entered(JsObject place);
 
         /** A session starts. Another follows it if the player was gone too long, and joins afresh. */
         void began(Session session);
@@ -46,7 +46,7 @@ public final class Match {
     /** Why there is no session, and will be none, as a code. */
     public @Nullable String refusal;
     /** The server's last reply to a join. */
-    public @Nullable Json place;
+    public @Nullable JsObject place;
 
     final Screen screen;
     /** Null offline. */

@@ -1,7 +1,7 @@
 package dev.isotick.internal.match;
 
 import dev.isotick.internal.bits.Hash;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import dev.isotick.session.Meter;
 import dev.isotick.session.Session;
 import dev.isotick.transport.Closure;
@@ -12,7 +12,7 @@ import java.util.Map;
 public final class Status {
     private Status() {}
 
-    public static Json of(Match match) {
+    public static JsObject of(Match match) {
         Session session = match.session;
         Joiner joiner = match.joiner;
         Closure closure = session == null || match.isRejoining() ? null : session.closure();
@@ -21,7 +21,7 @@ public final class Status {
                 : closure.reason().id();
         Session.State state = session == null ? Session.State.CONNECTING : session.state();
         boolean retrying = match.isRejoining() || state == Session.State.RECONNECTING;
-        Json status = Json.object()
+        JsObject status = JsObject.object()
                 .text(
                         "state",
                         reason != null
@@ -38,14 +38,14 @@ public final class Status {
                                         : session.settings().sync().id())
                 .text("transport", joiner == null || joiner.transport.isEmpty() ? null : joiner.transport)
                 .put("seat", null)
-                .put("seats", Json.array())
+                .put("seats", JsObject.array())
                 .number("tick", session == null ? 0 : session.tick())
                 .number("confirmedTick", session == null ? 0 : session.confirmedTick())
                 .number("entities", session == null ? 0 : session.world().entityCount())
                 .number("reconnects", match.total(Meter.RECONNECTS) + (joiner == null ? 0 : joiner.rejoins))
                 .number("rttMs", session == null ? 0 : session.read(Meter.RTT_MS))
-                .put("checksums", Json.object())
-                .put("players", Json.array())
+                .put("checksums", JsObject.object())
+                .put("players", JsObject.array())
                 .put("me", null);
         String[] keys = {"rollbacks", "desyncs", "resyncs", "bytesIn", "bytesOut"};
         Meter[] meters = {Meter.ROLLBACKS, Meter.DESYNCS, Meter.RESYNCS, Meter.BYTES_IN, Meter.BYTES_OUT};
@@ -58,7 +58,7 @@ public final class Status {
         return status;
     }
 
-    private static void describeMatch(Session session, Json status) {
+    private static void describeMatch(Session session, JsObject status) {
         if (session.seat() >= 0) {
             status.number("seat", session.seat());
         }
@@ -70,11 +70,11 @@ public final class Status {
         }
         for (Player player : session.world().players()) {
             status.get("players")
-                    .add(Json.object().number("seat", player.seat()).text("name", player.name()));
+                    .add(JsObject.object().number("seat", player.seat()).text("name", player.name()));
         }
         double[] me = session.stage().ownPosition();
         if (me != null) {
-            status.put("me", Json.object().number("x", me[0]).number("y", me[1]));
+            status.put("me", JsObject.object().number("x", me[0]).number("y", me[1]));
         }
     }
 }

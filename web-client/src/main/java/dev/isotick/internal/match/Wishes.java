@@ -1,7 +1,7 @@
 package dev.isotick.internal.match;
 
 import dev.isotick.game.Game;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import dev.isotick.world.Data;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,7 @@ public final class Wishes {
     final String name;
     final boolean ownRoom;
     final double players;
-    final Json options;
+    final JsObject options;
     final String transport;
     final String net;
     /** Tells apart the players of one tab, who share its storage. */
@@ -28,7 +28,7 @@ public final class Wishes {
     /** Asked at each join, since a sign-in runs out. */
     public Supplier<@Nullable String> credential;
 
-    public Wishes(Json given) {
+    public Wishes(JsObject given) {
         String named = given.text("server");
         server = named.isEmpty() || named.endsWith("/") ? named : named + "/";
         spectating = given.number("spectate") != 0;
@@ -38,7 +38,7 @@ public final class Wishes {
         name = given.text("name");
         ownRoom = given.number("private") != 0;
         players = given.text("players").isEmpty() ? 1 : given.number("players");
-        options = given.text("options").isEmpty() ? Json.object() : given.get("options");
+        options = given.text("options").isEmpty() ? JsObject.object() : given.get("options");
         transport = given.text("transport").isEmpty() ? "auto" : given.text("transport");
         net = given.text("net");
         frame = given.text("frame");

@@ -1,10 +1,10 @@
 package dev.isotick.internal.module;
 
 import dev.isotick.game.Game;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import dev.isotick.internal.files.Preload;
 import dev.isotick.internal.script.Embedded;
-import dev.isotick.internal.script.Remote;
+import dev.isotick.internal.script.ScriptMatch;
 import dev.isotick.internal.shell.Tab;
 import java.util.Iterator;
 import java.util.ServiceLoader;
@@ -21,7 +21,7 @@ public final class ClientModule {
     /** Joins a match, and leaves the document alone. */
     @JSExport
     public static JSObject join(JSObject options) {
-        return Embedded.start(game(), Json.copy(options));
+        return Embedded.start(game(), JsObject.copy(options));
     }
 
     /** Runs in Isotick's own page, which has the toolbar, the notices and the chat, as that page's address says. */
@@ -29,9 +29,9 @@ public final class ClientModule {
     public static JSObject play() {
         Game game = game();
         Tab tab = new Tab(game, new Preload());
-        Remote remote = new Remote(tab.match);
-        tab.run(remote::attach, session -> {}, remote::draw);
-        return remote.handle;
+        ScriptMatch scripted = new ScriptMatch(tab.match);
+        tab.run(scripted::attach, session -> {}, scripted::draw);
+        return scripted.handle;
     }
 
     private static Game game() {

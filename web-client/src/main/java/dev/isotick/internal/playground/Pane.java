@@ -1,7 +1,7 @@
 package dev.isotick.internal.playground;
 
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -59,7 +59,7 @@ final class Pane {
     }
 
     void refresh() {
-        Json status = status(frame);
+        JsObject status = status(frame);
         String state = status.text("state");
         pane.setClassName(HTMLDocument.current().getActiveElement() == frame ? "pane focused" : "pane");
         part(".figures")
@@ -113,5 +113,5 @@ final class Pane {
     @JSBody(params = "frame", script = """
             var hooks = frame.contentDocument && frame.contentWindow.isotick;
             return hooks ? hooks.status() : {};""")
-    private static native Json status(HTMLElement frame);
+    private static native JsObject status(HTMLElement frame);
 }

@@ -3,7 +3,7 @@ package dev.isotick.internal.playground;
 import dev.isotick.internal.browser.Api;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.Credential;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -21,7 +21,7 @@ public final class Playground {
     private final HTMLSelectElement sync = (HTMLSelectElement) Browser.element("sync");
     private final HTMLSelectElement clients = (HTMLSelectElement) Browser.element("clients");
     private final List<Pane> panes = new ArrayList<>();
-    private Json games = Json.array();
+    private JsObject games = JsObject.array();
     private String room = "";
 
     /** Counts the rooms asked for, so that a slow answer does not replace a newer one. */
@@ -39,7 +39,7 @@ public final class Playground {
         Api.get("api/games", this::begin, error -> say(error.text("message")));
     }
 
-    private void begin(Json served) {
+    private void begin(JsObject served) {
         games = served;
         for (int i = 0; i < games.size(); i++) {
             if (!games.at(i).text("page").equals("false")) {
@@ -64,7 +64,7 @@ public final class Playground {
         enter("");
         Api.post(
                 "api/rooms",
-                Json.object()
+                JsObject.object()
                         .text("game", game.getValue())
                         .text("sync", sync.getValue())
                         .text("credential", Credential.current(""))
@@ -104,7 +104,7 @@ public final class Playground {
 
     /** Lists the modes that the chosen game may run in, and picks its own. */
     private void offerModes() {
-        Json modes = chosenGame().get("modes");
+        JsObject modes = chosenGame().get("modes");
         sync.clear();
         for (int i = 0; i < modes.size(); i++) {
             Browser.append(sync, "option", "", modes.text(String.valueOf(i)));
@@ -112,7 +112,7 @@ public final class Playground {
         sync.setValue(chosenGame().text("sync"));
     }
 
-    private Json chosenGame() {
+    private JsObject chosenGame() {
         int at = 0;
         while (!games.at(at).text("id").equals(game.getValue())) {
             at++;

@@ -1,7 +1,7 @@
 package dev.isotick.internal.replay;
 
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -17,7 +17,7 @@ final class Buttons {
     private static final int LINK_SHOWN_MS = 8000;
     private static final int LIST_VIEWS_MS = 250;
 
-    private final Screen screen;
+    private final GameFrame screen;
 
     private final HTMLSelectElement speeds = (HTMLSelectElement) Browser.element("speed");
     private final HTMLSelectElement views = (HTMLSelectElement) Browser.element("follow");
@@ -26,11 +26,11 @@ final class Buttons {
     private int linkTimer;
 
     /** Takes the way to act on whichever recording is open. */
-    Buttons(Screen screen, Consumer<Consumer<Showing>> withShowing) {
+    Buttons(GameFrame screen, Consumer<Consumer<OpenRecording>> withShowing) {
         this.screen = screen;
         Window.setInterval(() -> withShowing.accept(this::listViews), LIST_VIEWS_MS);
-        Browser.onClick("play", () -> withShowing.accept(Showing::togglePlay));
-        Browser.onClick("screen", () -> withShowing.accept(Showing::togglePlay));
+        Browser.onClick("play", () -> withShowing.accept(OpenRecording::togglePlay));
+        Browser.onClick("screen", () -> withShowing.accept(OpenRecording::togglePlay));
         Browser.onClick("step-back", () -> withShowing.accept(showing -> showing.step(-1)));
         Browser.onClick("step-on", () -> withShowing.accept(showing -> showing.step(1)));
         Browser.onClick("mute", () -> withShowing.accept(this::toggleMute));
@@ -47,7 +47,7 @@ final class Buttons {
                 }));
     }
 
-    void open(Showing showing) {
+    void open(OpenRecording showing) {
         changeSpeed(showing, 0);
         applyMute(showing);
         listedViews = "";
@@ -55,7 +55,7 @@ final class Buttons {
         Browser.element("share").setHidden(!showing.linkable);
     }
 
-    void update(Showing showing) {
+    void update(OpenRecording showing) {
         String label = showing.paused() ? "Play" : "Pause";
         if (!label.equals(Browser.element("play").getAttribute("aria-label"))) {
             Browser.element("play").setAttribute("aria-label", label);
@@ -63,11 +63,11 @@ final class Buttons {
     }
 
     /** Offers the view of each player who is there now. A seat that is followed stays on offer while it is empty. */
-    private void listViews(Showing showing) {
+    private void listViews(OpenRecording showing) {
         showing.catchUp();
-        Json players = Objects.requireNonNull(screen.status()).get("players");
+        JsObject players = Objects.requireNonNull(screen.status()).get("players");
         Map<Integer, String> names = new TreeMap<>();
-        names.put(showing.deck.seat(), "Seat " + showing.deck.seat() + " (empty)");
+        names.put(showing.control.seat(), "Seat " + showing.control.seat() + " (empty)");
         names.put(-1, "Spectator");
         for (int i = 0; i < players.size(); i++) {
             names.put((int) players.at(i).number("seat"), players.at(i).text("name"));
@@ -77,12 +77,12 @@ final class Buttons {
             views.setTextContent("");
             names.forEach(
                     (seat, name) -> Browser.append(views, "option", "", name).setAttribute("value", seat.toString()));
-            views.setValue(String.valueOf(showing.deck.seat()));
+            views.setValue(String.valueOf(showing.control.seat()));
         }
     }
 
     /** Returns whether the key is one of the viewer's. */
-    private boolean press(Showing showing, Browser.DomEvent event) {
+    private boolean press(OpenRecording showing, Browser.DomEvent event) {
         switch (event.getCode()) {
             case "Space", "KeyK" -> {
                 if (event.getCode().equals("Space") && Browser.isOnControl(event)) {
@@ -112,34 +112,34 @@ final class Buttons {
         return true;
     }
 
-    private void changeSpeed(Showing showing, int places) {
+    private void changeSpeed(OpenRecording showing, int places) {
         int last = speeds.getOptions().getLength() - 1;
         speeds.setSelectedIndex(Math.max(0, Math.min(speeds.getSelectedIndex() + places, last)));
         showing.setSpeed(chosen(speeds));
         Browser.blur(speeds);
     }
 
-    private void changeView(Showing showing, int places) {
+    private void changeView(OpenRecording showing, int places) {
         views.setSelectedIndex(
                 (views.getSelectedIndex() + places) % views.getOptions().getLength());
-        showing.deck.follow((int) chosen(views));
+        showing.control.follow((int) chosen(views));
         Browser.blur(views);
     }
 
-    private void toggleMute(Showing showing) {
+    private void toggleMute(OpenRecording showing) {
         muted = !muted;
         Browser.remember("muted", muted ? "yes" : "no", false);
         applyMute(showing);
     }
 
-    private void applyMute(Showing showing) {
-        showing.deck.setMuted(muted);
+    private void applyMute(OpenRecording showing) {
+        showing.control.setMuted(muted);
         Browser.element("mute").setAttribute("aria-pressed", String.valueOf(muted));
     }
 
-    private void share(Showing showing) {
+    private void share(OpenRecording showing) {
         Browser.setParameter("tick", String.valueOf(showing.tick()));
-        Browser.setParameter("seat", showing.deck.seat() < 0 ? null : String.valueOf(showing.deck.seat()));
+        Browser.setParameter("seat", showing.control.seat() < 0 ? null : String.valueOf(showing.control.seat()));
         HTMLElement card = Browser.element("link-card");
         card.setHidden(false);
         Browser.input("link").setValue(Window.current().getLocation().getFullURL());

@@ -18,7 +18,7 @@ final class Timeline {
     private boolean mismatchMarked;
 
     /** Takes the way to act on whichever recording is open. */
-    Timeline(Consumer<Consumer<Showing>> withShowing) {
+    Timeline(Consumer<Consumer<OpenRecording>> withShowing) {
         Browser.on(scrubber, "input", event -> withShowing.accept(showing -> showing.goTo(whole(scrubber))));
         Browser.on(tickBox, "focus", event -> withShowing.accept(showing -> showing.step(0)));
         Browser.on(
@@ -33,7 +33,7 @@ final class Timeline {
                 }));
     }
 
-    void open(Showing showing) {
+    void open(OpenRecording showing) {
         scrubber.setAttribute("min", String.valueOf(showing.recording.firstTick()));
         scrubber.setAttribute("max", String.valueOf(showing.recording.lastTick()));
         Browser.element("length").setTextContent(showing.clock(showing.recording.lastTick()));
@@ -48,8 +48,8 @@ final class Timeline {
         mismatchMarked = false;
     }
 
-    void update(Showing showing) {
-        int mismatch = showing.deck.firstMismatch();
+    void update(OpenRecording showing) {
+        int mismatch = showing.control.firstMismatch();
         if (mismatch >= 0 && !mismatchMarked) {
             mismatchMarked = true;
             mark(showing, "mismatch", mismatch, mismatch);
@@ -64,7 +64,7 @@ final class Timeline {
         }
     }
 
-    private void mark(Showing showing, String kind, int fromTick, int toTick) {
+    private void mark(OpenRecording showing, String kind, int fromTick, int toTick) {
         HTMLElement mark = Browser.append(marks, "i", kind, "");
         setShare(mark, "--from", showing.along(fromTick));
         setShare(mark, "--to", showing.along(toTick));

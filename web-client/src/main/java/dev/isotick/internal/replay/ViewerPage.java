@@ -4,7 +4,7 @@ import dev.isotick.internal.bits.Hash;
 import dev.isotick.internal.bits.Malformed;
 import dev.isotick.internal.browser.Api;
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import dev.isotick.internal.recording.Header;
 import dev.isotick.internal.recording.Recording;
 import java.util.Objects;
@@ -24,14 +24,14 @@ public final class ViewerPage {
 
     @JSFunctor
     private interface Status extends JSObject {
-        Json get();
+        JsObject get();
     }
 
-    private final Screen screen = new Screen();
+    private final GameFrame screen = new GameFrame();
     private final Timeline timeline = new Timeline(this::withShowing);
     private final Buttons buttons = new Buttons(screen, this::withShowing);
     private @Nullable Opening opening;
-    private @Nullable Showing showing;
+    private @Nullable OpenRecording showing;
 
     /** Why nothing is playing, or null. */
     private @Nullable String problem;
@@ -48,15 +48,15 @@ public final class ViewerPage {
         Browser.onClick("open", chooser::click);
         Browser.onClick("card-open", chooser::click);
         Browser.onKey("KeyO", chooser::click);
-        Sources.onFile(chooser, file -> {
+        RecordingLoader.onFile(chooser, file -> {
             for (String name : new String[] {"room", "tick", "seat"}) {
                 Browser.setParameter(name, null);
             }
-            Sources.readFile(file, new Opening(file.text("name"), false));
+            RecordingLoader.readFile(file, new Opening(file.text("name"), false));
         });
         Browser.on(Browser.element("token-form"), "submit", event -> {
             event.preventDefault();
-            Sources.keepToken(Browser.input("token").getValue().trim());
+            RecordingLoader.keepToken(Browser.input("token").getValue().trim());
             openRoom();
         });
         openRoom();
@@ -67,11 +67,11 @@ public final class ViewerPage {
     private void openRoom() {
         String room = Browser.parameter("room");
         if (room != null) {
-            Sources.fetchRoom(room, new Opening("this replay", true));
+            RecordingLoader.fetchRoom(room, new Opening("this replay", true));
         }
     }
 
-    private void withShowing(Consumer<Showing> action) {
+    private void withShowing(Consumer<OpenRecording> action) {
         if (showing != null) {
             action.accept(showing);
         }
@@ -84,15 +84,15 @@ public final class ViewerPage {
         });
     }
 
-    private void update(Showing open) {
+    private void update(OpenRecording open) {
         open.catchUp();
         timeline.update(open);
         buttons.update(open);
         if (!open.remarks().equals(Browser.element("remarks").getTextContent())) {
             Browser.element("remarks").setTextContent(open.remarks());
         }
-        if (!open.deck.failure().isEmpty()) {
-            fail("The replay cannot go on", open.deck.failure(), false);
+        if (!open.control.failure().isEmpty()) {
+            fail("The replay cannot go on", open.control.failure(), false);
         }
     }
 
@@ -112,24 +112,24 @@ public final class ViewerPage {
         Browser.element("token-form").setHidden(!askForToken);
     }
 
-    private Json status() {
+    private JsObject status() {
         if (showing == null) {
-            return Json.object()
+            return JsObject.object()
                     .text("state", problem == null ? "connecting" : "closed")
                     .text("reason", problem);
         }
         showing.catchUp();
-        Deck deck = showing.deck;
-        Json status = Objects.requireNonNull(screen.status())
+        ReplayControl control = showing.control;
+        JsObject status = Objects.requireNonNull(screen.status())
                 .text("room", showing.recording.header().room())
                 .text("sync", showing.recording.header().sync())
-                .text("checksum", Hash.hex(deck.checksum()))
+                .text("checksum", Hash.hex(control.checksum()))
                 .number("firstTick", showing.recording.firstTick())
                 .number("lastTick", showing.recording.lastTick())
-                .number("speed", deck.speed());
-        return deck.firstMismatch() < 0
+                .number("speed", control.speed());
+        return control.firstMismatch() < 0
                 ? status.put("mismatch", null)
-                : status.number("mismatch", deck.firstMismatch());
+                : status.number("mismatch", control.firstMismatch());
     }
 
     /** Returns a whole number from the address, or -1. */
@@ -142,7 +142,7 @@ public final class ViewerPage {
     private static native void publish(Status status);
 
     /** One attempt to open a recording. Each of its steps takes time, and a later attempt makes it void. */
-    private final class Opening implements Sources.Reader {
+    private final class Opening implements RecordingLoader.Reader {
         private final String name;
         private final boolean linkable;
 
@@ -174,20 +174,20 @@ public final class ViewerPage {
         }
 
         private void unplayable(String clause) {
-            refused(Sources.sentence(clause), false);
+            refused(RecordingLoader.sentence(clause), false);
         }
 
-        private void findGame(Json games, Recording recording, ArrayBuffer bytes, boolean asAdmin) {
+        private void findGame(JsObject games, Recording recording, ArrayBuffer bytes, boolean asAdmin) {
             String id = recording.header().game();
             for (int i = 0; i < games.size() && opening == this; i++) {
-                Json game = games.at(i);
+                JsObject game = games.at(i);
                 if (game.text("id").equals(id) && !game.text("page").equals("false")) {
                     screen.show(
                             id,
                             bytes,
-                            deck -> begin(
+                            control -> begin(
                                     game.text("title"),
-                                    new Showing(recording, deck, linkable, asAdmin, number("tick"))),
+                                    new OpenRecording(recording, control, linkable, asAdmin, number("tick"))),
                             this::unplayable);
                     return;
                 }
@@ -195,14 +195,14 @@ public final class ViewerPage {
             unplayable("it is a recording of '" + id + "', and this server does not have that game");
         }
 
-        private void begin(String title, Showing opened) {
+        private void begin(String title, OpenRecording opened) {
             Header header = opened.recording.header();
             HTMLDocument.current().setTitle(title + " replay");
             HTMLDocument.current().getBody().setClassName("showing");
             Browser.element("title").setTextContent(title);
             Browser.element("about")
                     .setTextContent(header.room() + " · " + header.sync() + " · " + date(header.startedAt()));
-            opened.deck.follow(number("seat") < opened.deck.seats() ? number("seat") : -1);
+            opened.control.follow(number("seat") < opened.control.seats() ? number("seat") : -1);
             if (opened.markedTick >= 0) {
                 opened.goTo(opened.markedTick);
                 opened.catchUp();

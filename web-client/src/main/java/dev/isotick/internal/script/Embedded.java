@@ -1,7 +1,7 @@
 package dev.isotick.internal.script;
 
 import dev.isotick.game.Game;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import dev.isotick.internal.files.Preload;
 import dev.isotick.internal.match.Match;
 import dev.isotick.internal.match.Wishes;
@@ -13,33 +13,33 @@ import org.teavm.jso.browser.Window;
 /** A match in somebody else's page: it has a frame loop of its own, and touches no element. */
 public final class Embedded implements Match.Screen, Preload.Watcher {
     private final Match match;
-    private final Remote remote;
+    private final ScriptMatch scripted;
     private final String folder;
     private boolean over;
 
-    private Embedded(Game game, Json options) {
+    private Embedded(Game game, JsObject options) {
         match = new Match(game, new Wishes(options), this);
-        remote = new Remote(match);
+        scripted = new ScriptMatch(match);
         folder = options.text("files").isEmpty() || options.text("files").endsWith("/")
                 ? options.text("files")
                 : options.text("files") + "/";
     }
 
-    public static Json start(Game game, Json options) {
+    public static JsObject start(Game game, JsObject options) {
         Embedded embedded = new Embedded(game, options);
         if (embedded.match.checkWishes()) {
             new Preload().run(game, embedded);
         }
         embedded.frame();
-        return embedded.remote.handle;
+        return embedded.scripted.handle;
     }
 
     @Override
-    public void entered(Json place) {}
+    public void entered(JsObject place) {}
 
     @Override
     public void began(Session session) {
-        remote.attach(session);
+        scripted.attach(session);
     }
 
     @Override
@@ -59,7 +59,8 @@ public final class Embedded implements Match.Screen, Preload.Watcher {
             over = true;
             match.refusal = code;
             match.abandon();
-            remote.topics.tell("closed", Json.object().text("reason", code).text("message", words), null);
+            scripted.topics.tell(
+                    "closed", JsObject.object().text("reason", code).text("message", words), null);
         }
     }
 
@@ -90,7 +91,7 @@ public final class Embedded implements Match.Screen, Preload.Watcher {
             frame();
             Session shown = match.frame();
             if (shown != null) {
-                remote.draw(shown);
+                scripted.draw(shown);
             }
         });
     }

@@ -1,7 +1,7 @@
 package dev.isotick.internal.script;
 
-import dev.isotick.internal.browser.Json;
-import dev.isotick.internal.present.Row;
+import dev.isotick.internal.browser.JsObject;
+import dev.isotick.internal.client.view.Row;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Sequences;
 import dev.isotick.internal.store.Shape;
@@ -22,7 +22,7 @@ final class Fields {
     }
 
     /** Writes a row's fields into an object. Its vectors are changed in place, so a frame makes little garbage. */
-    static Json show(Row row, Json object) {
+    static JsObject show(Row row, JsObject object) {
         for (FieldInfo field : row.shape.fields) {
             if (isScripted(field)) {
                 show(field, row, object);
@@ -32,24 +32,24 @@ final class Fields {
     }
 
     /** Returns the arguments of an action or a message. A field that is left out keeps its first value. */
-    static Data read(Shape shape, Json object) {
+    static Data read(Shape shape, JsObject object) {
         Data data = new Data(shape);
         for (String key : object.keys()) {
-            FieldInfo field = Choice.named(
+            FieldInfo field = NameLookup.named(
                     key, Arrays.asList(shape.fields), each -> each.name, "a field of '" + shape.name + "'");
             read(field, object, data.cells(), field.offsetIn(shape));
         }
         return data;
     }
 
-    static double number(Json object, String key, String what) {
+    static double number(JsObject object, String key, String what) {
         if (!object.isNumber(key)) {
             throw new IllegalArgumentException("'" + what + "' needs a number, not '" + object.text(key) + "'");
         }
         return object.number(key);
     }
 
-    private static void show(FieldInfo field, Row row, Json object) {
+    private static void show(FieldInfo field, Row row, JsObject object) {
         int at = field.offsetIn(row.shape);
         double value = row.values[at];
         switch (field.kind) {
@@ -60,7 +60,7 @@ final class Fields {
             case ENUM -> object.text(field.name, field.choices[(int) value].name());
             case TEXT -> object.text(field.name, row.text(field));
             case LIST -> {
-                Json list = Json.array();
+                JsObject list = JsObject.array();
                 for (int i = 1; i <= value; i++) {
                     list.addNumber(row.values[at + i]);
                 }
@@ -72,7 +72,7 @@ final class Fields {
                     squares += row.values[at + lane] * row.values[at + lane];
                 }
                 double unit = field.kind == FieldInfo.Kind.QUAT && squares > 0 ? Math.sqrt(squares) : Fix.ONE;
-                Json vector = object.child(field.name);
+                JsObject vector = object.child(field.name);
                 for (int lane = 0; lane < field.lanes; lane++) {
                     vector.number(AXES[lane], row.values[at + lane] / unit);
                 }
@@ -80,7 +80,7 @@ final class Fields {
         }
     }
 
-    private static void read(FieldInfo field, Json object, int[] cells, int at) {
+    private static void read(FieldInfo field, JsObject object, int[] cells, int at) {
         String name = field.name;
         switch (field.kind) {
             case FIXED -> cells[at] = whole(field, number(object, name, name) * Fix.ONE);
@@ -90,7 +90,7 @@ final class Fields {
             case INT, ENTITY -> cells[at] = whole(field, number(object, name, name));
             case BOOL -> cells[at] = object.number(name) != 0 ? 1 : 0;
             case ENUM ->
-                cells[at] = Choice.named(
+                cells[at] = NameLookup.named(
                                 object.text(name),
                                 Arrays.asList(field.choices),
                                 Enum::name,
@@ -98,7 +98,7 @@ final class Fields {
                         .ordinal();
             case TEXT -> System.arraycopy(Sequences.cells(field, object.text(name)), 0, cells, at, field.lanes);
             case LIST -> {
-                Json list = object.child(name);
+                JsObject list = object.child(name);
                 for (int i = 0; i < list.size(); i++) {
                     cells[Sequences.next(field, cells, at)] = whole(field, number(list, String.valueOf(i), name));
                     cells[at]++;

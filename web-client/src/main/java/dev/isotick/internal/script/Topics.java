@@ -1,6 +1,6 @@
 package dev.isotick.internal.script;
 
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSClass;
@@ -20,7 +20,7 @@ abstract class Topics implements JSObject {
             var all = this, entry = {handler: handler};
             all.set(topic, (all.get(topic) || []).concat(entry));
             return function () { all.set(topic, all.get(topic).filter(function (each) { return each !== entry; })); };""")
-    native Json add(String topic, Json handler);
+    native JsObject add(String topic, JsObject handler);
 
     native boolean has(String topic);
 
@@ -31,5 +31,5 @@ abstract class Topics implements JSObject {
             (this.get(topic) || []).forEach(function (entry) {
               queueMicrotask(function () { entry.handler(first, second); });
             });""")
-    native void tell(String topic, Json first, @Nullable Json second);
+    native void tell(String topic, JsObject first, @Nullable JsObject second);
 }

@@ -2,7 +2,7 @@ package dev.isotick.internal.shell;
 
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.Credential;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import dev.isotick.internal.match.Wishes;
 import java.util.Objects;
 import org.teavm.jso.JSBody;
@@ -12,7 +12,7 @@ final class Address {
     private Address() {}
 
     static Wishes wishes() {
-        Json given = parameters();
+        JsObject given = parameters();
         String frame = given.text("frame").isEmpty() ? "" : "." + given.text("frame");
 
         return new Wishes(given.text("name", name("name" + frame)).text("credential", Credential.current(frame)));
@@ -48,5 +48,5 @@ final class Address {
             given.server = meta && meta.content;
             given.offline = given.offline || given.server === '';
             return given;""")
-    private static native Json parameters();
+    private static native JsObject parameters();
 }

@@ -1,7 +1,7 @@
 package dev.isotick.internal.shell;
 
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import dev.isotick.internal.debug.Conformance;
 import dev.isotick.internal.debug.Corruption;
 import dev.isotick.internal.match.Match;
@@ -23,7 +23,7 @@ final class Hooks {
     private Hooks() {}
 
     static void install(Match match) {
-        Json hooks = Json.object();
+        JsObject hooks = JsObject.object();
         define(hooks, "status", (first, second) -> Status.of(match));
         if (Browser.parameter("debug") != null) {
             define(hooks, "corrupt", (first, second) -> corrupt(match));
@@ -34,11 +34,11 @@ final class Hooks {
         publish(hooks);
     }
 
-    private static @Nullable Json corrupt(Match match) {
+    private static @Nullable JsObject corrupt(Match match) {
         Corruption made = match.session instanceof Client client ? client.corrupt() : null;
         return made == null
                 ? null
-                : Json.object()
+                : JsObject.object()
                         .number("tick", made.tick())
                         .number("entity", made.entity())
                         .text("component", made.component())
@@ -46,19 +46,21 @@ final class Hooks {
     }
 
     /** Returns where each seat's own entity was last drawn. */
-    private static Json drawn(Match match) {
-        Json seats = Json.object();
+    private static JsObject drawn(Match match) {
+        JsObject seats = JsObject.object();
         for (int seat = 0; match.session != null && seat < match.game.seats(); seat++) {
             double[] at = match.session.stage().positionOf(seat);
             if (at != null) {
-                seats.put(String.valueOf(seat), Json.object().number("x", at[0]).number("y", at[1]));
+                seats.put(
+                        String.valueOf(seat),
+                        JsObject.object().number("x", at[0]).number("y", at[1]));
             }
         }
         return seats;
     }
 
-    private static Json numbers(int[] values) {
-        Json array = Json.array();
+    private static JsObject numbers(int[] values) {
+        JsObject array = JsObject.array();
         for (int value : values) {
             array.addNumber(value);
         }
@@ -68,8 +70,8 @@ final class Hooks {
     @JSBody(
             params = {"hooks", "name", "hook"},
             script = "hooks[name] = function (a, b) { return hook(a | 0, b | 0); };")
-    private static native void define(Json hooks, String name, Hook hook);
+    private static native void define(JsObject hooks, String name, Hook hook);
 
     @JSBody(params = "hooks", script = "window.isotick = hooks;")
-    private static native void publish(Json hooks);
+    private static native void publish(JsObject hooks);
 }

@@ -3,11 +3,11 @@ package dev.isotick.internal.shell;
 import dev.isotick.game.Game;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.Invite;
-import dev.isotick.internal.browser.Json;
+import dev.isotick.internal.browser.JsObject;
 import dev.isotick.internal.browser.Speaker;
 import dev.isotick.internal.files.Preload;
 import dev.isotick.internal.match.Match;
-import dev.isotick.internal.replay.Booth;
+import dev.isotick.internal.replay.ReplayHandoff;
 import dev.isotick.session.Session;
 import dev.isotick.transport.CloseReason;
 import java.util.function.Consumer;
@@ -49,7 +49,7 @@ public final class Tab implements Match.Screen, Preload.Watcher {
     }
 
     @Override
-    public void entered(Json place) {
+    public void entered(JsObject place) {
         Address.showRoom(place.text("room"));
         toolbar.offerInvite(Invite.of(place));
     }
@@ -95,9 +95,9 @@ public final class Tab implements Match.Screen, Preload.Watcher {
         Browser.element("progress").setHidden(true);
         match.refusal = "load-failed";
         notices.ended("The game could not be loaded.", Character.toUpperCase(why.charAt(0)) + why.substring(1), true);
-        Booth booth = Booth.find();
-        if (booth != null) {
-            booth.refused("its game could not be loaded: " + why);
+        ReplayHandoff handoff = ReplayHandoff.find();
+        if (handoff != null) {
+            handoff.refused("its game could not be loaded: " + why);
         }
     }
 
@@ -105,9 +105,9 @@ public final class Tab implements Match.Screen, Preload.Watcher {
     public void ready() {
         Browser.element("progress").setHidden(true);
         Browser.element("notice-words").setTextContent("Joining…");
-        Booth booth = Booth.find();
-        if (booth != null) {
-            ReplayDeck.open(booth, match);
+        ReplayHandoff handoff = ReplayHandoff.find();
+        if (handoff != null) {
+            ReplayPlayer.open(handoff, match);
         } else {
             match.start();
         }

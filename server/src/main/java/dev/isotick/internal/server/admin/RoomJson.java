@@ -14,7 +14,7 @@ import dev.isotick.internal.server.room.relay.Relay;
 import dev.isotick.internal.server.tick.TickTimes;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
-import dev.isotick.internal.sync.ByteLedger;
+import dev.isotick.internal.sync.ByteCounts;
 import dev.isotick.internal.wire.Rejection;
 import dev.isotick.session.Host;
 import dev.isotick.session.Meter;
@@ -86,10 +86,10 @@ final class RoomJson {
     }
 
     /** Returns where a room's bytes go, largest first. */
-    static ArrayNode bytes(Map<ByteLedger.Account, Double> rates) {
+    static ArrayNode bytes(Map<ByteCounts.Account, Double> rates) {
         ArrayNode out = HttpAnswer.JSON.createArrayNode();
         rates.entrySet().stream()
-                .sorted(Map.Entry.<ByteLedger.Account, Double>comparingByValue().reversed())
+                .sorted(Map.Entry.<ByteCounts.Account, Double>comparingByValue().reversed())
                 .forEach(rate -> out.addObject()
                         .put("use", id(rate.getKey().use()))
                         .put("name", rate.getKey().name())

@@ -10,7 +10,7 @@ import dev.isotick.internal.server.room.HostedRoom;
 import dev.isotick.internal.server.room.RoomRunner;
 import dev.isotick.internal.server.room.Rooms;
 import dev.isotick.internal.store.Layout;
-import dev.isotick.internal.sync.ByteLedger;
+import dev.isotick.internal.sync.ByteCounts;
 import dev.isotick.transport.CloseReason;
 import java.util.Comparator;
 import java.util.List;
@@ -45,7 +45,7 @@ public final class RoomsApi {
 
     public CompletableFuture<ArrayNode> bytes(HttpCall call) {
         return game(call)
-                .thenCompose(runner -> runner.ask(program -> ByteLedger.of(
+                .thenCompose(runner -> runner.ask(program -> ByteCounts.of(
                                 GameProgram.hostOf(program).world().store())
                         .read()))
                 .thenApply(RoomJson::bytes);

@@ -1,6 +1,6 @@
 package dev.isotick.internal.server.config;
 
-import dev.isotick.internal.room.RoomLimits;
+import dev.isotick.internal.host.room.RoomLimits;
 import dev.isotick.internal.store.Layout;
 import picocli.CommandLine.Option;
 

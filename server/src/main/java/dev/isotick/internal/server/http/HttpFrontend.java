@@ -1,6 +1,6 @@
 package dev.isotick.internal.server.http;
 
-import dev.isotick.internal.room.Secrets;
+import dev.isotick.internal.host.room.Secrets;
 import dev.isotick.internal.server.config.Config;
 import dev.isotick.internal.server.config.LimitFlags;
 import dev.isotick.internal.server.limits.ClientLimits;

@@ -4,10 +4,10 @@ import dev.isotick.game.Game;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
+import dev.isotick.internal.host.room.Origin;
 import dev.isotick.internal.recording.Chunk;
 import dev.isotick.internal.recording.Header;
-import dev.isotick.internal.recording.Tape;
-import dev.isotick.internal.room.Origin;
+import dev.isotick.internal.recording.RecordingSink;
 import dev.isotick.internal.rules.Options;
 import dev.isotick.internal.server.config.Config;
 import dev.isotick.internal.server.store.RoomJournal;
@@ -109,7 +109,7 @@ public final class GameType extends RoomType {
                 .limits(config.limits.forRooms())
                 .guardSecrets()
                 .takeUp(origin)
-                .recordTo(config.storage.record ? journal : Tape.NONE)
+                .recordTo(config.storage.record ? journal : RecordingSink.NONE)
                 .build();
         if (keepsReports) {
             host.listen(new HostListener() {

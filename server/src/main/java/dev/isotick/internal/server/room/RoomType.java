@@ -3,7 +3,7 @@ package dev.isotick.internal.server.room;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.isotick.game.Game;
 import dev.isotick.game.Settings;
-import dev.isotick.internal.room.Origin;
+import dev.isotick.internal.host.room.Origin;
 import dev.isotick.internal.server.ids.Signer;
 import dev.isotick.internal.server.store.RoomJournal;
 import dev.isotick.internal.server.store.RoomSpec;

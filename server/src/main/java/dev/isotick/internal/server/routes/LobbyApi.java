@@ -1,7 +1,7 @@
 package dev.isotick.internal.server.routes;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.isotick.internal.room.Names;
+import dev.isotick.internal.match.Names;
 import dev.isotick.internal.server.cluster.RequestRouter;
 import dev.isotick.internal.server.http.HttpCall;
 import dev.isotick.internal.server.http.JsonBody;

@@ -1,8 +1,8 @@
 package dev.isotick.internal.server.store;
 
 import dev.isotick.internal.bits.Malformed;
+import dev.isotick.internal.host.room.Secrets;
 import dev.isotick.internal.recording.Recording;
-import dev.isotick.internal.room.Secrets;
 import dev.isotick.internal.rules.Seating;
 import dev.isotick.internal.server.config.StorageFlags;
 import dev.isotick.internal.server.ids.Signer;

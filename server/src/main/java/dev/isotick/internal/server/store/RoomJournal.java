@@ -2,7 +2,7 @@ package dev.isotick.internal.server.store;
 
 import dev.isotick.internal.recording.Chunk;
 import dev.isotick.internal.recording.Recording;
-import dev.isotick.internal.recording.Tape;
+import dev.isotick.internal.recording.RecordingSink;
 import dev.isotick.internal.server.limits.Refusal;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
@@ -26,7 +26,7 @@ import org.slf4j.LoggerFactory;
  * succeeded does a second move it to the results, from where it is delivered. So a result that has gone out is of a tick
  * that every later owner of the room has too.
  */
-public final class RoomJournal implements Tape {
+public final class RoomJournal implements RecordingSink {
     private static final Logger LOG = LoggerFactory.getLogger(RoomJournal.class);
     private static final int MAX_WAITING_REPORTS = 65_536;
 

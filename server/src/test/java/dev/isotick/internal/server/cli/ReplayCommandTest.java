@@ -11,7 +11,7 @@ import dev.isotick.game.Pad;
 import dev.isotick.internal.bits.Hash;
 import dev.isotick.internal.recording.Chunk;
 import dev.isotick.internal.recording.Header;
-import dev.isotick.internal.recording.Tape;
+import dev.isotick.internal.recording.RecordingSink;
 import dev.isotick.internal.server.http.HttpAnswer;
 import dev.isotick.session.Host;
 import dev.isotick.testing.TestMatch;
@@ -67,7 +67,7 @@ class ReplayCommandTest {
     @BeforeEach
     void record() {
         TestMatch match = new TestMatch(
-                Host.builder(game).recordTo(new Tape() {
+                Host.builder(game).recordTo(new RecordingSink() {
                     @Override
                     public void append(Chunk chunk) {
                         chunks.add(chunk);

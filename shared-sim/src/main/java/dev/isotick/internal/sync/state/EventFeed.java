@@ -7,7 +7,7 @@ import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.RowCodec;
 import dev.isotick.internal.store.Shape;
-import dev.isotick.internal.sync.ByteLedger;
+import dev.isotick.internal.sync.ByteCounts;
 import dev.isotick.world.Data;
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
@@ -21,28 +21,28 @@ import org.jspecify.annotations.Nullable;
  *            then the fields that this client may read, as RowCodec writes them
  * </pre>
  */
-final class EventFeed {
+public final class EventFeed {
     /** With no events, a block still goes this often, so that the client can cancel those it predicted wrongly. */
     private static final int QUIET_TICKS = 12;
 
-    record Entry(int tick, int subject, Data data, boolean toOwner) {}
+    public record Entry(int tick, int subject, Data data, boolean toOwner) {}
 
     /** In order of tick. */
-    final ArrayDeque<Entry> entries = new ArrayDeque<>();
+    public final ArrayDeque<Entry> entries = new ArrayDeque<>();
 
     /** The tick up to which all events have been written, or read. */
-    int finalTick;
+    public int finalTick;
 
-    private @Nullable ByteLedger ledger;
+    private @Nullable ByteCounts byteCounts;
 
-    /** Has what it writes entered in a ledger. */
-    EventFeed countedIn(ByteLedger roomLedger) {
-        ledger = roomLedger;
+    /** Has what it writes counted. */
+    public EventFeed countedIn(ByteCounts roomLedger) {
+        byteCounts = roomLedger;
         return this;
     }
 
     /** Writes the entries up to a tick, and drops them. Returns false, and writes nothing, if no block is due. */
-    boolean write(BitWriter out, int newFinalTick) {
+    public boolean write(BitWriter out, int newFinalTick) {
         int count = 0;
         for (Entry entry : entries) {
             count += entry.tick <= newFinalTick ? 1 : 0;
@@ -65,21 +65,21 @@ final class EventFeed {
                     RowCodec.write(out, field, entry.data.cells(), field.offsetIn(shape));
                 }
             }
-            if (ledger != null) {
-                ledger.add(ByteLedger.Use.EVENT, shape.name, out.bitLength() - start);
+            if (byteCounts != null) {
+                byteCounts.add(ByteCounts.Use.EVENT, shape.name, out.bitLength() - start);
             }
         }
         return true;
     }
 
     /** Forgets the events of ticks that are about to be run again. */
-    void rewound(int toTick) {
+    public void rewound(int toTick) {
         while (!entries.isEmpty() && entries.getLast().tick > toTick) {
             entries.removeLast();
         }
     }
 
-    void read(BitReader in, Rulebook rules) {
+    public void read(BitReader in, Rulebook rules) {
         finalTick += in.count(Integer.MAX_VALUE - finalTick, "the final tick's advance");
         for (int left = in.count(8 * in.remaining(), "the number of events"); left > 0; left--) {
             int tick = finalTick - in.count(finalTick, "an event's age");

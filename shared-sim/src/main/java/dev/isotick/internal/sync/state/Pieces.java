@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
  * flag(first), flag(last), count(length), padding to a byte, the bytes
  * </pre>
  */
-final class Pieces {
+public final class Pieces {
     private static final int HEADER_BYTES = 4;
     private static final int MAX_BYTES = 1024 * 1024;
 
     /** The sequence of the first packet of the section being read. */
-    int firstSequence;
+    public int firstSequence;
 
     private final BitWriter whole = new BitWriter();
     private int written;
@@ -27,16 +27,16 @@ final class Pieces {
     private boolean complete;
 
     /** Returns where to write the section. */
-    BitWriter begin() {
+    public BitWriter begin() {
         written = 0;
         return whole.reset();
     }
 
-    boolean pending() {
+    public boolean pending() {
         return written < whole.length();
     }
 
-    void write(BitWriter out, int maxLength) {
+    public void write(BitWriter out, int maxLength) {
         int length = Math.min(whole.length() - written, maxLength - out.length() - HEADER_BYTES);
         out.flag(written == 0);
         out.flag(written + length == whole.length());
@@ -45,7 +45,7 @@ final class Pieces {
     }
 
     /** Returns false if a piece before it is missing. */
-    boolean read(BitReader in, int sequence) {
+    public boolean read(BitReader in, int sequence) {
         boolean first = in.flag();
         complete = in.flag();
         int length = in.count(Transport.MAX_PACKET_BYTES, "a piece's length");
@@ -64,7 +64,7 @@ final class Pieces {
 
     /** Returns the section if the piece just read was its last. */
     @Nullable
-    BitReader takeWhole() {
+    public BitReader takeWhole() {
         intact &= !complete;
         return complete ? new BitReader().reset(whole.buffer(), 0, whole.length()) : null;
     }

@@ -6,7 +6,7 @@ import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.RowCodec;
 import dev.isotick.internal.store.Shape;
-import dev.isotick.internal.sync.ByteLedger;
+import dev.isotick.internal.sync.ByteCounts;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *          each list or text as flag(changed), and if so all of it
  * </pre>
  */
-final class RowPlan {
+public final class RowPlan {
     final Shape shape;
 
     private final CellPlan[] cells;
@@ -44,12 +44,12 @@ final class RowPlan {
     }
 
     /** Guesses the size of a whole row's record. */
-    int wholeBits() {
+    public int wholeBits() {
         return 64 + 14 * cells.length + 64 * sequences.length;
     }
 
     /** Returns a stored row as it would be sent. */
-    int[] capture(int[] source, int at) {
+    public int[] capture(int[] source, int at) {
         int[] row = shape.blank.clone();
         for (int cell = 0; cell < Shape.HEADER; cell++) {
             row[cell] = source[at + cell];
@@ -64,7 +64,7 @@ final class RowPlan {
     }
 
     /** Returns whether a client that holds a row has nothing to learn from a stored one. */
-    boolean matches(int[] held, int[] source, int at) {
+    public boolean matches(int[] held, int[] source, int at) {
         for (CellPlan cell : cells) {
             if (!cell.stands(held[cell.at], source[at + cell.at])) {
                 return false;
@@ -78,7 +78,7 @@ final class RowPlan {
         return held[Shape.OWNER] == source[at + Shape.OWNER] && held[Shape.JUMPS] == source[at + Shape.JUMPS];
     }
 
-    boolean moved(int[] from, int[] to) {
+    public boolean moved(int[] from, int[] to) {
         for (CellPlan cell : cells) {
             if (cell.field.blended && from[cell.at] != to[cell.at]) {
                 return true;
@@ -87,12 +87,12 @@ final class RowPlan {
         return false;
     }
 
-    void write(BitWriter out, Sample sample, @Nullable Sample baseline) {
+    public void write(BitWriter out, Sample sample, @Nullable Sample baseline) {
         write(out, sample, baseline, null);
     }
 
     /** Writes a row. If given a list of ends, it adds to it the bit position before the first value and after each. */
-    void write(BitWriter out, Sample sample, @Nullable Sample baseline, @Nullable IntList ends) {
+    public void write(BitWriter out, Sample sample, @Nullable Sample baseline, @Nullable IntList ends) {
         mark(ends, out);
         for (CellPlan cell : cells) {
             if (baseline == null) {
@@ -114,16 +114,16 @@ final class RowPlan {
     }
 
     /** Enters the values of a row that was written, and returns how many bits they took. */
-    int account(IntList ends, ByteLedger ledger) {
+    public int account(IntList ends, ByteCounts byteCounts) {
         for (int i = 0; i < cells.length + sequences.length; i++) {
             int cell = i < cells.length ? cells[i].at : sequences[i - cells.length].offsetIn(shape);
-            ledger.addCell(shape, cell, ends.get(i + 1) - ends.get(i));
+            byteCounts.addCell(shape, cell, ends.get(i + 1) - ends.get(i));
         }
         return ends.get(ends.size() - 1) - ends.get(0);
     }
 
     /** Fills in a sample whose row is blank but for its header. */
-    void read(BitReader in, Sample sample, @Nullable Sample baseline) {
+    public void read(BitReader in, Sample sample, @Nullable Sample baseline) {
         for (CellPlan cell : cells) {
             int steps = baseline == null ? in.wide() : in.signed() + cell.toSteps(baseline.predict(cell, sample.tick));
             sample.row[cell.at] = cell.fromSteps(steps);

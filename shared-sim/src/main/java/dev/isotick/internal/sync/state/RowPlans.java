@@ -6,18 +6,18 @@ import dev.isotick.internal.store.Shape;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link RowPlan} for each shape, band and kind of viewer, made when first needed. */
-final class RowPlans {
+public final class RowPlans {
     private static final int BANDS = ScopeRule.MAX_BANDS + 1;
 
     private final Rulebook rules;
     private final @Nullable RowPlan[] plans;
 
-    RowPlans(Rulebook rules) {
+    public RowPlans(Rulebook rules) {
         this.rules = rules;
         plans = new RowPlan[rules.layout.shapes.size() * BANDS * 2];
     }
 
-    RowPlan of(Shape shape, int band, boolean toOwner) {
+    public RowPlan of(Shape shape, int band, boolean toOwner) {
         int index = (shape.index * BANDS + band) * 2 + (toOwner ? 1 : 0);
         RowPlan plan = plans[index];
         if (plan == null) {

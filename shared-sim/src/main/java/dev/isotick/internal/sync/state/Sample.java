@@ -4,27 +4,27 @@ import dev.isotick.math.Fix;
 import org.jspecify.annotations.Nullable;
 
 /** One row as a client was sent it. Host and client hold equal ones, and no rewind alters them. */
-final class Sample {
+public final class Sample {
     /** How many of a row's newest samples a client keeps, and so how far back a baseline may be. */
-    static final int KEPT = 32;
+    public static final int KEPT = 32;
 
-    final int tick;
+    public final int tick;
 
     /** Rounded as it was sent, with hidden fields as they start. */
-    final int[] row;
+    public final int[] row;
 
     /** 0 for a row at full precision, and otherwise its band of detail. */
-    int band;
+    public int band;
 
     /** Whether nothing that blends had changed, so that the row is not expected to move on. */
-    boolean resting;
+    public boolean resting;
 
     // The row of its baseline, and of that one's. To hold the samples would be to hold every one there has been.
     private int @Nullable [] before;
     private int @Nullable [] beforeThat;
     private int stepTicks;
 
-    Sample(int tick, int[] row) {
+    public Sample(int tick, int[] row) {
         this.tick = tick;
         this.row = row;
     }
@@ -48,7 +48,7 @@ final class Sample {
     }
 
     /** Returns whether it is as good a baseline as another. A host shares a send's rows, so it need not read them. */
-    boolean isLike(Sample other) {
+    public boolean isLike(Sample other) {
         return row == other.row && before == other.before && beforeThat == other.beforeThat;
     }
 }

@@ -24,41 +24,41 @@ import dev.isotick.internal.store.Layout;
  * a gap     the slots skipped: count(gap >> k), then its k low bits. k follows the gap before.
  * </pre>
  */
-final class UpdateFormat {
-    static final int AGE = 0;
-    static final int BAND = 1;
-    static final int HEADER = 2;
-    static final int REST = 3;
-    static final int ADD = 4;
-    static final int REMOVE = 5;
-    static final int END = 6;
+public final class UpdateFormat {
+    public static final int AGE = 0;
+    public static final int BAND = 1;
+    public static final int HEADER = 2;
+    public static final int REST = 3;
+    public static final int ADD = 4;
+    public static final int REMOVE = 5;
+    public static final int END = 6;
 
-    static final int END_BITS = 6;
+    public static final int END_BITS = 6;
 
     /** The last slot that had a record. */
-    int slot;
+    public int slot;
 
-    int band;
-    int ageTicks;
+    public int band;
+    public int ageTicks;
 
     private int gapBits;
 
-    void reset() {
+    public void reset() {
         startBand(0);
         ageTicks = 0;
     }
 
-    void startBand(int newBand) {
+    public void startBand(int newBand) {
         band = newBand;
         slot = -1;
         gapBits = 0;
     }
 
-    static BitWriter writeOp(BitWriter out, int op) {
+    public static BitWriter writeOp(BitWriter out, int op) {
         return out.bits(op << 2, 5);
     }
 
-    void writeDeltaSlot(BitWriter out, int next) {
+    public void writeDeltaSlot(BitWriter out, int next) {
         if (out.flag(next == slot + 1)) {
             slot = next;
         } else {
@@ -66,13 +66,13 @@ final class UpdateFormat {
         }
     }
 
-    void writeGap(BitWriter out, int next) {
+    public void writeGap(BitWriter out, int next) {
         int gap = next - slot - 1;
         out.count(gap >> gapBits).bits(gap, gapBits);
         passGap(gap);
     }
 
-    void readGap(BitReader in) {
+    public void readGap(BitReader in) {
         passGap(in.count(Layout.SLOT_MASK >> gapBits, "a gap between slots") << gapBits | in.bits(gapBits));
     }
 

@@ -1,7 +1,4 @@
-/**
- * Sync by state. The host runs at its own clock, and sends each client what changed of what it may see. The client
- * predicts its own rows, and shows the rest a little in the past.
- */
+/** The formats of sync by state, which the host writes and a client reads. */
 @NullMarked
 package dev.isotick.internal.sync.state;
 

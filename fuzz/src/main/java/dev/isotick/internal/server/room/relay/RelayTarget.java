@@ -8,7 +8,7 @@ import dev.isotick.fuzz.FrameSocket;
 import dev.isotick.fuzz.Script;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
-import dev.isotick.internal.room.Origin;
+import dev.isotick.internal.host.room.Origin;
 import dev.isotick.internal.server.config.Config;
 import dev.isotick.internal.server.limits.Refusal;
 import dev.isotick.internal.server.net.Destination;

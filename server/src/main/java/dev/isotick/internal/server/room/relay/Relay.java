@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
-import dev.isotick.internal.room.Names;
-import dev.isotick.internal.room.Origin;
-import dev.isotick.internal.room.Passes;
+import dev.isotick.internal.host.room.Origin;
+import dev.isotick.internal.host.room.Passes;
+import dev.isotick.internal.match.Names;
 import dev.isotick.internal.server.config.LimitFlags;
 import dev.isotick.internal.server.limits.Refusal;
 import dev.isotick.internal.server.net.PlayerLink;

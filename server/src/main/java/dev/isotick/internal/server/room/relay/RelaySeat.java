@@ -1,7 +1,7 @@
 package dev.isotick.internal.server.room.relay;
 
 import dev.isotick.internal.bits.SlidingSum;
-import dev.isotick.internal.room.PassHolder;
+import dev.isotick.internal.host.room.PassHolder;
 import dev.isotick.internal.server.net.websocket.WebSocketFrame;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;

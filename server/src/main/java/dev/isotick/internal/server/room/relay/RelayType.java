@@ -3,7 +3,7 @@ package dev.isotick.internal.server.room.relay;
 import dev.isotick.game.Game;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
-import dev.isotick.internal.room.Origin;
+import dev.isotick.internal.host.room.Origin;
 import dev.isotick.internal.server.config.LimitFlags;
 import dev.isotick.internal.server.room.RoomLog;
 import dev.isotick.internal.server.room.RoomProgram;

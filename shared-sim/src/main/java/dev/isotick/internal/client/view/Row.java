@@ -1,0 +1,141 @@
+package dev.isotick.internal.client.view;
+
+import dev.isotick.internal.bits.CodePoints;
+import dev.isotick.internal.store.FieldInfo;
+import dev.isotick.internal.store.Shape;
+import dev.isotick.math.Fix;
+import dev.isotick.view.Values;
+import dev.isotick.world.AngleField;
+import dev.isotick.world.BoolField;
+import dev.isotick.world.Data;
+import dev.isotick.world.EntityField;
+import dev.isotick.world.EnumField;
+import dev.isotick.world.Field;
+import dev.isotick.world.FixField;
+import dev.isotick.world.IntField;
+import dev.isotick.world.ListField;
+import dev.isotick.world.QuatField;
+import dev.isotick.world.TextField;
+import dev.isotick.world.Vec2Field;
+import dev.isotick.world.Vec3Field;
+
+/** One row as doubles, still in the units of its cells. */
+public class Row implements Values {
+    public final Shape shape;
+    public final double[] values;
+
+    Row(Shape shape) {
+        this.shape = shape;
+        this.values = new double[shape.width];
+    }
+
+    public static Row of(Data data) {
+        Row row = new Row(data.shape());
+        row.copy(data.cells(), 0);
+        return row;
+    }
+
+    @Override
+    public double get(FixField field) {
+        return units(field, 0);
+    }
+
+    @Override
+    public int get(IntField field) {
+        return whole(field.info());
+    }
+
+    @Override
+    public boolean get(BoolField field) {
+        return whole(field.info()) != 0;
+    }
+
+    @Override
+    public <E extends Enum<E>> E get(EnumField<E> field) {
+        return field.constant(whole(field.info()));
+    }
+
+    @Override
+    public int get(EntityField field) {
+        return whole(field.info());
+    }
+
+    @Override
+    public String get(TextField field) {
+        return text(field.info());
+    }
+
+    @Override
+    public int[] get(ListField field) {
+        return elements(field.info());
+    }
+
+    @Override
+    public double[] get(QuatField field) {
+        double[] parts = {units(field, 0), units(field, 1), units(field, 2), units(field, 3)};
+        double length =
+                Math.sqrt(parts[0] * parts[0] + parts[1] * parts[1] + parts[2] * parts[2] + parts[3] * parts[3]);
+        for (int i = 0; i < 4 && length > 0; i++) {
+            parts[i] /= length;
+        }
+        return parts;
+    }
+
+    @Override
+    public double radians(AngleField field) {
+        return 2 * Math.PI * units(field, 0);
+    }
+
+    @Override
+    public double x(Vec2Field field) {
+        return units(field, 0);
+    }
+
+    @Override
+    public double x(Vec3Field field) {
+        return units(field, 0);
+    }
+
+    @Override
+    public double y(Vec2Field field) {
+        return units(field, 1);
+    }
+
+    @Override
+    public double y(Vec3Field field) {
+        return units(field, 1);
+    }
+
+    @Override
+    public double z(Vec3Field field) {
+        return units(field, 2);
+    }
+
+    final void copy(int[] cells, int at) {
+        for (int i = 0; i < values.length; i++) {
+            values[i] = cells[at + i];
+        }
+    }
+
+    final int whole(FieldInfo field) {
+        return (int) values[field.offsetIn(shape)];
+    }
+
+    public final String text(FieldInfo field) {
+        int[] points = elements(field);
+        return CodePoints.text(points, 0, points.length);
+    }
+
+    private int[] elements(FieldInfo field) {
+        int at = field.offsetIn(shape);
+        int[] elements = new int[(int) values[at]];
+        for (int i = 0; i < elements.length; i++) {
+            elements[i] = (int) values[at + 1 + i];
+        }
+        return elements;
+    }
+
+    private double units(Field<?> field, int lane) {
+        return values[field.info().offsetIn(shape) + lane] / Fix.ONE;
+    }
+}

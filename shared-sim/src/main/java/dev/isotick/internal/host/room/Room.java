@@ -1,0 +1,319 @@
+package dev.isotick.internal.host.room;
+
+import dev.isotick.game.Game;
+import dev.isotick.game.Setting;
+import dev.isotick.game.Settings;
+import dev.isotick.game.Sync;
+import dev.isotick.internal.bits.BitReader;
+import dev.isotick.internal.match.Occupant;
+import dev.isotick.internal.match.Roster;
+import dev.isotick.internal.recording.RecordingSink;
+import dev.isotick.internal.rules.Rulebook;
+import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Store;
+import dev.isotick.internal.timeline.ChecksumLog;
+import dev.isotick.internal.timeline.Command;
+import dev.isotick.internal.timeline.Frame;
+import dev.isotick.internal.timeline.Simulation;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
+import dev.isotick.transport.Transport;
+import dev.isotick.world.Data;
+import dev.isotick.world.Player;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** What every sync mode needs of a room: its peers, its seats, its clock, and the host's own actions. */
+public final class Room {
+    private static final int MAX_HOST_ACTIONS = 1024;
+
+    /** Keeps a clock that has summed sixtieths from falling a hair short of a tick. */
+    private static final double ROUNDING_TICKS = 1e-3;
+
+    public final Rulebook rules;
+    public final Settings settings;
+    public final Roster roster;
+    public final GuestList guests;
+    public final MessageRouter router;
+    public final ChecksumLog checksums;
+    public final Simulation simulation;
+    public final RoomRecorder recorder;
+    final RoomLimits limits;
+
+    /** Players and spectators, connected or not, in order of arrival. */
+    public final List<Peer> peers = new ArrayList<>();
+
+    final RoomSignals signals;
+    final Handshakes handshakes;
+    final DesyncSearches desyncSearches = new DesyncSearches(this);
+
+    private final ArrayDeque<Data> hostActions = new ArrayDeque<>();
+    private double clockTicks = ROUNDING_TICKS;
+    private double nowMs;
+    private double stepMs;
+
+    /** Whether it was taken up from a recording, and stands still until the first player is back. */
+    private boolean paused;
+
+    public Room(
+            Game game,
+            Settings settings,
+            Data options,
+            RoomLimits limits,
+            boolean guardsSecrets,
+            Origin origin,
+            RecordingSink sink,
+            IntSupplier entropy,
+            RoomSignals signals) {
+        this.limits = limits;
+        this.rules = game.rulebook();
+        this.settings = settings;
+        this.signals = signals;
+        roster = new Roster(game, settings, entropy);
+        guests = new GuestList(this, origin.epoch(), entropy);
+        checksums = new ChecksumLog(rules.ticksPerSecond);
+        handshakes = new Handshakes(this, origin.epoch());
+        router = new MessageRouter(this);
+        simulation = new Simulation(rules, settings.sync() == Sync.STATE ? settings.get(Setting.LATE_WINDOW_TICKS) : 0);
+        // A saved room's players have had its key already, so to end it would hide nothing.
+        simulation.store.authority.secretsAreRefused =
+                guardsSecrets && origin.recording() == null && settings.sync() != Sync.STATE && !game.hasChosenMode();
+        origin.start(simulation, entropy, options);
+        clockTicks += simulation.tick();
+        roster.adopt(simulation.world);
+        if (origin.guests().length > 0) {
+            guests.read(BitReader.of(origin.guests()), rules.seating.profile).forEach(this::holdSeats);
+        }
+        recorder = new RoomRecorder(this, simulation, sink);
+        if (origin.recording() != null) {
+            recorder.restarted(origin.epoch());
+        }
+    }
+
+    /** Returns the room's time, in ticks and parts of one. It stops while the room {@link #standsStill}. */
+    public double clockTicks() {
+        return clockTicks;
+    }
+
+    /** Stops the clock from passing a tick. */
+    public void holdClockAt(int tick) {
+        clockTicks -= Math.max(0, (int) clockTicks - tick);
+    }
+
+    public double nowMs() {
+        return nowMs;
+    }
+
+    /** Returns how much time this poll added. */
+    public double stepMs() {
+        return stepMs;
+    }
+
+    public boolean isEmpty() {
+        return guests.isEmpty();
+    }
+
+    /** Returns whether no tick is wanted: nobody is here to see one, and the world has no leave or action to apply. */
+    public boolean standsStill() {
+        return !hasQueuedActions() && (peers.isEmpty() ? !roster.worldHoldsPeople() : paused);
+    }
+
+    /** Returns whether a poll would have nothing to do, however much time had passed. */
+    public boolean isIdle() {
+        return isEmpty()
+                && standsStill()
+                && handshakes.isEmpty()
+                && desyncSearches.isEmpty()
+                && router.dispatcher.isIdle()
+                && recorder.isIdle();
+    }
+
+    public boolean hasQueuedActions() {
+        return !hostActions.isEmpty();
+    }
+
+    public void accept(Transport transport) {
+        handshakes.accept(transport, nowMs);
+    }
+
+    public boolean queue(Data action) {
+        rules.actionIndex(action.shape());
+        return hostActions.size() < MAX_HOST_ACTIONS && hostActions.add(action.copy());
+    }
+
+    /** Moves the clock on, takes in what has arrived, and notices who came and went. */
+    public void receive(double timeMs) {
+        stepMs = timeMs - nowMs;
+        nowMs = timeMs;
+        if (!standsStill()) {
+            clockTicks += stepMs / rules.tickMs();
+        }
+        guests.expire(nowMs);
+        for (int i = 0; i < peers.size(); i++) {
+            peers.get(i).connection.receive(nowMs, settings.get(Setting.TIMEOUT_MS));
+        }
+        handshakes.receive(nowMs);
+        for (int i = peers.size() - 1; i >= 0; i--) {
+            Closure why = i < peers.size() ? peers.get(i).connection.closure() : null;
+            if (why != null) {
+                holdOrDismiss(peers.get(i), why);
+            }
+        }
+        router.dispatcher.deliver(nowMs);
+    }
+
+    /** Makes the frame of the world's next tick. */
+    public void fill(Frame frame) {
+        recorder.begin();
+        roster.openFrame(simulation, frame);
+        noteJoins(frame);
+        for (int i = 0; i < peers.size(); i++) {
+            Guest guest = peers.get(i).guest();
+            if (!guest.isSpectator() && guest.joinedTick == Guest.NOT_YET) {
+                guest.joinedTick = simulation.tick() + 1;
+                guests.changed = true;
+            }
+        }
+        for (int i = 0; i < Frame.MAX_ACTIONS_PER_SEAT && !hostActions.isEmpty(); i++) {
+            frame.commands.add(new Command(Command.HOST, 0, hostActions.remove()));
+        }
+        roster.play(simulation, frame);
+    }
+
+    /** Returns whether a peer can be sent the world: it is a spectator, or its join has been applied. */
+    public boolean isIn(Peer peer) {
+        // A guest's seats all join on one tick.
+        return peer.seat() < 0 || roster.hasJoined(peer.seat(), peer.guest().seatStates[0]);
+    }
+
+    /** Sends the messages and acks that are due. */
+    public void flush() {
+        recorder.poll();
+        desyncSearches.poll();
+        for (int i = 0; i < peers.size(); i++) {
+            peers.get(i).connection.flush();
+        }
+    }
+
+    /** Ends a guest's stay, and frees their seat. */
+    public void dismiss(Peer peer, Closure why) {
+        peer.connection.flush();
+        peer.connection.close(why);
+        if (peers.remove(peer)) {
+            paused &= peer.seat() < 0;
+            guests.remove(peer.guest(), why.reason());
+            peer.eachSeat(seat -> router.dispatcher.failCallsTo(seat, "the player in that seat has left"));
+            for (SeatState seatState : peer.guest().seatStates) {
+                if (seatState.announced) {
+                    signals.left(seatState.seat, why);
+                }
+            }
+        }
+    }
+
+    public void close(Closure why) {
+        // Everyone is told before any listener is, since one of those may throw.
+        suspend(why);
+        while (!peers.isEmpty()) {
+            dismiss(peers.get(0), why);
+        }
+    }
+
+    /** Lets every connection go, and keeps every place. */
+    public void suspend(Closure why) {
+        handshakes.close(why);
+        for (Peer peer : peers) {
+            peer.connection.flush();
+            peer.connection.close(why);
+        }
+    }
+
+    /** Takes in a new connection, in place of its guest's earlier one if there was any. The newest wins. */
+    void seat(Peer peer, @Nullable Peer earlier) {
+        if (earlier != null) {
+            earlier.connection.close(CloseReason.REPLACED.because(""));
+            peers.remove(earlier);
+        }
+        peers.add(peer);
+        paused &= peer.seat() < 0;
+        for (SeatState seatState : peer.guest().seatStates) {
+            roster.seat(seatState.seat, seatState);
+        }
+        for (SeatState seatState : peer.guest().seatStates) {
+            if (!peers.contains(peer)) {
+                // A listener has sent them away.
+                return;
+            }
+            seatState.announced = true;
+            if (earlier == null) {
+                signals.joined(seatState.seat, seatState.name());
+            } else {
+                signals.resumed(seatState.seat, true);
+            }
+        }
+    }
+
+    /** The host's commands open a frame, and no late input moves them, so their places hold through a rewind. */
+    private void noteJoins(Frame frame) {
+        for (int i = 0; i < frame.commands.size(); i++) {
+            int seat = rules.seating.seatJoinedBy(frame.commands.get(i).data());
+            Occupant joiner = roster.occupant(seat);
+            if (joiner != null
+                    && guests.accounts.joined(
+                            seat, simulation.tick() + 1, i, joiner.identity().account())) {
+                guests.changed = true;
+            }
+        }
+    }
+
+    /** A saved guest whose join was stored is as if their link were lost. Any other has only a reservation. */
+    private void holdSeats(Guest guest) {
+        Player first = simulation.world.player(guest.party.first());
+        Store store = simulation.store;
+        if (!first.present() || first.computer() || store.get(first.id(), rules.layout.joinedAt) != guest.joinedTick) {
+            guest.joinedTick = Guest.NOT_YET;
+            return;
+        }
+        for (SeatState seatState : guest.seatStates) {
+            seatState.storedActions = store.get(Layout.playerId(seatState.seat), rules.layout.actions);
+            seatState.inbox().numberActionsFrom(seatState.storedActions);
+            seatState.announced = true;
+            roster.restore(seatState.seat, seatState);
+            // The list may have been saved without the seats' accounts.
+            guests.accounts.joined(
+                    seatState.seat, simulation.tick(), 0, seatState.identity().account());
+        }
+        peers.add(Peer.absent(this, guest));
+        paused = true;
+    }
+
+    private void holdOrDismiss(Peer peer, Closure why) {
+        int graceMs = 1000 * settings.get(Setting.GRACE_SECONDS);
+        if (why.reason() == CloseReason.MOVING && peer.number() == 0) {
+            // Even a game with no grace waits for those who lost their connection by no fault of theirs.
+            graceMs = Math.max(graceMs, Passes.TICKET_MS);
+            if (paused && nowMs < 1000.0 * settings.get(Setting.EMPTY_ROOM_SECONDS)) {
+                // Nobody is kept waiting yet, and they may all be playing on a node that has yet to hear of this one.
+                peer.lostMs = nowMs;
+                return;
+            }
+        }
+        if (!why.reason().isTransient()) {
+            dismiss(peer, why);
+        } else if (graceMs > 0 && Double.isNaN(peer.lostMs)) {
+            peer.lostMs = nowMs;
+            peer.eachSeat(seat -> signals.lost(seat, why));
+        } else if (graceMs == 0 || nowMs - peer.lostMs > graceMs) {
+            dismiss(peer, CloseReason.GRACE_OVER.because(why.detail()));
+        } else if (!peer.outdated && peer.connection.silentMs(nowMs) > 1000 * settings.get(Setting.CATCH_UP_SECONDS)) {
+            peer.outdated = true;
+            peer.stopFollowing();
+            if (settings.get(Setting.RESYNC_ON_RESUME) == 0) {
+                dismiss(peer, CloseReason.NO_RESYNC.because(""));
+            }
+        }
+    }
+}

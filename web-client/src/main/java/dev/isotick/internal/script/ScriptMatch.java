@@ -1,0 +1,211 @@
+package dev.isotick.internal.script;
+
+import dev.isotick.game.Axis;
+import dev.isotick.game.Button;
+import dev.isotick.game.Event;
+import dev.isotick.game.Game;
+import dev.isotick.game.Input;
+import dev.isotick.game.Message;
+import dev.isotick.game.Pad;
+import dev.isotick.game.Pointer;
+import dev.isotick.game.Stick;
+import dev.isotick.internal.browser.Browser;
+import dev.isotick.internal.browser.JsObject;
+import dev.isotick.internal.client.view.Row;
+import dev.isotick.internal.match.Match;
+import dev.isotick.internal.match.Status;
+import dev.isotick.internal.store.Shape;
+import dev.isotick.session.Session;
+import dev.isotick.session.SessionListener;
+import dev.isotick.session.To;
+import dev.isotick.view.EntityView;
+import dev.isotick.view.EventView;
+import dev.isotick.world.Data;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.core.JSBoolean;
+
+/** The {@code Match} object that a script holds. {@link Declarations} describes it. */
+public final class ScriptMatch implements SessionListener {
+    @JSFunctor
+    private interface Method extends JSObject {
+        @Nullable
+        JSObject call(JsObject arguments);
+    }
+
+    public final JsObject handle = JsObject.object();
+
+    final Topics topics = Topics.create();
+
+    private final Match match;
+    private final Game game;
+    private final ScriptView scene;
+
+    public ScriptMatch(Match match) {
+        this.match = match;
+        game = match.game;
+        scene = new ScriptView(game.rulebook().layout);
+        match.listeners.add(this);
+        define(handle, "onFrame", arguments -> topics.add("frame", arguments.at(0)));
+        define(handle, "on", this::onEvent);
+        define(
+                handle,
+                "onMessage",
+                arguments -> topics.add("message " + message(arguments).name(), arguments.at(1)));
+        define(handle, "onRefused", arguments -> topics.add("refused", arguments.at(0)));
+        define(handle, "onClosed", arguments -> topics.add("closed", arguments.at(0)));
+        define(handle, "setInput", this::setInput);
+        define(handle, "act", this::act);
+        define(handle, "send", this::send);
+        define(handle, "status", arguments -> Status.of(match));
+        define(
+                handle,
+                "invite",
+                arguments -> match.place == null
+                        ? null
+                        : JsObject.object()
+                                .text("url", match.place.text("invite"))
+                                .text("code", match.place.text("code")));
+        define(handle, "leave", arguments -> {
+            match.abandon();
+            return null;
+        });
+        // A window that loses focus hears of no releases.
+        Browser.on(
+                Window.current(),
+                "blur",
+                event -> match.withPlayer(session -> {
+                    for (int player = 0; player < game.playersPerConnection(); player++) {
+                        session.pad(player).release();
+                    }
+                }));
+    }
+
+    public void attach(Session session) {
+        scene.clear();
+        for (Message message : game.declared(Message.class)) {
+            session.messages()
+                    .on(
+                            message,
+                            delivery -> topics.tell(
+                                    "message " + message.name(),
+                                    Fields.show(Row.of(delivery.data()), JsObject.object()),
+                                    JsObject.object()
+                                            .number("seat", delivery.seat())
+                                            .text("name", delivery.name())
+                                            .flag("host", delivery.fromHost())));
+        }
+    }
+
+    public void draw(Session session) {
+        session.view();
+        topics.tell("frame", scene.show(session.stage()), null);
+    }
+
+    @Override
+    public void removed(EntityView entity) {
+        scene.remove(entity.id());
+    }
+
+    @Override
+    public void heard(EventView event) {
+        tell("heard", event);
+    }
+
+    @Override
+    public void confirmed(EventView event) {
+        tell("confirmed", event);
+    }
+
+    @Override
+    public void cancelled(EventView event) {
+        tell("cancelled", event);
+    }
+
+    @Override
+    public void refused(String name, String reason) {
+        topics.tell("refused", JsObject.object().text("name", name).text("reason", reason), null);
+    }
+
+    private void tell(String when, EventView event) {
+        Row row = (Row) event;
+        String topic = when + " " + row.shape.name;
+        if (topics.has(topic)) {
+            topics.tell(
+                    topic,
+                    Fields.show(
+                            row,
+                            JsObject.object().number("subject", event.subject()).number("tick", event.tick())),
+                    null);
+        }
+    }
+
+    private JSObject onEvent(JsObject arguments) {
+        Event event = NameLookup.named(arguments.text("0"), game.declared(Event.class), Event::name, "an event");
+        String when = arguments.text("2").isEmpty() ? "heard" : arguments.text("2");
+        NameLookup.named(when, Arrays.asList("heard", "confirmed", "cancelled"), each -> each, "a stage of an event");
+        return topics.add(when + " " + event.name(), arguments.at(1));
+    }
+
+    /** A slip is an error even while there is no match, so it shows at once. */
+    private @Nullable JSObject setInput(JsObject arguments) {
+        JsObject given = arguments.child("0");
+        Pad pad = pad(arguments.number("1"));
+        for (String name : given.keys()) {
+            Input input = NameLookup.named(name, game.declared(Input.class), Input::name, "an input");
+            if (input instanceof Button button) {
+                pad.set(button, given.number(name) != 0);
+            } else if (input instanceof Axis axis) {
+                pad.set(axis, (int) Math.max(-1e9, Math.min(1e9, Fields.number(given, name, name))));
+            } else {
+                double x = Fields.number(given.child(name), "x", name + ".x");
+                double y = Fields.number(given.child(name), "y", name + ".y");
+                if (input instanceof Stick stick) {
+                    pad.set(stick, x, y);
+                } else {
+                    pad.set((Pointer) input, x, y);
+                }
+            }
+        }
+        return null;
+    }
+
+    private JSObject act(JsObject arguments) {
+        Shape shape = NameLookup.named(arguments.text("0"), Declarations.actions(game), each -> each.name, "an action");
+        return JSBoolean.valueOf(
+                pad(arguments.number("2")).act(Fields.read(shape, arguments.child("1"))) && match.player() != null);
+    }
+
+    private JSObject send(JsObject arguments) {
+        Data contents = Fields.read(message(arguments).kind().shape, arguments.child("1"));
+        String whom = arguments.text("2").isEmpty() ? "all" : arguments.text("2");
+        To to = arguments.isNumber("2")
+                ? To.seat((int) arguments.number("2"))
+                : NameLookup.named(
+                        whom,
+                        Arrays.asList(To.ALL, To.OTHERS, To.HOST),
+                        each -> each.equals(To.ALL) ? "all" : each.equals(To.HOST) ? "host" : "others",
+                        "a seat's number or an audience");
+        Session session = match.player();
+        return JSBoolean.valueOf(session != null && session.messages().send(to, contents));
+    }
+
+    private Message message(JsObject arguments) {
+        return NameLookup.named(arguments.text("0"), game.declared(Message.class), Message::name, "a message");
+    }
+
+    /** Returns a player's pad, or outside a match, one that nothing reads. */
+    private Pad pad(double player) {
+        Session session = match.player();
+        return session == null ? new Pad(game.rulebook()) : session.pad((int) player);
+    }
+
+    @JSBody(
+            params = {"handle", "name", "method"},
+            script = "handle[name] = function () { return method(Array.from(arguments)); };")
+    private static native void define(JsObject handle, String name, Method method);
+}
