@@ -2,7 +2,7 @@ package dev.isotick.benchmarks;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.isotick.game.Sync;
-import dev.isotick.internal.server.bots.LobbyClient;
+import dev.isotick.internal.server.client.LobbyClient;
 import dev.isotick.math.Dice;
 import dev.isotick.session.Client;
 import dev.isotick.session.SessionListener;

@@ -1,8 +1,8 @@
 package dev.isotick.benchmarks;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.isotick.internal.server.bots.LobbyClient;
-import dev.isotick.internal.server.bots.TransportChoice;
+import dev.isotick.connect.TransportChoice;
+import dev.isotick.internal.server.client.LobbyClient;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.net.URI;
@@ -50,8 +50,8 @@ final class LossBenchmark implements Callable<Integer> {
                 TimedRoom udp = new TimedRoom("webtransport")) {
             URI address =
                     URI.create("http://" + LossyLink.FAR + ":" + server.hello().port() + "/");
-            tcp.fill(WORKLOAD, new LobbyClient(address, TransportChoice.WEBSOCKET), timing.seed);
-            udp.fill(WORKLOAD, new LobbyClient(address, TransportChoice.WEBTRANSPORT), timing.seed);
+            tcp.fill(WORKLOAD, new LobbyClient(address), TransportChoice.WEBSOCKET, timing.seed);
+            udp.fill(WORKLOAD, new LobbyClient(address), TransportChoice.WEBTRANSPORT, timing.seed);
             TimeUnit.SECONDS.sleep(timing.warmupSeconds);
 
             server.start();

@@ -2,7 +2,7 @@ package dev.isotick.benchmarks;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.isotick.game.Sync;
-import dev.isotick.internal.server.bots.LobbyClient;
+import dev.isotick.internal.server.client.LobbyClient;
 import dev.isotick.internal.server.config.Config;
 import dev.isotick.transport.Conditions;
 import java.io.IOException;

@@ -1,8 +1,9 @@
 package dev.isotick.benchmarks;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.isotick.connect.TransportChoice;
 import dev.isotick.game.Sync;
-import dev.isotick.internal.server.bots.LobbyClient;
+import dev.isotick.internal.server.client.LobbyClient;
 import dev.isotick.session.Client;
 import dev.isotick.session.Meter;
 import dev.isotick.session.Session;
@@ -37,14 +38,15 @@ final class TimedRoom implements AutoCloseable {
         thread.start();
     }
 
-    void fill(Workload workload, LobbyClient lobby, int seed) throws IOException, InterruptedException {
+    void fill(Workload workload, LobbyClient lobby, TransportChoice transport, int seed)
+            throws IOException, InterruptedException {
         Drift game = new Drift(workload);
         String room = lobby.post("api/rooms", Map.of("game", game.id(), "sync", Sync.ROLLBACK.id()))
                 .path("id")
                 .asText();
         for (int i = 0; i < workload.players(); i++) {
             JsonNode joined = lobby.post("api/join", Map.of("room", room, "name", name));
-            Transport link = lobby.connect(joined);
+            Transport link = lobby.connect(joined, transport);
             Client client = new Client(game, link, joined.path("ticket").asText(), new SessionListener() {});
             seats.add(new Seat(client, link, new Steering(game, seed + i), new TickLog.Recorder()));
         }

@@ -43,7 +43,7 @@ class ArchitectureTest {
 
     /** Lowest first. */
     private static final List<String> LAYERS =
-            List.of("math", "transport", "world", "space", "level", "game", "view", "session", "testing");
+            List.of("math", "transport", "world", "space", "level", "game", "view", "session", "connect", "testing");
 
     @Test
     void noPackagesFormACycle() {
@@ -61,7 +61,7 @@ class ArchitectureTest {
         }
         forbid(
                 SHARED.and(resideInAnyPackage("dev.isotick.internal..")),
-                resideInAnyPackage("dev.isotick.session", "dev.isotick.testing"));
+                resideInAnyPackage("dev.isotick.session", "dev.isotick.connect", "dev.isotick.testing"));
     }
 
     @Test

@@ -3,8 +3,10 @@ package dev.isotick.e2e;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.isotick.internal.server.bots.LobbyClient;
+import dev.isotick.connect.PlayRequest;
 import dev.isotick.internal.server.bots.Swarm;
+import dev.isotick.internal.server.client.LobbyClient;
+import dev.isotick.jvm.JvmPlatform;
 import dev.isotick.transport.Conditions;
 import java.io.File;
 import java.io.IOException;
@@ -33,8 +35,8 @@ class BadCompanyRun {
     void noHonestBotIsDroppedOrDesynced() throws Exception {
         try (Program server = serve()) {
             URI url = URI.create(server.awaitLine("listening on (\\S+)"));
-            Swarm swarm = new Swarm(List.of(new Pucks()), new LobbyClient(url), new Conditions());
-            FutureTask<Swarm.Result> bots = new FutureTask<>(() -> swarm.play(Map.of("game", "pucks"), BOTS, SECONDS));
+            Swarm swarm = new Swarm(new Pucks(), JvmPlatform.of(url.toString()), new Conditions());
+            FutureTask<Swarm.Result> bots = new FutureTask<>(() -> swarm.play(PlayRequest.of(""), BOTS, SECONDS));
             new Thread(bots, "bots").start();
             for (int joined = 50; joined <= BOTS; joined += 50) {
                 server.awaitLine(".*(\"Bot " + joined + "\") took seat.*");

@@ -18,11 +18,16 @@ final class Chromium implements AutoCloseable {
     private final Browser browser;
 
     Chromium() {
+        this(List.of());
+    }
+
+    private Chromium(List<String> withoutArguments) {
         Optional<Path> installed = find();
         playwright = Playwright.create(new Playwright.CreateOptions()
                 .setEnv(installed.isPresent() ? Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1") : Map.of()));
-        BrowserType.LaunchOptions options =
-                new BrowserType.LaunchOptions().setArgs(List.of("--disable-background-networking"));
+        BrowserType.LaunchOptions options = new BrowserType.LaunchOptions()
+                .setArgs(List.of("--disable-background-networking"))
+                .setIgnoreDefaultArgs(withoutArguments);
         installed.ifPresent(options::setExecutablePath);
         try {
             browser = playwright.chromium().launch(options);
@@ -32,6 +37,9 @@ final class Chromium implements AutoCloseable {
         }
     }
 
+    static Chromium withBackForwardCache() {
+        return new Chromium(List.of("--disable-back-forward-cache"));
+    }
     /** Gives each tab a context of its own, since all but one of the tabs in a context are starved of frames. */
     Tab newTab(String server, Browser.NewContextOptions options) {
         return new Tab(browser.newContext(options.setBaseURL(server)).newPage());

@@ -2,6 +2,7 @@ package dev.isotick.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.isotick.connect.PlayRequest;
 import dev.isotick.internal.recording.Recording;
 import java.io.File;
 import java.io.FileNotFoundException;
@@ -42,7 +43,9 @@ class DatabaseIT {
         String key;
         try (Program first = serve("unstored");
                 Puppet ada = new Puppet(
-                        first.awaitLine("listening on (\\S+)"), game, Map.of("game", "league", "credential", "ada"))) {
+                        first.awaitLine("listening on (\\S+)"),
+                        game,
+                        PlayRequest.of("").credential(() -> "ada"))) {
             String room = first.awaitLine(".*room (\\w+) opened.*");
             first.await(
                     "the join to be stored",

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Frame;
+import com.microsoft.playwright.Request;
+import com.microsoft.playwright.options.Cookie;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +54,7 @@ class ElsewhereIT {
             bo.click("#invite");
             bo.fill("#code-box", ada.innerText("#invite-code"));
             bo.press("#code-box", "Enter");
-            bo.waitForURL("**/index.html?room=" + status.get("room").asText());
+            bo.waitForURL(url -> url.endsWith("room=" + status.get("room").asText()));
             assertThat(awaitState(bo, "playing").get("room")).isEqualTo(status.get("room"));
             bo.page().close();
             ada.page().close();
@@ -98,7 +100,32 @@ class ElsewhereIT {
         assertThat(tab.page.url()).doesNotContain("sesame");
     }
 
-    /** Opens a page of one of the host's origins, with the game in a frame of the other. */
+        @Test
+    void behindACacheThatKeepsEveryFileForEverOneReloadRunsANewExport() throws IOException {
+        host.upload(FOLDER, "arena");
+        Tab tab = site.tab().play(host.origin("127.0.0.1") + FOLDER + "index.html");
+
+        host.upload(FOLDER, "ledges");
+        tab.page.reload();
+
+        tab.waitUntilPlaying();
+        assertThat(tab.eval("performance.getEntries().some(file => file.name.endsWith('cliffs.tmj'))").asBoolean()).isTrue();
+    }
+
+    @Test
+    void itSendsItsCookiesToAServerThatAllowsItsOrigin() throws IOException {
+        try (Jar server = Jar.serve("--allow-origin", host.origin("127.0.0.1"))) {
+            host.upload(FOLDER, "bluff", "--server", server.url());
+            Tab tab = site.tab();
+            tab.page.context().addCookies(List.of(new Cookie("session", "ada").setUrl(server.url())));
+
+            Request join = tab.page.waitForResponse("**/api/join", () -> tab.open(host.origin("127.0.0.1") + FOLDER + "index.html")).request();
+
+            assertThat(join.headerValue("cookie")).isEqualTo("session=ada");
+            tab.waitUntil("a match", Tab::isPlaying);
+        }
+    }
+/** Opens a page of one of the host's origins, with the game in a frame of the other. */
     private Frame embed(String frameHost, String query) {
         host.put(
                 "/store.html",

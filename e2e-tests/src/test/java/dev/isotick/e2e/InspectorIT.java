@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.BoundingBox;
+import dev.isotick.connect.PlayRequest;
 import dev.isotick.game.Game;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
 import dev.isotick.games.arena.Arena;
 import dev.isotick.games.frontier.Frontier;
+import dev.isotick.games.ledges.Ledges;
 import dev.isotick.internal.server.config.Config;
 import dev.isotick.internal.server.limits.AddressBlock;
 import dev.isotick.internal.server.node.AuthorCode;
@@ -185,6 +188,7 @@ class InspectorIT {
         operator.page.fill("#entity-filter", "wool=3");
         operator.page.press("#entity-filter", "Enter");
         expect(operator, "#filter-problem", "no field 'wool'");
+        assertThat(operator.page.locator("#entity-rows tr").count()).isZero();
         operator.page.fill("#entity-filter", "id=" + first);
         operator.page.press("#entity-filter", "Enter");
         operator.waitUntil("document.querySelectorAll('#entity-rows tr').length === 1");
@@ -195,7 +199,21 @@ class InspectorIT {
                 .allMatch(url -> url.startsWith(site.server().url()));
     }
 
-    @Test
+        @Test
+    void aKickNamesAllAtTheKeyboardAndItsButtonIsInSightOnANarrowDesk() {
+        String room = site.room("ledges", 0);
+        puppets.add(new Puppet(site.server().url(), new Ledges(), PlayRequest.of("A name of greatest width").room(room).players(2)));
+        Tab operator = site.tab(options -> options.setViewportSize(1100, 600)).open("admin/?room=" + room + WITH_TOKEN);
+        expect(operator, "#seat-rows .name", "2");
+
+        BoundingBox kick = operator.page.locator("#seat-rows button").first().boundingBox();
+        BoundingBox table = operator.page.locator(".scroller:has(#seats)").boundingBox();
+        operator.page.click("#seat-rows button");
+
+        assertThat(kick.x + kick.width).isLessThanOrEqualTo(table.x + table.width);
+        assertThat(operator.page.innerText("#question")).contains("seat 0 and", "from seat 1", "share a keyboard");
+    }
+@Test
     void aClustersRowsNameTheirNodeAndWhatAClientReportedStaysText() {
         Tab operator = desk(site.server().url());
         answer(operator, "**/api/rooms", "[{'id':'far','game':'g','sync':'state','node':'node-b'}]");
@@ -210,9 +228,12 @@ class InspectorIT {
         assertThat(operator.page.locator("#reports td").allInnerTexts())
                 .containsExactly("ship 7", "c", "f", "[1.5,2]", '"' + HOSTILE + '"');
         assertThat(operator.page.innerText("#reports bdi")).isEqualTo(HOSTILE);
-        assertThat(operator.page.getAttribute("#reports a.primary", "href"))
-                .isEqualTo("replay?room=far&tick=90&seat=1");
         assertThat(operator.page.locator("main img").count()).isZero();
+
+        operator.page.click("#reports a.primary");
+
+        operator.page.waitForURL(site.server().url() + "replay?room=far&tick=90&seat=1");
+        new Viewing(operator).waitForWords("#card", "no recording of that room");
     }
 
     @Test

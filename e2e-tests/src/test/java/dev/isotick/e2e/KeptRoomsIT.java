@@ -3,7 +3,7 @@ package dev.isotick.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.isotick.internal.server.bots.LobbyClient;
+import dev.isotick.internal.server.client.LobbyClient;
 import dev.isotick.session.Client;
 import dev.isotick.session.Session;
 import dev.isotick.session.SessionListener;

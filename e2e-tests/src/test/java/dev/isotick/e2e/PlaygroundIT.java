@@ -3,7 +3,9 @@ package dev.isotick.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.FrameLocator;
 import com.microsoft.playwright.Locator;
+import dev.isotick.internal.server.store.RoomSpec;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -58,7 +60,7 @@ class PlaygroundIT {
         assertThat(seats(after)).isEqualTo(seats(before));
 
         tab.page.selectOption("#clients", "2");
-        String left = room + ": seat " + after.at("/2/seat") + " is free: left";
+        String left = RoomSpec.shortened(room) + ": seat " + after.at("/2/seat") + " is free: left";
         Patience.until(() -> left, () -> site.server().err().contains(left));
         assertThat(seats(clients(tab, 2))).isEqualTo(seats(before).subList(0, 2));
 
@@ -82,5 +84,23 @@ class PlaygroundIT {
                             + clients(tab, 2).findValues("rttMs"),
                     () -> extraRttMs(tab, slow) > 600);
         }
+    }
+
+    @Test
+    void aPanesOwnSlidersMoveThePlaygroundsAndAReloadKeepsThemAndNoPaneCanWander() {
+        Tab tab = open("");
+        clients(tab, 2);
+        FrameLocator pane = tab.page.locator("iframe").first().contentFrame();
+
+        pane.locator("#network").click();
+        pane.locator("#slider-jitter").fill("35");
+        assertThat(tab.page.locator("[name=jitter]").first().inputValue()).isEqualTo("35");
+        tab.page.reload();
+        clients(tab, 2);
+
+        assertThat(tab.page.locator("[name=jitter]").first().inputValue()).isEqualTo("35");
+        assertThat(pane.locator("#slider-jitter").inputValue()).isEqualTo("35");
+        pane.locator("#invite").click();
+        assertThat(pane.locator(":is(a, #own-room, #code-box):visible").count()).isZero();
     }
 }

@@ -114,7 +114,7 @@ class ReplayIT {
                 const pan = AudioContext.prototype.createStereoPanner;
                 AudioContext.prototype.createStereoPanner = function () { top.voices++; return pan.call(this); };""");
         tab.page.route(
-                "**/api/recordings/sample", route -> route.fulfill(new Route.FulfillOptions().setBodyBytes(bytes)));
+                "**/api/recordings/sample?*", route -> route.fulfill(new Route.FulfillOptions().setBodyBytes(bytes)));
         Viewing viewing = new Viewing(tab.open("replay?room=sample&tick=100"));
         assertThat(viewing.shown().get("tick").asInt()).isEqualTo(100);
 

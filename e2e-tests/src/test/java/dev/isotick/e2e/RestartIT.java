@@ -2,6 +2,8 @@ package dev.isotick.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.WaitForSelectorState;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -43,11 +45,14 @@ class RestartIT {
 
         first.stop();
         duel.tabs.get(0).waitUntil("/restarting/.test(document.getElementById('strip').textContent)");
+        duel.tabs.get(0).page.keyboard().press("Enter");
+        duel.tabs.get(0).page.keyboard().type("still there?\n");
         int seenBeforeStop = duel.newestConfirmedTick();
         Jar second = serveAgain(port, duel, "SIGTERM");
         assertThat(duel.assertGoesOn(second)).isGreaterThanOrEqualTo(seenBeforeStop);
 
-        duel.mark(second);
+        duel.tabs.forEach(tab -> tab.page.waitForSelector("#feed .words:has-text('still there?')", new Page.WaitForSelectorOptions().setState(WaitForSelectorState.ATTACHED)));
+ duel.mark(second);
         second.kill();
         int seenBeforeKill = duel.newestConfirmedTick();
         Jar third = serveAgain(port, duel, "kill -9");

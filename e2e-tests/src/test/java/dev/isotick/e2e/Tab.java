@@ -96,6 +96,10 @@ final class Tab implements AutoCloseable {
                 "a match", status -> status.get("state").asText().equals("playing") && status.hasNonNull("me"));
     }
 
+    static boolean isPlaying(JsonNode status) {
+        return status.get("state").asText().equals("playing");
+    }
+
     JsonNode waitForTicks(int count) {
         int goal = status().get("confirmedTick").asInt() + count;
         return waitUntil("tick " + goal, status -> status.get("confirmedTick").asInt() >= goal);

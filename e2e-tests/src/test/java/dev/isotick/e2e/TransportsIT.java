@@ -15,8 +15,8 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 /** Which transport a tab ends up on, when UDP is lossy, blocked or cut. */
 class TransportsIT {
     /**
-     * Notes each dial, and whether it came in the same task as the one before. While {@code patient} is set, the timers
-     * of the page's race are stretched, so that a working UDP path wins it however slow the machine is.
+     * Notes each dial, and whether it came in the same task as the one before. While {@code patient} is set, a WebSocket
+     * is not told that it has opened, so that a working UDP path wins the page's race however slow the machine is.
      */
     private static final String WATCH = """
             window.dials = [];
@@ -26,14 +26,13 @@ class TransportsIT {
               window[kind] = class extends window[kind] {
                 constructor(...given) {
                   super(...given);
+                  if (kind === 'WebSocket') this.addEventListener('open', event => patient && event.stopImmediatePropagation());
                   dials.push(sameTask ? kind + ' at once' : kind);
                   sameTask = true;
                   queueMicrotask(() => sameTask = false);
                 }
               };
             }
-            const later = setTimeout;
-            window.setTimeout = (task, ms, ...rest) => later(task, patient && ms >= 250 && ms < 1000 ? 30000 : ms, ...rest);
             """;
 
     private static UdpForwarder udp;

@@ -6,6 +6,7 @@ import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.SocketAddress;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
@@ -49,6 +50,11 @@ final class UdpForwarder implements AutoCloseable {
         };
     }
 
+    /** Has each client's packets come from a new port, and drops what goes to the old one, as a mobile NAT does. */
+    void changeSourcePorts() {
+        List.copyOf(backs.keySet()).forEach(client -> backs.remove(client).close());
+    }
+
     @Override
     public void close() {
         front.close();
@@ -56,14 +62,16 @@ final class UdpForwarder implements AutoCloseable {
     }
 
     private DatagramSocket backFor(SocketAddress client) throws IOException {
-        if (!backs.containsKey(client)) {
-            backs.put(client, new DatagramSocket(0, LOOPBACK));
-            pump(backs.get(client), packet -> {
+        DatagramSocket back = backs.get(client);
+        if (back == null) {
+            back = new DatagramSocket(0, LOOPBACK);
+            backs.put(client, back);
+            pump(back, packet -> {
                 packet.setSocketAddress(client);
                 front.send(packet);
             });
         }
-        return backs.get(client);
+        return back;
     }
 
     private void pump(DatagramSocket from, Onward onward) {

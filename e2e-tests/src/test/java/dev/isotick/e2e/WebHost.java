@@ -50,7 +50,9 @@ final class WebHost implements AutoCloseable {
         }
         try (ZipFile zip = new ZipFile(file.toFile())) {
             for (ZipEntry entry : zip.stream().toList()) {
-                files.put(folder + entry.getName(), zip.getInputStream(entry).readAllBytes());
+                byte[] content = zip.getInputStream(entry).readAllBytes();
+                // It is behind a cache, which only a page's own address gets past.
+                files.merge(folder + entry.getName(), content, (cached, fresh) -> entry.getName().equals("index.html") ? fresh : cached);
             }
         }
     }

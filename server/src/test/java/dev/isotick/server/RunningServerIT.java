@@ -15,7 +15,7 @@ import dev.isotick.host.JoinRequest;
 import dev.isotick.host.Reply;
 import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.rules.Seating;
-import dev.isotick.internal.server.bots.LobbyClient;
+import dev.isotick.internal.server.client.LobbyClient;
 import dev.isotick.session.Client;
 import dev.isotick.session.Session;
 import dev.isotick.session.SessionListener;

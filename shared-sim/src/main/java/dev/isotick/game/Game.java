@@ -29,6 +29,7 @@ import dev.isotick.world.WorldRule;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -301,6 +302,14 @@ public abstract class Game extends Schema {
         rules.spectated = followed;
     }
 
+    /**
+     * Says when the match is waiting for a player, such as on their turn. Only then does doing nothing count towards
+     * {@link Setting#IDLE_SECONDS}. Unless told, that is always in a game with inputs, and never in one without.
+     */
+    protected final void setExpectedToPlay(BiPredicate<World, Player> expected) {
+        layout().requireOpen();
+        rules.expectedToPlay = expected;
+    }
     /** Declares something that the view should show or sound, with its details. */
     protected final Event event(String name, Component... details) {
         return declare(new Event(payload(name, details)));

@@ -51,7 +51,11 @@ public enum Setting {
     /** How many spectators the room takes. */
     SPECTATORS(16, 0, 1024),
     /** In {@code lockstep} mode, how long the room stands still for one seat before it goes on without it. */
-    LOCKSTEP_WAIT_MS(3000, 0, 600_000);
+    LOCKSTEP_WAIT_MS(3000, 0, 600_000),
+    /** How long a seat is held for a tab that was hidden when its connection was lost, unless somebody needs it. */
+    AWAY_SECONDS(300, 0, 86_400),
+    /** How long a player may keep others in a public room waiting before they lose their seat; 0 for ever. */
+    IDLE_SECONDS(90, 0, 86_400);
 
     final int fallback;
     final int min;

@@ -14,6 +14,7 @@ import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Store;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
+import dev.isotick.transport.InProcessTransport;
 import dev.isotick.transport.Transport;
 import dev.isotick.world.World;
 import java.util.ArrayList;
@@ -31,6 +32,9 @@ public final class Client extends Session {
     /** A connection that lasts this long has held. One that keeps breaking sooner gets longer and longer waits. */
     private static final int HELD_MS = 3000;
 
+    /** A host sends at least five times a second to a tab that is showing. */
+    private static final int SUSPECT_MS = 250;
+
     private final FromHost fromHost = new FromHost();
     private final int seed;
     private HostLink link;
@@ -38,6 +42,9 @@ public final class Client extends Session {
     private @Nullable World emptyWorld;
     private @Nullable Stage emptyStage;
     private boolean hidden;
+
+    /** Whether it is trying to reach its host, from losing a link until it plays over the next. */
+    private boolean dialling;
 
     // What the links before this one carried.
     private double earlierBytesIn;
@@ -56,6 +63,20 @@ public final class Client extends Session {
         link = new HostLink(this, transport, ticket, 0);
     }
 
+    /**
+     * Joins over whichever transport a redial first opens, and gets its seat back the same way.
+     *
+     * @param rttMs a guess at the round trip, for its first time limits to follow
+     */
+    public Client(Game game, Redial dial, double rttMs, int seed, SessionListener listener) {
+        super(game, listener);
+        this.seed = seed;
+        link = new HostLink(this, new InProcessTransport(), "", 0);
+        link.connection.close(CloseReason.LOST.because(""));
+        reconnection = new Reconnection(dial, fromHost, game.rulebook().fingerprint(), seed);
+        reconnection.rttMs = rttMs;
+        dialling = true;
+    }
     /** Has it get its seat back when its connection is lost. Without this, it closes. */
     public Client reconnectWith(Redial redial) {
         reconnection = new Reconnection(redial, fromHost, game.rulebook().fingerprint(), seed);
@@ -136,7 +157,21 @@ public final class Client extends Session {
 
     /** Lets go of the transport but not of the seat, as a page does when it may be about to reload. */
     public void disconnect() {
-        link.connection.close(CloseReason.LOST.because("its page was closed or reloaded"));
+        Closure why = CloseReason.PAGE_CLOSED.because("");
+        link.connection.close(why);
+        if (reconnection != null) {
+            reconnection.cancel(why);
+        }
+    }
+
+    /** Says that the device has a network again, or another one. Unless its link is alive, it tries for a new one at once. */
+    public void networkChanged() {
+        if (reconnection != null) {
+            reconnection.reset();
+            if (link.connection.silentMs(time.nowMs()) > SUSPECT_MS) {
+                link.connection.close(CloseReason.LOST.because("the network changed"));
+            }
+        }
     }
 
     @Internal
@@ -161,7 +196,7 @@ public final class Client extends Session {
 
     @Override
     void advance() {
-        if (link.connection.closure() != null && state() == State.RECONNECTING) {
+        if (link.connection.closure() != null && dialling) {
             reconnect();
         }
         if (link.connection.closure() == null) {
@@ -184,18 +219,22 @@ public final class Client extends Session {
 
     @Override
     boolean post(MessageFrame frame) {
-        if (link.seat == null || state() == State.CLOSED) {
+        // Between two links, a message waits behind the new one's HELLO.
+        if ((link.seat == null && state() == State.CONNECTING) || state() == State.CLOSED) {
             return false;
         }
         if (frame.kind().reliable) {
             return link.connection.messages.send(frame.write());
         }
-        link.connection.notes.send(frame.write());
+        if (link.seat != null) {
+            link.connection.notes.send(frame.write());
+        }
         return true;
     }
 
     private void arrive() {
         connectedMs = time.nowMs();
+        dialling = false;
         if (beginPlaying()) {
             return;
         }
@@ -204,11 +243,13 @@ public final class Client extends Session {
     }
 
     private void noticeLoss(Closure why) {
-        boolean trying = state() == State.RECONNECTING;
+
         // A ticket can run out while a tab is frozen. The token gets another, or learns that the place is gone.
         if (reconnection == null || !(why.reason().isTransient() || why.reason() == CloseReason.BAD_TICKET)) {
             finish(why);
-        } else if (!trying && state() != State.CLOSED) {
+        } else if (!dialling && state() != State.CLOSED) {
+            dialling = true;
+            reconnection.rttMs = link.clock.rttMs();
             if (time.nowMs() - connectedMs > HELD_MS) {
                 reconnection.reset();
             }
@@ -225,7 +266,8 @@ public final class Client extends Session {
         reconnectingMs += hidden ? 0 : time.stepMs();
         if (reconnectingMs > 1000.0 * settings().get(Setting.GRACE_SECONDS) + PATIENCE_MS) {
             finish(CloseReason.LOST.because("the host could not be reached"));
-        } else if (Objects.requireNonNull(reconnection).poll(time.nowMs(), link.number) && state() != State.CLOSED) {
+        } else if (Objects.requireNonNull(reconnection).poll(time.nowMs(), link.number)
+                && state() == State.RECONNECTING) {
             listener.reconnecting(++attempts);
         }
     }
@@ -255,7 +297,9 @@ public final class Client extends Session {
                 link.seat.events.abandon();
                 stats.resyncs++;
             }
+            HostLink earlier = link;
             link = new HostLink(Client.this, transport, ticket, time.nowMs());
+            link.inheritMessages(earlier);
         }
 
         @Override

@@ -78,6 +78,7 @@ public final class Host {
                 options,
                 builder.limits,
                 builder.guardsSecrets,
+                builder.amongStrangers,
                 builder.origin,
                 builder.sink,
                 entropy,
@@ -117,10 +118,10 @@ public final class Host {
     public Pass admit(Arrival arrival) throws RefusedException {
         Pass pass = book(arrival);
         if (pass == null) {
-            throw new RefusedException(
-                    closure != null
+            throw new RefusedException((closure != null
                             ? closure.reason()
-                            : arrival.players > 0 && locked() ? CloseReason.LOCKED : CloseReason.FULL);
+                            : arrival.players > 0 && locked() ? CloseReason.LOCKED : CloseReason.FULL)
+                    .because(""));
         }
         return pass;
     }
@@ -129,11 +130,34 @@ public final class Host {
     public Pass resume(String token) throws RefusedException {
         Guest guest = closure == null ? room.guests.rebook(token, time.nowMs()) : null;
         if (guest == null) {
-            throw new RefusedException(closure == null ? room.guests.refusal(token) : closure.reason());
+            throw new RefusedException(
+                    closure == null
+                            ? room.guests.refusal(token)
+                            : closure.reason().because(""));
         }
         return new Pass(guest, token);
     }
 
+    /**
+     * Returns a pass to the place that a token holds, for somebody who has come anew, as after closing their tab. It is
+     * null unless nobody is connected to that place, and the arrival has the same account and number of players.
+     */
+    public @Nullable Pass takeBack(String token, Arrival arrival) {
+        Guest guest = closure == null
+                ? room.guests.rebookIfHeld(token, arrival.players, arrival.identity, time.nowMs())
+                : null;
+        return guest == null ? null : new Pass(guest, token);
+    }
+
+    /** Returns whether a token holds a place that nobody is connected to. */
+    @Internal
+    public boolean holdsSeatFor(String token) {
+        return closure == null && room.guests.held(token) != null;
+    }
+    /** Gives a name to the holder of a token, who came with none. Returns false if nobody like that is here. */
+    public boolean name(String token, String name) {
+        return closure == null && room.guests.name(token, name);
+    }
     /**
      * Frees a person's seat at once, with any other on their connection, and their token stops working. Returns false if
      * no person has that seat.
@@ -218,7 +242,7 @@ public final class Host {
         if (room.simulation.running()) {
             throw new IllegalStateException("rules cannot queue an action: change the world directly");
         }
-        return closure == null && !world().ended() && room.queue(action);
+        return closure == null && !world().ended() && room.core.queue(action);
     }
 
     /**
@@ -324,6 +348,14 @@ public final class Host {
         return seats;
     }
 
+    /** Returns the seats that share a connection with one, itself included; none if no person has it. */
+    public List<Integer> seatsWith(int seat) {
+        List<Integer> seats = new ArrayList<>();
+        if (room.roster.occupant(seat) instanceof SeatState seatState) {
+            seatState.peer().eachSeat(seats::add);
+        }
+        return seats;
+    }
     /** Returns the transport of the person in a seat, or null. */
     public @Nullable Transport transport(int seat) {
         return room.roster.occupant(seat) instanceof SeatState seatState
@@ -371,6 +403,7 @@ public final class Host {
         ticking = true;
         try {
             sync.advance();
+            room.dismissIdlePlayers();
         } catch (RuleFailure e) {
             closing = fail(e);
         } finally {
@@ -385,7 +418,7 @@ public final class Host {
     private Closure runLastTicks(Closure why) {
         try {
             sync.settle();
-            while (room.hasQueuedActions() && !world().ended()) {
+            while (room.core.hasQueuedActions() && !world().ended()) {
                 sync.runTick();
                 sync.settle();
             }
@@ -426,6 +459,7 @@ public final class Host {
         private RecordingSink sink = RecordingSink.NONE;
         private RoomLimits limits = RoomLimits.USUAL;
         private boolean guardsSecrets;
+        private boolean amongStrangers;
 
         private Builder(Game game) {
             this.game = game;
@@ -451,6 +485,11 @@ public final class Host {
             return this;
         }
 
+        /** Makes it a public room, in which a player who idles for {@link Setting#IDLE_SECONDS} loses their seat. */
+        public Builder amongStrangers() {
+            amongStrangers = true;
+            return this;
+        }
         /** Makes it repeatable, for tests. Its tickets and secrets can then be guessed. */
         public Builder seed(int seed) {
             entropy = Dice.seeded(seed)::bits;

@@ -90,6 +90,22 @@ final class HostLink implements Connection.Endpoint {
         }
     }
 
+    /** Sends what the link before it never did. Of what that sent with no ack, nobody can say whether it arrived. */
+    void inheritMessages(HostLink earlier) {
+        for (boolean wentOut : new boolean[] {true, false}) {
+            for (byte[] message : earlier.connection.messages.unacknowledged(wentOut)) {
+                MessageFrame frame = MessageFrame.toCarryOver(message, rules);
+                if (frame != null && (wentOut || !connection.messages.send(message))) {
+                    session.dispatcher.refuse(
+                            frame.kind(),
+                            frame.call(),
+                            "the connection was lost on its way",
+                            session.listener::refused);
+                }
+            }
+        }
+    }
+
     @Override
     public void message(byte[] message) {
         BitReader in = BitReader.of(message);
@@ -101,6 +117,7 @@ final class HostLink implements Connection.Endpoint {
         switch (kind) {
             case MESSAGE -> session.dispatcher.receive(MessageFrame.read(in, rules));
             case REFUSED -> session.dispatcher.readRefusal(in, session.listener::refused);
+            case IDLE -> session.listener.idle(in.count());
             case STORED -> {
                 for (int player = 0; player < session.party().size(); player++) {
                     session.kept[player].stored(in.count());

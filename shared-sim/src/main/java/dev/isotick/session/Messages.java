@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 
 /**
  * Sends and receives a game's messages, on a host or in a session. Handlers run from {@code poll}, never inside a tick.
- * Reliable messages arrive exactly once and in order, across a resume too.
+ * Reliable messages arrive exactly once and in order, across a resume too. A session is told, as of a refusal, of one that was on its way when its host restarted.
  */
 public final class Messages {
     /** A handler that was added. */

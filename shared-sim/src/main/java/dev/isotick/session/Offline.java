@@ -8,6 +8,7 @@ import dev.isotick.internal.client.view.LastTick;
 import dev.isotick.internal.client.view.PendingEvents;
 import dev.isotick.internal.client.view.Stage;
 import dev.isotick.internal.match.LocalPlayer;
+import dev.isotick.internal.match.MatchCore;
 import dev.isotick.internal.match.Names;
 import dev.isotick.internal.match.Roster;
 import dev.isotick.internal.messages.MessageFrame;
@@ -31,8 +32,8 @@ public final class Offline extends Session {
     private static final int MAX_STEP_MS = 250;
 
     private final Settings settings;
+    private final MatchCore core;
     private final Simulation simulation;
-    private final Roster roster;
     private final Frame frame;
     private final PendingEvents events;
     private final Stage stage;
@@ -51,13 +52,14 @@ public final class Offline extends Session {
         this.settings = settings.forGame(game);
         entropy = Dice.seeded(seed);
         options = game.options();
-        simulation = new Simulation(game.rulebook(), 2);
+        core = new MatchCore(game, this.settings, 2, entropy::bits);
+        simulation = core.simulation;
         frame = new Frame(simulation.rules);
 
         // A game that is made for state mode shows here what it would show there, fog and all.
         lastTick =
                 new LastTick(simulation, settings.sync() == Sync.STATE ? simulation.rules.scope : ScopeRule.EVERYTHING);
-        roster = new Roster(game, this.settings, entropy::bits);
+        Roster roster = core.roster;
         Party reserved = roster.reserve(arrival.players);
         if (reserved == null || arrival.players == 0) {
             throw new IllegalArgumentException("this match has " + roster.seats() + " seats, and cannot start with "
@@ -176,8 +178,7 @@ public final class Offline extends Session {
     }
 
     private void step() {
-        roster.openFrame(simulation, frame);
-        roster.play(simulation, frame);
+        core.fill(frame);
         simulation.step(frame);
         events.record(tick(), simulation.events);
         if (ChecksumLog.due(tick())) {

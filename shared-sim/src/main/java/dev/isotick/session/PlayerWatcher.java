@@ -15,6 +15,9 @@ final class PlayerWatcher {
     private final String[] names;
     private boolean started;
 
+    /** The seat whose name is read next. Reading one makes a string, so a look reads only one. */
+    private int turn;
+
     PlayerWatcher(int seats) {
         joinTicks = new int[seats];
         presences = new int[seats];
@@ -41,10 +44,15 @@ final class PlayerWatcher {
                 }
             } else if (tell && presence != presences[seat]) {
                 listener.presenceChanged(seat, names[seat], player.presence());
+            } else if (seat == turn && joinTick != EMPTY && !names[seat].equals(player.name())) {
+                String before = names[seat];
+                names[seat] = player.name();
+                listener.renamed(seat, before, names[seat]);
             }
             joinTicks[seat] = joinTick;
             presences[seat] = presence;
         }
         started = true;
+        turn = (turn + 1) % joinTicks.length;
     }
 }

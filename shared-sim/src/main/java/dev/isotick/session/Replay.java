@@ -73,6 +73,7 @@ public final class Replay extends Session {
         settings = settingsOf(playback.recording.header());
         events = new PendingEvents(simulation.rules, party, listener);
         stage = new Stage(simulation.rules.layout, party, 0, listener);
+        stage.replaying = true;
         everything = new LastTick(simulation, ScopeRule.EVERYTHING);
         inScope = settings.sync() == Sync.STATE ? new LastTick(simulation, simulation.rules.scope) : everything;
         position = tick();
@@ -230,6 +231,7 @@ public final class Replay extends Session {
             stage.begin(position, time.nowMs());
             stage.end();
             stage = new Stage(simulation.rules.layout, party, 0, listener);
+            stage.replaying = true;
             stageSeat = seat;
             skipped = true;
         }

@@ -15,9 +15,17 @@ public interface SessionListener extends ViewListener {
     /** Another player's seat is free again. */
     default void left(int seat, String name) {}
 
+    /** A player who came with no name has given one. It may be this player. */
+    default void renamed(int seat, String before, String name) {}
     /** Another player has hidden their tab, lost their connection, or come back. */
     default void presenceChanged(int seat, String name, Presence presence) {}
 
+    /**
+     * The others in a public room are waiting for this player, who will lose their seat unless they do something.
+     *
+     * @param secondsLeft how long they have; 0 once they no longer will
+     */
+    default void idle(int secondsLeft) {}
     /** The connection is gone, and the client will try to get its seat back. */
     default void lost(Closure why) {}
 

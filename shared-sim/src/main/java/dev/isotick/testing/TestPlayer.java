@@ -16,12 +16,15 @@ import dev.isotick.transport.InProcessTransport;
 import dev.isotick.transport.SimulatedLink;
 import dev.isotick.world.Player;
 import dev.isotick.world.World;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One client in a {@link TestMatch}, with its link and its machine. */
 public final class TestPlayer {
+    private record Dial(Redial.Attempt attempt, double answerMs) {}
+
     private final Client client;
     private final TestMatch match;
     private final Conditions conditions;
@@ -31,8 +34,7 @@ public final class TestPlayer {
     private final List<Runnable> afterFrame = new ArrayList<>();
     private SimulatedLink link;
     private final @Nullable Brain[] brains = new Brain[Party.MAX_SIZE];
-    private Redial.@Nullable Attempt dialling;
-    private double answerMs;
+    private final ArrayDeque<Dial> dials = new ArrayDeque<>();
 
     TestPlayer(TestMatch match, Pass pass, Conditions conditions, SessionListener listener, int seed) {
         this.match = match;
@@ -41,9 +43,8 @@ public final class TestPlayer {
         dice = Dice.seeded(seed);
         link = open(match.host(), conditions, dice);
         client = new Client(match.host().game(), link, pass.ticket(), listener).reconnectWith(attempt -> {
-            dialling = attempt;
             // One round trip for the ticket, and one to open the socket.
-            answerMs = match.nowMs() + 2.0 * conditions.rttMs();
+            dials.add(new Dial(attempt, match.nowMs() + 2.0 * conditions.rttMs()));
         });
         machine = new Machine(match.nowMs() + dice.below(16), dice.below(1_000_000), 1000.0 / 60, this::frame);
     }
@@ -107,7 +108,9 @@ public final class TestPlayer {
     }
 
     private void answer(Redial.Attempt attempt) {
-        dialling = null;
+        if (!attempt.isWanted()) {
+            return;
+        }
         if (conditions.lossPercent() == 100 || !match.hostIsUp()) {
             attempt.failed();
             return;
@@ -117,13 +120,13 @@ public final class TestPlayer {
             link = open(match.host(), conditions, dice);
             attempt.connected(link, ticket);
         } catch (RefusedException e) {
-            attempt.refused(e.reason().because(""));
+            attempt.refused(e.closure());
         }
     }
 
     private void frame(double nowMs) {
-        if (dialling != null && match.nowMs() >= answerMs) {
-            answer(dialling);
+        if (!dials.isEmpty() && match.nowMs() >= dials.element().answerMs) {
+            answer(dials.remove().attempt);
         }
         List<Integer> seats = client.seats();
         for (int player = 0; player < seats.size() && client.state() == Session.State.PLAYING; player++) {

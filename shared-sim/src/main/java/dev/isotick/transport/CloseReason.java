@@ -39,7 +39,13 @@ public enum CloseReason {
     /** The room has no seat free. */
     FULL("room-full", "That room is full."),
     /** The rules have shut the room to new players. */
-    LOCKED("room-locked", "That match has started, and takes no new players.");
+    LOCKED("room-locked", "That match has started, and takes no new players."),
+    /** The player's page was closed or reloaded. Their seat is held for the grace. */
+    PAGE_CLOSED("page-closed", "The page was closed."),
+    /** The player had been away for longer than the grace, and somebody else needed the seat. */
+    SEAT_NEEDED("seat-needed", "While you were away, somebody else needed your seat."),
+    /** The player kept the others in a public room waiting. */
+    IDLE("idle", "You did not play for a while, so your seat was given up for others.");
 
     private static final int FIRST_SOCKET_CODE = 4000;
 
@@ -74,7 +80,7 @@ public enum CloseReason {
 
     /** Returns whether it will pass, so that the seat is held and the client tries again. */
     public boolean isTransient() {
-        return this == LOST || this == TOO_SLOW || this == MOVING;
+        return this == LOST || this == TOO_SLOW || this == MOVING || this == PAGE_CLOSED;
     }
 
     /** Returns the name that pages and logs use. */

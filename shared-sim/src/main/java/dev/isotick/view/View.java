@@ -36,4 +36,9 @@ public interface View {
     /** Returns the first entity of a prefab that {@link #me} owns, or null. */
     @Nullable
     EntityView mine(Prefab prefab);
+
+    /** Returns whether whoever sees this works the controls. A spectator does not, and nor does the viewer of a replay. */
+    default boolean takesInput() {
+        return me() != null;
+    }
 }

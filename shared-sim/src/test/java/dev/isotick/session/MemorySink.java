@@ -59,7 +59,7 @@ public final class MemorySink implements RecordingSink {
     }
 
     /** Loses the writes that have not landed, and returns what the next process would find. */
-    Origin recover() {
+    public Origin recover() {
         pending.clear();
         return new Origin(++epoch, storedTick < 0 ? null : Recording.read(stored.toByteArray()), guests);
     }

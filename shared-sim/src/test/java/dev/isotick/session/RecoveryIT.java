@@ -18,6 +18,7 @@ import dev.isotick.testing.TestPlayer;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Conditions;
 import dev.isotick.world.Player;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -250,6 +251,29 @@ class RecoveryIT extends RecordedFixture {
                 .hasMessageContaining("differently");
     }
 
+    @Test
+    void aLineThatIsSentDuringARestartIsDeliveredOrMarkedAsNotSent() {
+        record(Sync.ROLLBACK);
+        Journal journal = new Journal();
+        TestPlayer sender = settled(20, journal);
+        TestPlayer slow = settled(900);
+        List<String> heard = new ArrayList<>();
+        slow.client()
+                .messages()
+                .on(game.chat().message(), line -> heard.add(game.chat().text(line.data())));
+        sink.bytes();
+
+        match.crashHost();
+        sender.client().messages().send(To.ALL, game.chat().line("into the void"));
+        match.runUntil("it notices", 6, () -> sender.client().state() == Session.State.RECONNECTING);
+        sender.client().messages().send(To.ALL, game.chat().line("anyone there?"));
+        restartAfter(1);
+        awaitBack(sender, slow);
+        match.run(2);
+
+        assertThat(heard).containsExactly("anyone there?");
+        assertThat(journal.refusals).containsExactly("chat: the connection was lost on its way");
+    }
     /** Returns how much of the recording comes before the chunk in which somebody leaves. */
     private int offsetOfLeave() {
         byte[] bytes = sink.bytes();

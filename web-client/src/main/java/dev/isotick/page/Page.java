@@ -194,7 +194,7 @@ public final class Page {
         ScopeLayer scope = new ScopeLayer(game);
         Tab tab = new Tab(game, preload);
         if (credential != null) {
-            tab.match.wishes.credential = credential;
+            tab.match.request = tab.match.request.credential(credential);
         }
         tab.match.listeners.add(reactions);
         listeners.forEach(tab.match.listeners::add);

@@ -22,6 +22,7 @@ import dev.isotick.internal.bits.Malformed;
  * STORED     host     for each seat, count(how many of its actions would outlive a crash)
  * COMPARE    host     its world of the first tick that differed
  * DIFFERENCES client  the fields in which its own differed
+ * IDLE         host    count(the seconds until its seat is given up), or 0 once it no longer will be
  * </pre>
  */
 public enum Control {
@@ -35,7 +36,8 @@ public enum Control {
     REFUSED,
     STORED,
     COMPARE,
-    DIFFERENCES;
+    DIFFERENCES,
+    IDLE;
 
     public static final int MAX_TICKET_LENGTH = 64;
 

@@ -10,6 +10,7 @@ import dev.isotick.internal.timeline.RuleFailure;
 import dev.isotick.internal.timeline.Simulation;
 import dev.isotick.world.Data;
 import dev.isotick.world.Player;
+import dev.isotick.world.Presence;
 import org.jspecify.annotations.Nullable;
 
 /** A seat whose pad is right here, with no network in between: the computer's, or an offline player's. */
@@ -61,7 +62,7 @@ public final class LocalPlayer implements Occupant {
         Player me = simulation.world.player(seat);
         try {
             // On the tick of its join, the seat is still empty or another's.
-            if (brain != null && me.computer()) {
+            if (brain != null && (me.computer() || me.presence() == Presence.LOST)) {
                 brain.play(simulation.world, me, pad);
             }
         } catch (RuntimeException | StackOverflowError | AssertionError e) {

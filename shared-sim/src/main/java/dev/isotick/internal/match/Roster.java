@@ -26,6 +26,7 @@ public final class Roster {
     private final IntSupplier entropy;
     private final int computers;
     private final boolean[] reserved;
+    private final boolean[] renamed;
     private final Presence[] presenceInWorld;
     private final @Nullable Occupant[] occupants;
     private final @Nullable Occupant[] inWorld;
@@ -37,6 +38,7 @@ public final class Roster {
         computers = settings.get(Setting.COMPUTERS);
         int seats = settings.get(Setting.SEATS);
         reserved = new boolean[seats];
+        renamed = new boolean[seats];
         presenceInWorld = new Presence[seats];
         Arrays.fill(presenceInWorld, Presence.HERE);
         occupants = new Occupant[seats];
@@ -120,6 +122,14 @@ public final class Roster {
         occupants[seat] = person;
     }
 
+    /** Has the world take the name of a seat's occupant again. */
+    public void rename(int seat) {
+        renamed[seat] = true;
+    }
+    /** Returns a computer to play a person's seat for them, or null if the game has none. */
+    public @Nullable LocalPlayer standIn(int seat) {
+        return game.hasComputer() ? LocalPlayer.computer(game, seat, entropy.getAsInt()) : null;
+    }
     /** Frees a seat of its person, or of its reservation. */
     public void release(int seat) {
         reserved[seat] = false;
@@ -139,7 +149,7 @@ public final class Roster {
             if (inWorld[seat] != next && inWorld[seat] != null) {
                 frame.commands.add(new Command(Command.HOST, 0, seating.leaving(seat)));
             }
-            if (inWorld[seat] != next && next != null) {
+            if ((inWorld[seat] != next || renamed[seat]) && next != null) {
                 frame.commands.add(new Command(
                         Command.HOST, 0, seating.joining(seat, next.name(), next.isComputer(), next.identity())));
             }
@@ -149,6 +159,7 @@ public final class Roster {
                 frame.commands.add(new Command(Command.HOST, 0, seating.changing(seat, presenceInWorld[seat])));
             }
             inWorld[seat] = next;
+            renamed[seat] = false;
         }
     }
 

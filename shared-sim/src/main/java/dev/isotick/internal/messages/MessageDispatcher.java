@@ -78,9 +78,11 @@ public final class MessageDispatcher {
 
     /** Fails the call that the host refused, or if it was a plain message, tells {@code otherwise}. */
     public void readRefusal(BitReader in, BiConsumer<String, String> otherwise) {
-        MessageKind kind = MessageFrame.readKind(in, rules);
-        int number = in.count();
-        String why = in.text(MessageFrame.MAX_REFUSAL_LENGTH);
+        refuse(MessageFrame.readKind(in, rules), in.count(), in.text(MessageFrame.MAX_REFUSAL_LENGTH), otherwise);
+    }
+
+    /** Does the same for a message that cannot be known to have arrived. */
+    public void refuse(MessageKind kind, int number, String why, BiConsumer<String, String> otherwise) {
         arrived.add(() -> {
             if (number == 0) {
                 otherwise.accept(kind.shape.name, why);

@@ -11,6 +11,7 @@ import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.RowCodec;
 import dev.isotick.world.Data;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One message, with its envelope. The host fills in the sender, which a client names only in a reply.
@@ -77,6 +78,13 @@ public record MessageFrame(MessageKind kind, int to, int from, String name, int 
     /** Reads one that came reliably, after its control kind. */
     public static MessageFrame read(BitReader in, Rulebook rules) {
         return read(in, rules, true);
+    }
+
+    /** Reads one of this side's own control messages, if it would mean the same on another connection. A reply would not. */
+    public static @Nullable MessageFrame toCarryOver(byte[] message, Rulebook rules) {
+        BitReader in = BitReader.of(message);
+        MessageFrame frame = Control.read(in) == Control.MESSAGE ? read(in, rules) : null;
+        return frame == null || frame.to == CALLER ? null : frame;
     }
 
     public static MessageFrame readNote(BitReader in, Rulebook rules) {

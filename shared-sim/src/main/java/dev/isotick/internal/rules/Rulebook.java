@@ -13,13 +13,14 @@ import dev.isotick.world.World;
 import dev.isotick.world.WorldRule;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A game's rules. They are filled in while it is constructed, and shared by all its rooms afterwards. */
 public final class Rulebook {
     /** Raised when peers of different releases can no longer play together. */
-    public static final int PROTOCOL_VERSION = 1;
+    public static final int PROTOCOL_VERSION = 2;
 
     private static final int MAX_REFUSAL_LENGTH = 120;
 
@@ -50,6 +51,8 @@ public final class Rulebook {
     /** In {@code state} mode, the player through whose eyes spectators see, if the game has said. */
     public @Nullable Function<World, Player> spectated;
 
+    /** Whether the match is waiting for a player, if the game has said. */
+    public @Nullable BiPredicate<World, Player> expectedToPlay;
     /** The input that says how far behind a seat's view is, if the game has hindsight. */
     public InputLanes.@Nullable Lane viewLag;
 
@@ -163,6 +166,11 @@ public final class Rulebook {
             hash = Hash.add(hash, message.reliable ? 1 : 0);
         }
         return Hash.finish(assets.hash(scenes.hash(hash)));
+    }
+
+    /** A game with no inputs may be one of turns, where only its author knows whose turn it is. */
+    public boolean expectsToPlay(World world, Player player) {
+        return expectedToPlay == null ? inputs.count() > (viewLag == null ? 0 : 1) : expectedToPlay.test(world, player);
     }
 
     public double tickMs() {

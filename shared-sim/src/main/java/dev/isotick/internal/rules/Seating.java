@@ -124,10 +124,14 @@ public final class Seating {
     void join(World world, Player sender, Data data) {
         Store store = world.store();
         Player player = world.player(data.cells()[seat.offsetIn(join)]);
+        Sequences.setText(store, player.id(), layout.name, Sequences.text(data.cells(), layout.name.offsetIn(join)));
+        if (player.present()) {
+            // A join with no leave before it only gives a name to whoever is there.
+            return;
+        }
         store.set(player.id(), layout.present, 1);
         store.set(player.id(), layout.joinedAt, store.tick());
         store.set(player.id(), layout.computer, data.cells()[layout.computer.offsetIn(join)]);
-        Sequences.setText(store, player.id(), layout.name, Sequences.text(data.cells(), layout.name.offsetIn(join)));
         if (layout.account != null) {
             store.copyIn(player.id(), new FieldInfo[] {layout.account}, join, data.cells());
         }

@@ -32,6 +32,7 @@ public final class MessageSender {
         final int length;
         boolean flying;
         boolean acked;
+        boolean sent;
         int sequence;
 
         Piece(byte[] message, int offset) {
@@ -78,6 +79,20 @@ public final class MessageSender {
         return queue.isEmpty() && window.isEmpty();
     }
 
+    /** Returns a new list of the messages that have no ack, oldest first: those that went out whole, or the others. */
+    public List<byte[]> unacknowledged(boolean wentOut) {
+        List<byte[]> found = new ArrayList<>();
+        // One that was acknowledged behind a gap is still waiting at the other end.
+        for (Piece piece : window) {
+            if (piece.offset + piece.length == piece.message.length && piece.sent == wentOut) {
+                found.add(piece.message);
+            }
+        }
+        if (!wentOut) {
+            found.addAll(queue);
+        }
+        return found;
+    }
     /** Writes what is due, oldest first, until the writer would pass a length. Returns false if it wrote nothing. */
     public boolean write(BitWriter out, int maxLength, int sequence) {
         cutPieces();
@@ -97,6 +112,7 @@ public final class MessageSender {
             }
             out.count(piece.length).bytes(piece.message, piece.offset, piece.length);
             piece.flying = true;
+            piece.sent = true;
             piece.sequence = sequence;
             flightBytes += piece.length;
         }

@@ -32,6 +32,7 @@ public final class Api {
             request.open(body ? 'POST' : 'GET', route);
             request.responseType = 'json';
             request.timeout = timeoutMs;
+            request.withCredentials = true;
             request.onloadend = function () {
               var reply = request.response;
               if (reply && request.status < 300) done(reply);

@@ -111,6 +111,13 @@ public final class Browser {
         });
     }
 
+    /** Has a form do something, in place of being sent. */
+    public static void onSubmit(String id, Runnable action) {
+        on(element(id), "submit", event -> {
+            event.preventDefault();
+            action.run();
+        });
+    }
     /** Has a key do something, once for each press. */
     public static void onKey(String code, Runnable action) {
         on(Window.current(), "keydown", event -> {

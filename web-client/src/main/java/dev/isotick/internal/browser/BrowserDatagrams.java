@@ -43,20 +43,15 @@ public final class BrowserDatagrams extends BrowserLink {
     private int silentTurns;
 
     /** Starts to connect to what a join's reply offers. */
-    public BrowserDatagrams(JsObject offer, Owner owner) {
-        super(owner);
-        session = connect(offer, MAX_UNSENT_PACKETS, MAX_UNREAD_PACKETS, this::probe, this::take, this::closed);
+    BrowserDatagrams(String url, String[] certificateHashes, Runnable onNews) {
+        super(onNews);
+        session = connect(
+                url, certificateHashes, MAX_UNSENT_PACKETS, MAX_UNREAD_PACKETS, this::probe, this::take, this::closed);
         Window.setTimeout(this::turn, TURN_MS);
     }
 
-    /** A page that is not from HTTPS or from this machine has no WebTransport, whatever its browser. */
     @JSBody(script = "return typeof WebTransport === 'function';")
     public static native boolean isSupported();
-
-    /** Returns whether it ended because nothing came any more. */
-    public boolean fellSilent() {
-        return silentTurns >= TURNS_TO_GIVE_UP;
-    }
 
     @Override
     public String name() {
@@ -95,10 +90,10 @@ public final class BrowserDatagrams extends BrowserLink {
         if (hasEnded()) {
             return;
         }
-        if (!isSettled() || ++silentTurns >= TURNS_TO_PROBE) {
+        if (!hasOpened() || ++silentTurns >= TURNS_TO_PROBE) {
             probe();
         }
-        if (fellSilent()) {
+        if (silentTurns >= TURNS_TO_GIVE_UP) {
             close(CloseReason.LOST.because("no datagram came for " + TURNS_TO_GIVE_UP * TURN_MS + " ms"));
         } else {
             Window.setTimeout(this::turn, TURN_MS);
@@ -111,14 +106,14 @@ public final class BrowserDatagrams extends BrowserLink {
 
     /** The second name of each queue's size, and {@code createWritable}, are from later drafts of the standard. */
     @JSBody(
-            params = {"offer", "unsent", "unread", "onReady", "onDatagram", "onEnd"},
+            params = {"url", "hashes", "unsent", "unread", "onReady", "onDatagram", "onEnd"},
             script = """
                     var session = {unsent: 0}, ignore = function () {}, fail = function (e) { onEnd(0, String(e && e.message)); };
-                    var pins = offer.certificateHashes.map(function (hex) {
+                    var pins = hashes.map(function (hex) {
                       return {algorithm: 'sha-256', value: Uint8Array.from(hex.match(/../g), function (pair) { return parseInt(pair, 16); })};
                     });
                     try {
-                      session.link = new WebTransport(offer.url, pins.length ? {serverCertificateHashes: pins} : {});
+                      session.link = new WebTransport(url, pins.length ? {serverCertificateHashes: pins} : {});
                     } catch (e) {
                       setTimeout(fail, 0, e);
                       return session;
@@ -141,7 +136,13 @@ public final class BrowserDatagrams extends BrowserLink {
                     }).then(null, ignore);
                     return session;""")
     private static native JSObject connect(
-            JsObject offer, int unsent, int unread, TimerHandler onReady, Arrival onDatagram, Ending onEnd);
+            String url,
+            String[] hashes,
+            int unsent,
+            int unread,
+            TimerHandler onReady,
+            Arrival onDatagram,
+            Ending onEnd);
 
     @JSBody(
             params = {"session", "bytes", "length", "most"},

@@ -1,60 +1,34 @@
 package dev.isotick.internal.browser;
 
+import dev.isotick.connect.Link;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
-import dev.isotick.transport.Transport;
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.browser.Window;
 
 /** What a browser's transports have in common: the packets that wait to be polled, and how the link ended. */
-public abstract class BrowserLink extends Transport {
-    /** A browser would wait for minutes, and hold up the next socket to the same host meanwhile. */
-    private static final int OPEN_MS = 5000;
-
+public abstract class BrowserLink extends Link {
     private static final int MAX_WAITING_PACKETS = 4096;
 
-    /** Who hears of a link. None of it is called before the link's constructor returns. */
-    public interface Owner {
-        /** It has opened, or never will. */
-        void settled(BrowserLink link);
-
-        /** It has something new to poll. */
-        void news();
-
-        /** The server closed it at the door, with words for the player. */
-        void refused(String words);
-    }
-
     private final ArrayDeque<byte[]> waiting = new ArrayDeque<>();
-    private final Owner owner;
+    private final Runnable onNews;
     private @Nullable Closure closure;
-    private boolean settled;
-    private boolean answered;
+    private boolean opened;
+    private String refusal = "";
 
-    BrowserLink(Owner owner) {
-        this.owner = owner;
-        Window.setTimeout(
-                () -> {
-                    if (!settled) {
-                        close(CloseReason.LOST.because("the " + name() + " did not open"));
-                        settle();
-                    }
-                },
-                OPEN_MS);
+    /** Takes what to do when there is something new to poll. It is not called before the constructor returns. */
+    BrowserLink(Runnable onNews) {
+        this.onNews = onNews;
     }
 
-    public boolean isSettled() {
-        return settled;
+    @Override
+    public final boolean hasOpened() {
+        return opened;
     }
 
-    public boolean isOpen() {
-        return settled && closure == null;
-    }
-
-    /** Returns whether the server was reached over it, if only to be refused. */
-    public boolean wasAnswered() {
-        return answered;
+    @Override
+    public final String refusal() {
+        return refusal;
     }
 
     @Override
@@ -82,33 +56,25 @@ public abstract class BrowserLink extends Transport {
     }
 
     final void opened() {
-        answered = true;
-        settle();
+        opened = true;
+        onNews.run();
     }
 
     final void arrived(byte[] packet) {
         if (waiting.size() < MAX_WAITING_PACKETS) {
             waiting.add(packet);
         }
-        owner.news();
+        onNews.run();
     }
 
     final void closed(int code, String words) {
         if (closure == null) {
             closure = CloseReason.ofSocketCode(code).because(words);
             if (code == CloseReason.LOST.socketCode() && packetsReceived() == 0 && waiting.isEmpty()) {
-                answered = true;
-                owner.refused(words);
+                opened = true;
+                refusal = words;
             }
         }
-        settle();
-        owner.news();
-    }
-
-    private void settle() {
-        if (!settled) {
-            settled = true;
-            owner.settled(this);
-        }
+        onNews.run();
     }
 }

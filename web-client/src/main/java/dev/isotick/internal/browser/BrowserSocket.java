@@ -12,8 +12,8 @@ public final class BrowserSocket extends BrowserLink {
     private final WebSocket socket;
 
     /** Starts to connect. */
-    public BrowserSocket(String url, Owner owner) {
-        super(owner);
+    BrowserSocket(String url, Runnable onNews) {
+        super(onNews);
         socket = new WebSocket(url);
         socket.setBinaryType("arraybuffer");
         socket.onOpen(event -> opened());

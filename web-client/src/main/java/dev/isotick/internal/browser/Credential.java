@@ -17,6 +17,9 @@ public final class Credential {
         return kept == null || kept.isEmpty() ? null : kept;
     }
 
+    public static void drop(String frameSuffix) {
+        Browser.remember("credential" + frameSuffix, "", true);
+    }
     /** It comes after the #, which no server or log sees, and is taken out before the address can be shared. */
     @JSBody(script = """
             var credential = new URLSearchParams(location.hash.slice(1)).get('credential');

@@ -1,5 +1,7 @@
 package dev.isotick.internal.browser;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSClass;
@@ -69,6 +71,20 @@ public abstract class JsObject implements JSObject {
 
     @JSBody(script = "return Object.keys(this);")
     public native String[] keys();
+
+    /** Returns each value that is not null, as a text. */
+    public final Map<String, String> toMap() {
+        Map<String, String> map = new LinkedHashMap<>();
+        for (String key : keys()) {
+            if (has(key)) {
+                map.put(key, text(key));
+            }
+        }
+        return map;
+    }
+
+    @JSBody(params = "key", script = "return this[key] != null;")
+    private native boolean has(String key);
 
     @JSBody(script = "return this.length | 0;")
     public native int size();

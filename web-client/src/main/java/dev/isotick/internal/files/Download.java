@@ -70,14 +70,20 @@ public final class Download {
             var fail = function (why) { state.fault = why; changed(); };
             var finish = function (content) { state.content = content; state.done = true; changed(); };
             var damaged = function () { fail('is damaged, or is not ' + kind + ' that this browser can read'); };
-            request.open('GET', new URL(name.split('/').map(encodeURIComponent).join('/'), new URL(folder, document.baseURI)));
+            var tries = 0;
+                    var send = function () {
+                      request.open('GET', new URL(name.split('/').map(encodeURIComponent).join('/'), new URL(folder, document.baseURI)));
+                      request.send();
+                    };
+                    var retry = function () { return tries < 3 && setTimeout(send, 500 << tries++); };
             request.responseType = kind === 'an image' ? 'blob' : 'arraybuffer';
             request.onprogress = function (event) {
               state.share = event.total ? Math.min(0.95, event.loaded / event.total) : 0;
               changed();
             };
-            request.onerror = function () { fail('could not be fetched: the connection failed'); };
+            request.onerror = function () { if (!retry()) fail('could not be fetched: the connection failed'); };
             request.onload = function () {
+              if (request.status >= 500 && retry()) return;
               if (request.status !== 200) {
                 fail((request.status === 404 ? 'is missing' : 'was refused') + ' (HTTP ' + request.status + ')');
               } else if (kind === 'an image') {
@@ -93,6 +99,6 @@ public final class Download {
                 finish(null);
               }
             };
-            request.send();""")
+            send();""")
     private static native void fetch(String folder, String name, String kind, JsObject state, Changed changed);
 }

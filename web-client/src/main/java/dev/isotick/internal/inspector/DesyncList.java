@@ -67,7 +67,7 @@ final class DesyncList {
         }
         HTMLElement choices = Browser.append(card, "p", "choices", "");
         String seat = report.number("seat") < 0 ? "" : "&seat=" + report.text("seat");
-        Formats.link(choices, "button small primary", "Replay at this tick", report.text("replay") + seat);
+        Formats.link(choices, "button small primary", "Replay at this tick", "../" + report.text("replay") + seat);
         Formats.link(choices, "button small", "Room", "?room=" + Admin.encoded(report.text("room")));
         return unchanging -> {};
     }

@@ -37,8 +37,7 @@ final class EntityTable {
                         + "&where=" + Admin.encoded(where) + "&from="
                         + (starts.isEmpty() ? "" : starts.get(starts.size() - 1)),
                 this::update,
-                error -> Formats.say(
-                        "filter-problem", error.text("error").equals("bad-request") ? error.text("message") : ""));
+                this::failed);
     }
 
     void start() {
@@ -101,6 +100,16 @@ final class EntityTable {
         ((HTMLButtonElement) Browser.element("later")).setDisabled(next.isEmpty());
         if (Browser.input("hold").isChecked()) {
             poll.stop();
+        }
+    }
+
+    /** Rows that an earlier filter matched would pass for this one's. */
+    private void failed(JsObject error) {
+        boolean badFilter = error.text("error").equals("bad-request");
+        Formats.say("filter-problem", badFilter ? error.text("message") : "");
+        if (badFilter) {
+            rows.show(new ArrayList<>());
+            Formats.say("entities-note", "");
         }
     }
 

@@ -55,7 +55,7 @@ final class RecordingList {
         Rows.cell(row, "").setTextContent(Formats.time(first.text("startedAt")));
         HTMLElement size = Rows.cell(row, "number");
         HTMLElement actions = Rows.cell(row, "actions");
-        Formats.link(actions, "button small", "Replay", "replay?room=" + Admin.encoded(id));
+        Formats.link(actions, "button small", "Replay", "../replay?room=" + Admin.encoded(id));
         Formats.button(actions, "button small", "Download", () -> admin.download(id, Dialog::report));
         return recording -> Formats.set(size, Formats.bytes(recording.number("bytes")));
     }

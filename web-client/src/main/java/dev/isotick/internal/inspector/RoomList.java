@@ -2,8 +2,10 @@ package dev.isotick.internal.inspector;
 
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.JsObject;
+import dev.isotick.internal.control.RoomLinks;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -61,11 +63,13 @@ final class RoomList {
     }
 
     private void show() {
-        String wanted = Browser.input("room-filter").getValue().trim();
+        String wanted = Browser.input("room-filter").getValue().trim().toLowerCase(Locale.ROOT);
         List<JsObject> matching = new ArrayList<>(rooms);
         matching.removeIf(
                 room -> !(room.text("id") + " " + room.text("game") + " " + room.text("sync") + " " + room.text("node"))
-                        .contains(wanted));
+                                .toLowerCase(Locale.ROOT)
+                                .contains(wanted)
+                        && !room.text("id").equals(RoomLinks.roomIn(wanted)));
         rows.show(matching.subList(0, Math.min(MAX_ROWS, matching.size())));
         Formats.say(
                 "rooms-note",
@@ -120,7 +124,7 @@ final class RoomList {
         Chart bytes = new Chart(Rows.cell(row, "spark green"), 1000);
         HTMLElement actions = Rows.cell(row, "actions");
         if (!relay) {
-            Formats.link(actions, "button small", "Replay", "replay?room=" + id);
+            Formats.link(actions, "button small", "Replay", "../replay?room=" + id);
         }
         return room -> {
             String waitingFor = room.text("waitingFor");

@@ -39,7 +39,7 @@ final class RoomView {
         Browser.element("room").setHidden(false);
         Browser.element("room-id").setTextContent(id);
         Browser.element("watch").setAttribute("href", "../?spectate&room=" + Admin.encoded(id));
-        Browser.element("replay").setAttribute("href", "replay?room=" + Admin.encoded(id));
+        Browser.element("replay").setAttribute("href", "../replay?room=" + Admin.encoded(id));
         Browser.onClick("download", () -> admin.download(id, Dialog::report));
         Browser.onClick(
                 "close", () -> Dialog.confirm("End this match for everyone in it?", "Close the room", this::close));

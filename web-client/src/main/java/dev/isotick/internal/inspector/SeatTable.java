@@ -98,8 +98,18 @@ final class SeatTable {
 
     private void kick(JsObject seat) {
         accused = key(seat);
+        StringBuilder others = new StringBuilder();
+        for (JsObject other : Rows.list(room.get("seats"))) {
+            if (("," + seat.text("with") + ",").contains("," + other.text("seat") + ",")) {
+                others.append(" and ")
+                        .append(Browser.isolated(other.text("name")))
+                        .append(" from seat ")
+                        .append(other.text("seat"));
+            }
+        }
         Dialog.confirm(
-                "Remove " + Browser.isolated(seat.text("name")) + " from seat " + seat.text("seat") + "?",
+                "Remove " + Browser.isolated(seat.text("name")) + " from seat " + seat.text("seat") + others
+                        + (others.length() == 0 ? "?" : "? They share a keyboard."),
                 "Kick",
                 reason -> admin.post(
                         Admin.roomRoute(id) + "/kick",

@@ -2,15 +2,16 @@ package dev.isotick.internal.lobby;
 
 import dev.isotick.internal.browser.Api;
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.CodeBox;
 import dev.isotick.internal.browser.Credential;
 import dev.isotick.internal.browser.Invite;
 import dev.isotick.internal.browser.JsObject;
+import dev.isotick.internal.control.RoomLinks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -23,7 +24,7 @@ public final class Lobby {
 
     private final HTMLInputElement name = Browser.input("name");
     private final HTMLElement problem = Browser.element("problem");
-    private final @Nullable String credential = Credential.current("");
+
     private String shownRooms = "";
 
     private Lobby() {}
@@ -33,12 +34,15 @@ public final class Lobby {
     }
 
     private void start() {
+        // It leaves the address at once, before anybody can copy that.
+        Credential.current("");
+        offerReplay(Browser.recall("last-replay", false));
         name.setValue(Objects.requireNonNullElse(Browser.recall("name", false), ""));
         Browser.on(name, "input", event -> keepName());
-        if (Browser.parameter("room") != null) {
+        if (Browser.parameter("room") != null || Browser.parameter("ROOM") != null) {
             say("That room has closed. Start a new match below.");
         } else if (Browser.parameter("code") != null) {
-            CodeBox.find("", Objects.requireNonNull(Browser.parameter("code")), this::enter, this::failed);
+            find(Objects.requireNonNull(Browser.parameter("code")));
         } else if (Browser.parameter("game") != null) {
             say("This server has no such game. These are the ones it has.");
         }
@@ -49,15 +53,28 @@ public final class Lobby {
                 play.click();
             }
         });
-        CodeBox.attach("", this::enter, this::failed);
+        Browser.onSubmit("code-form", () -> find(Browser.input("code-box").getValue()));
         Api.get("api/games", this::showGames, this::failed);
         refreshRooms();
         Window.setInterval(this::refreshRooms, REFRESH_MS);
     }
 
-    private void enter(JsObject found) {
-        Window.current().getLocation().assign("?room=" + found.text("room"));
+    private void find(String typed) {
+        String code = RoomLinks.roomIn(typed);
+        Api.get(
+                "api/codes/" + (code.isEmpty() ? "-" : code),
+                found -> Window.current().getLocation().assign("?room=" + found.text("room")),
+                this::failed);
     }
+
+    /** Shows the link if the server has that recording, and will share it by now. */
+    @JSBody(params = "address", script = """
+            var parts = /^replay\\?room=(\\w+).*#(key=\\w+)$/.exec(address);
+            if (parts) fetch('api/recordings/' + parts[1] + '?' + parts[2], {method: 'HEAD'}).then(function (reply) {
+              document.getElementById('last-replay').href = address;
+              document.getElementById('last-match').hidden = !reply.ok;
+            }, function () {});""")
+    private static native void offerReplay(@Nullable String address);
 
     private void keepName() {
         Browser.remember("name", name.getValue(), false);
@@ -91,9 +108,12 @@ public final class Lobby {
             HTMLElement invitation = Browser.append(body, "div", "invitation", "");
             Consumer<JsObject> open = request -> Api.post(
                     "api/rooms",
-                    request.text("credential", credential),
+                    request.text("credential", Credential.current("")),
                     room -> showInvite(invitation, room),
                     error -> {
+                        if (error.text("error").equals("denied")) {
+                            Credential.drop("");
+                        }
                         invitation.clear();
                         Browser.append(invitation, "p", "refused", error.text("message"))
                                 .setAttribute("role", "alert");

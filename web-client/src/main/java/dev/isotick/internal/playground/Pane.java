@@ -1,7 +1,9 @@
 package dev.isotick.internal.playground;
 
+import dev.isotick.internal.browser.Api;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.JsObject;
+import java.util.Objects;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -27,10 +29,18 @@ final class Pane {
         frame.setAttribute("title", NAMES[index] + "’s screen");
         part("h2").setTextContent(NAMES[index]);
         for (int i = 0; i < SLIDERS.length; i++) {
-            slider(SLIDERS[i]).setValue(String.valueOf(LINKS[index][i]));
+            slider(SLIDERS[i])
+                    .setValue(Objects.requireNonNullElse(
+                            Browser.parameter(SLIDERS[i] + index), String.valueOf(LINKS[index][i])));
             Browser.on(slider(SLIDERS[i]), "input", event -> applyLink());
         }
-        Browser.on(frame, "load", event -> applyLink());
+        Browser.on(frame, "load", event -> {
+            applyLink();
+            onSlide(frame, moved -> {
+                slider(moved.text("name")).setValue(moved.text("value"));
+                showLink();
+            });
+        });
         Browser.element("panes").appendChild(pane);
         applyLink();
     }
@@ -50,7 +60,10 @@ final class Pane {
                     .append(slider(name).getValue());
         }
         // Frames share their tab's storage, and "frame" gives each its own keys in it.
-        show(frame, id, "&frame=" + index + "&name=" + NAMES[index] + "&net=" + link + (spectating ? "&spectate" : ""));
+        show(
+                frame,
+                id,
+                "&pinned&frame=" + index + "&name=" + NAMES[index] + "&net=" + link + (spectating ? "&spectate" : ""));
     }
 
     void remove() {
@@ -73,8 +86,21 @@ final class Pane {
 
     private void applyLink() {
         for (String name : SLIDERS) {
-            part("[data-value=" + name + "]").setTextContent(slider(name).getValue());
             slide(frame, "slider-" + name, slider(name).getValue());
+        }
+        showLink();
+    }
+
+    /** The address keeps a link that is not as it started, for a reload. */
+    private void showLink() {
+        for (int i = 0; i < SLIDERS.length; i++) {
+            String value = slider(SLIDERS[i]).getValue();
+            HTMLElement label = part("[data-value=" + SLIDERS[i] + "]");
+            // A browser limits how often an address may change.
+            if (!value.equals(label.getTextContent())) {
+                label.setTextContent(value);
+                Browser.setParameter(SLIDERS[i] + index, value.equals(String.valueOf(LINKS[index][i])) ? null : value);
+            }
         }
     }
 
@@ -104,6 +130,15 @@ final class Pane {
             if (slider) { slider.value = value; slider.dispatchEvent(new Event('input')); }""")
     private static native void slide(HTMLElement frame, String id, String value);
 
+    /** Hears when somebody moves one of those sliders in the frame. */
+    @JSBody(
+            params = {"frame", "moved"},
+            script = """
+            if (frame.contentDocument) frame.contentDocument.addEventListener('input', function (event) {
+              var name = /^slider-(.+)/.exec(event.target.id);
+              if (name) moved({name: name[1], value: event.target.value});
+            });""")
+    private static native void onSlide(HTMLElement frame, Api.Reply moved);
     /** Gives the seat up, as the page's own way out does. Merely unloading it would have the seat held. */
     @JSBody(params = "frame", script = """
             var way = frame.contentDocument && frame.contentDocument.getElementById('leave');

@@ -182,6 +182,10 @@ public final class ViewerPage {
             for (int i = 0; i < games.size() && opening == this; i++) {
                 JsObject game = games.at(i);
                 if (game.text("id").equals(id) && !game.text("page").equals("false")) {
+                    offerDownload(
+                            Browser.element("download"),
+                            bytes,
+                            id + "-" + recording.header().room() + ".isotick");
                     screen.show(
                             id,
                             bytes,
@@ -214,6 +218,14 @@ public final class ViewerPage {
             buttons.open(opened);
         }
     }
+
+    @JSBody(
+            params = {"link", "bytes", "name"},
+            script = """
+            URL.revokeObjectURL(link.href);
+            link.href = URL.createObjectURL(new Blob([bytes], {type: 'application/octet-stream'}));
+            link.download = name;""")
+    private static native void offerDownload(HTMLElement link, ArrayBuffer bytes, String name);
 
     @JSBody(params = "iso", script = """
             var date = new Date(iso);

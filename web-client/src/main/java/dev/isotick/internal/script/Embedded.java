@@ -1,41 +1,35 @@
 package dev.isotick.internal.script;
 
+import dev.isotick.connect.ConnectorListener;
+import dev.isotick.connect.StopReason;
 import dev.isotick.game.Game;
 import dev.isotick.internal.browser.JsObject;
 import dev.isotick.internal.files.Preload;
-import dev.isotick.internal.match.Match;
-import dev.isotick.internal.match.Wishes;
+import dev.isotick.internal.play.Match;
+import dev.isotick.internal.play.PageOptions;
 import dev.isotick.session.Session;
-import dev.isotick.transport.CloseReason;
-import dev.isotick.transport.Closure;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 
 /** A match in somebody else's page: it has a frame loop of its own, and touches no element. */
-public final class Embedded implements Match.Screen, Preload.Watcher {
+public final class Embedded implements ConnectorListener, Preload.Watcher {
     private final Match match;
     private final ScriptMatch scripted;
     private final String folder;
-    private boolean over;
 
     private Embedded(Game game, JsObject options) {
-        match = new Match(game, new Wishes(options), this);
+        match = new Match(game, new PageOptions(game, flattened(options).toMap()));
         scripted = new ScriptMatch(match);
-        folder = options.text("files").isEmpty() || options.text("files").endsWith("/")
-                ? options.text("files")
-                : options.text("files") + "/";
+        match.listeners.add(this);
+        folder = PageOptions.folder(options.text("files"));
     }
 
     public static JsObject start(Game game, JsObject options) {
         Embedded embedded = new Embedded(game, options);
-        if (embedded.match.checkWishes()) {
-            new Preload().run(game, embedded);
-        }
-        embedded.frame();
+        // The script has yet to add its handlers.
+        Window.setTimeout(embedded::begin, 0);
         return embedded.scripted.handle;
     }
-
-    @Override
-    public void entered(JsObject place) {}
 
     @Override
     public void began(Session session) {
@@ -43,25 +37,9 @@ public final class Embedded implements Match.Screen, Preload.Watcher {
     }
 
     @Override
-    public void polled(Session session) {
-        Closure closure = session.closure();
-        if (closure != null && !match.isRejoining()) {
-            refused(closure.reason().id(), closure.reason().words());
-        }
-    }
-
-    @Override
-    public void say(String words) {}
-
-    @Override
-    public void refused(String code, String words) {
-        if (!over) {
-            over = true;
-            match.refusal = code;
-            match.abandon();
-            scripted.topics.tell(
-                    "closed", JsObject.object().text("reason", code).text("message", words), null);
-        }
+    public void stopped(StopReason why) {
+        scripted.topics.tell(
+                "closed", JsObject.object().text("reason", why.code()).text("message", why.message()), null);
     }
 
     @Override
@@ -79,20 +57,33 @@ public final class Embedded implements Match.Screen, Preload.Watcher {
 
     @Override
     public void failed(String why) {
-        match.refuse("load-failed", "The game could not be loaded: " + why + ".");
+        match.fail(new StopReason("load-failed", "The game could not be loaded: " + why + ".", ""));
+    }
+
+    private void begin() {
+        if (!match.isOverForGood() && match.checkOptions()) {
+            new Preload().run(match.game, this);
+            frame();
+        }
     }
 
     private void frame() {
         Window.requestAnimationFrame(timestamp -> {
-            if (match.refusal != null) {
-                refused(match.refusal, CloseReason.LEFT.words());
-                return;
-            }
-            frame();
-            Session shown = match.frame();
-            if (shown != null) {
-                scripted.draw(shown);
+            if (!match.isOverForGood()) {
+                frame();
+                Session shown = match.frame();
+                if (shown != null && match.stopReason() == null) {
+                    scripted.draw(shown);
+                }
             }
         });
     }
+
+    /** Returns a script's options with the keys that an address would have. */
+    @JSBody(params = "given", script = """
+            var flat = Object.assign({}, given);
+            ['private', 'spectate', 'offline'].forEach(function (flag) { if (!flat[flag]) flat[flag] = null; });
+            Object.keys(given.options || {}).forEach(function (name) { flat['option.' + name] = given.options[name]; });
+            return flat;""")
+    private static native JsObject flattened(JsObject given);
 }

@@ -1,5 +1,7 @@
 package dev.isotick.internal.script;
 
+import dev.isotick.connect.ConnectorListener;
+import dev.isotick.connect.Place;
 import dev.isotick.game.Axis;
 import dev.isotick.game.Button;
 import dev.isotick.game.Event;
@@ -12,11 +14,10 @@ import dev.isotick.game.Stick;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.JsObject;
 import dev.isotick.internal.client.view.Row;
-import dev.isotick.internal.match.Match;
-import dev.isotick.internal.match.Status;
+import dev.isotick.internal.play.Match;
+import dev.isotick.internal.play.Status;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.session.Session;
-import dev.isotick.session.SessionListener;
 import dev.isotick.session.To;
 import dev.isotick.view.EntityView;
 import dev.isotick.view.EventView;
@@ -30,7 +31,7 @@ import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSBoolean;
 
 /** The {@code Match} object that a script holds. {@link Declarations} describes it. */
-public final class ScriptMatch implements SessionListener {
+public final class ScriptMatch implements ConnectorListener {
     @JSFunctor
     private interface Method extends JSObject {
         @Nullable
@@ -62,14 +63,24 @@ public final class ScriptMatch implements SessionListener {
         define(handle, "act", this::act);
         define(handle, "send", this::send);
         define(handle, "status", arguments -> Status.of(match));
-        define(
-                handle,
-                "invite",
-                arguments -> match.place == null
-                        ? null
-                        : JsObject.object()
-                                .text("url", match.place.text("invite"))
-                                .text("code", match.place.text("code")));
+        define(handle, "invite", arguments -> {
+            Place place = match.connector.place();
+            return place == null
+                    ? null
+                    : JsObject.object().text("url", place.invite()).text("code", place.code());
+        });
+        define(handle, "onNotice", arguments -> topics.add("notice", arguments.at(0)));
+        define(handle, "onIdle", arguments -> topics.add("idle", arguments.at(0)));
+        define(handle, "setName", arguments -> {
+            match.connector.name(arguments.text("0"));
+            return null;
+        });
+        define(handle, "playAgain", arguments -> {
+            if (!match.isOverForGood() && match.stopReason() != null) {
+                match.connector.playAgain();
+            }
+            return null;
+        });
         define(handle, "leave", arguments -> {
             match.abandon();
             return null;
@@ -129,6 +140,16 @@ public final class ScriptMatch implements SessionListener {
     @Override
     public void refused(String name, String reason) {
         topics.tell("refused", JsObject.object().text("name", name).text("reason", reason), null);
+    }
+
+    @Override
+    public void notice(String words) {
+        topics.tell("notice", JsObject.object().text("message", words), null);
+    }
+
+    @Override
+    public void idle(int secondsLeft) {
+        topics.tell("idle", JsObject.object().number("secondsLeft", secondsLeft), null);
     }
 
     private void tell(String when, EventView event) {

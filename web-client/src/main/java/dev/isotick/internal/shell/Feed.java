@@ -1,12 +1,13 @@
 package dev.isotick.internal.shell;
 
+import dev.isotick.connect.ConnectorListener;
 import dev.isotick.game.Chat;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.session.Client;
 import dev.isotick.session.Delivery;
 import dev.isotick.session.Session;
-import dev.isotick.session.SessionListener;
 import dev.isotick.session.To;
+import dev.isotick.transport.Closure;
 import dev.isotick.view.PlayerView;
 import dev.isotick.world.Player;
 import dev.isotick.world.Presence;
@@ -18,7 +19,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** The corner of the page that tells who came and went, and holds the chat. Whatever people type is shown as text. */
-final class Feed implements SessionListener {
+final class Feed implements ConnectorListener {
     private static final int MAX_LINES = 50;
 
     private final HTMLElement feed = Browser.element("feed");
@@ -30,7 +31,7 @@ final class Feed implements SessionListener {
     /** Computers fill seats all the time, which is no news. This is whether each seat was last a computer's. */
     private final BitSet computers = new BitSet();
 
-    private String lastSent = "";
+    private final ChatOutbox outbox = new ChatOutbox();
 
     Feed(@Nullable Chat chat) {
         this.chat = chat;
@@ -47,23 +48,34 @@ final class Feed implements SessionListener {
             }
         });
         Browser.on(box, "blur", event -> feed.setClassName(""));
-        Browser.on(Browser.element("chat-form"), "submit", event -> {
-            event.preventDefault();
-            send();
-        });
+        Browser.onSubmit("chat-form", this::send);
     }
 
-    void attach(Session next) {
+    @Override
+    public void began(Session next) {
         session = next;
         Chat talk = chat;
-        if (talk != null && next instanceof Client) {
-            Browser.element("chat").setHidden(false);
+        Browser.element("chat").setHidden(talk == null || !(next instanceof Client));
+        if (talk != null) {
             next.messages().on(talk.message(), delivery -> show(delivery, talk.text(delivery.data())));
         }
     }
 
-    void say(String words) {
-        Browser.append(newLine(), "i", "", words);
+    @Override
+    public void notice(String words) {
+        say(words);
+    }
+
+    @Override
+    public void renamed(int seat, String before, String name) {
+        tell(seat, before, " is now " + Browser.isolated(name) + ".");
+    }
+
+    @Override
+    public void closed(Closure why) {
+        for (String line = outbox.giveUp(); line != null; line = outbox.giveUp()) {
+            notSent(line, "you are not in the match");
+        }
     }
 
     @Override
@@ -102,9 +114,19 @@ final class Feed implements SessionListener {
     @Override
     public void refused(String name, String reason) {
         if (chat != null && name.equals(chat.message().name())) {
-            say("Not sent: " + reason + ".");
-            box.setValue(box.getValue().isEmpty() ? lastSent : box.getValue());
+            notSent(Objects.requireNonNullElse(outbox.giveUp(), ""), reason);
         }
+    }
+
+    private void say(String words) {
+        Browser.append(newLine(), "i", "", words);
+    }
+
+    /** Puts a line back in the box; or if another is there, shows it. */
+    private void notSent(String line, String reason) {
+        boolean fits = box.getValue().isEmpty();
+        say("Not sent: " + reason + "." + (fits ? "" : " " + Browser.isolated(line)));
+        box.setValue(fits ? line : box.getValue());
     }
 
     private void tell(int seat, String name, String news) {
@@ -127,12 +149,21 @@ final class Feed implements SessionListener {
             say("Not sent: you are not in the match.");
             return;
         }
-        lastSent = text;
+        if (!text.isEmpty()) {
+            outbox.sent(text);
+            if (Objects.requireNonNull(session).state() != Session.State.PLAYING) {
+                say("It will be sent once you are back.");
+            }
+        }
         box.setValue("");
         Browser.blur(box);
     }
 
     private void show(Delivery delivery, String text) {
+        if (!delivery.fromHost()
+                && delivery.seat() == Objects.requireNonNull(session).seat()) {
+            outbox.cameBack(text);
+        }
         HTMLElement line = newLine();
         HTMLElement name = Browser.append(line, "bdi", "name", delivery.fromHost() ? "Server" : delivery.name());
         PlayerView player = Objects.requireNonNull(session).stage().player(delivery.seat());

@@ -4,9 +4,10 @@ import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.JsObject;
 import dev.isotick.internal.debug.Conformance;
 import dev.isotick.internal.debug.Corruption;
-import dev.isotick.internal.match.Match;
-import dev.isotick.internal.match.Status;
+import dev.isotick.internal.play.Match;
+import dev.isotick.internal.play.Status;
 import dev.isotick.session.Client;
+import dev.isotick.session.Session;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
@@ -35,7 +36,7 @@ final class Hooks {
     }
 
     private static @Nullable JsObject corrupt(Match match) {
-        Corruption made = match.session instanceof Client client ? client.corrupt() : null;
+        Corruption made = match.session() instanceof Client client ? client.corrupt() : null;
         return made == null
                 ? null
                 : JsObject.object()
@@ -48,8 +49,9 @@ final class Hooks {
     /** Returns where each seat's own entity was last drawn. */
     private static JsObject drawn(Match match) {
         JsObject seats = JsObject.object();
-        for (int seat = 0; match.session != null && seat < match.game.seats(); seat++) {
-            double[] at = match.session.stage().positionOf(seat);
+        Session session = match.session();
+        for (int seat = 0; session != null && seat < match.game.seats(); seat++) {
+            double[] at = session.stage().positionOf(seat);
             if (at != null) {
                 seats.put(
                         String.valueOf(seat),

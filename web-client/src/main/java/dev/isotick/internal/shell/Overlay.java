@@ -46,9 +46,9 @@ final class Overlay {
             return;
         }
         Browser.element("overlay-title")
-                .setTextContent((transport.equals("offline")
-                                ? ""
-                                : session.settings().sync().id() + " · ") + transport + " · tick " + session.tick());
+                .setTextContent((transport.isEmpty()
+                                ? "offline"
+                                : session.settings().sync().id() + " · " + transport) + " · tick " + session.tick());
         canvas.fit();
         canvas.usePixels();
         canvas.context.clearRect(0, 0, canvas.width(), canvas.height());

@@ -1,7 +1,7 @@
 package dev.isotick.internal.shell;
 
 import dev.isotick.internal.browser.Speaker;
-import dev.isotick.internal.match.Match;
+import dev.isotick.internal.play.Match;
 import dev.isotick.internal.replay.ReplayControl;
 import dev.isotick.internal.replay.ReplayHandoff;
 import dev.isotick.session.Replay;
@@ -28,7 +28,7 @@ final class ReplayPlayer implements ReplayControl {
             handoff.refused(String.valueOf(e.getMessage()));
             return;
         }
-        match.adopt(replay);
+        match.watch(replay);
         handoff.opened(new ReplayPlayer(replay, match.game.seats()));
     }
 

@@ -1,37 +1,42 @@
 package dev.isotick.internal.shell;
 
+import dev.isotick.connect.ConnectorListener;
+import dev.isotick.connect.PlayRequest;
+import dev.isotick.connect.StopReason;
 import dev.isotick.game.Game;
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.Invite;
-import dev.isotick.internal.browser.JsObject;
+import dev.isotick.internal.browser.Credential;
 import dev.isotick.internal.browser.Speaker;
 import dev.isotick.internal.files.Preload;
-import dev.isotick.internal.match.Match;
+import dev.isotick.internal.play.Match;
 import dev.isotick.internal.replay.ReplayHandoff;
 import dev.isotick.session.Session;
-import dev.isotick.transport.CloseReason;
 import java.util.function.Consumer;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLDocument;
 
 /** A {@link Match} in Isotick's own page: its address says what to join, and it has the toolbar, notices and chat. */
-public final class Tab implements Match.Screen, Preload.Watcher {
+public final class Tab implements ConnectorListener, Preload.Watcher {
     public final Match match;
 
     private final Notices notices;
-    private final Toolbar toolbar;
-    private final Feed feed;
     private final Preload preload;
+    private final String frameSuffix;
     private Consumer<Session> begin = session -> {};
 
     public Tab(Game game, Preload preload) {
         this.preload = preload;
-        match = new Match(game, Address.wishes(), this);
-        notices = new Notices(game.id(), match.wishes.server);
-        toolbar = new Toolbar(match);
-        feed = new Feed(game.chat());
-        match.listeners.add(feed);
+        match = new Match(game, Address.options(game));
+        frameSuffix = Address.frameSuffix(match.options.frame);
+        // It leaves the address at once, before anybody can copy that.
+        Credential.current(frameSuffix);
+        match.request = match.request.credential(() -> Credential.current(frameSuffix));
+        notices = new Notices(match);
+        match.listeners.add(new Feed(game.chat()));
         match.listeners.add(notices);
+        match.listeners.add(new Toolbar(match));
+        match.listeners.add(this);
+        match.afterEachPoll(notices::follow);
     }
 
     /** Starts. It calls {@code starter} with each new session, and on each frame {@code control}, and then {@code paint}. */
@@ -39,43 +44,31 @@ public final class Tab implements Match.Screen, Preload.Watcher {
         begin = starter;
         Hooks.install(match);
         Speaker.openOnGesture();
-        HTMLDocument.current()
-                .getBody()
-                .setClassName(match.wishes.spectating && !match.wishes.offline ? "watching" : "");
-        if (match.checkWishes()) {
-            frame(control, paint, new Overlay(match.conditions));
+        showRole(match.request);
+        if (match.checkOptions()) {
+            frame(control, paint, new Overlay(match.options.conditions));
             preload.run(match.game, this);
         }
     }
 
     @Override
-    public void entered(JsObject place) {
-        Address.showRoom(place.text("room"));
-        toolbar.offerInvite(Invite.of(place));
-    }
-
-    @Override
     public void began(Session session) {
-        feed.attach(session);
+        if (session == match.connector.session()) {
+            Address.show(match.game.id(), match.connector.request());
+            showRole(match.connector.request());
+        }
         begin.accept(session);
     }
 
     @Override
-    public void polled(Session session) {
-        notices.follow(session, match.isRejoining());
-    }
-
-    @Override
-    public void say(String words) {
-        feed.say(words);
-    }
-
-    @Override
-    public void refused(String code, String words) {
-        notices.ended(words, "", !code.equals(CloseReason.KICKED.id()));
-        notices.offer(
-                "notice-watch", (code.equals("room-full") || code.equals("room-locked")) && !match.wishes.spectating);
-        notices.offer("notice-offline", code.equals("unreachable") || code.equals("origin-not-allowed"));
+    public void stopped(StopReason why) {
+        if (why.code().equals("denied")) {
+            // It would be denied each time, for as long as the tab lasts.
+            Credential.drop(frameSuffix);
+        }
+        if (!match.connector.request().again().isEmpty()) {
+            Address.show(match.game.id(), match.connector.request());
+        }
     }
 
     @Override
@@ -85,7 +78,7 @@ public final class Tab implements Match.Screen, Preload.Watcher {
 
     @Override
     public void progress(int percent) {
-        Browser.element("notice-words").setTextContent("Loading…");
+        notices.show("Loading…", "", false);
         Browser.element("progress").setHidden(false);
         Browser.element("progress").setAttribute("value", String.valueOf(percent));
     }
@@ -93,8 +86,10 @@ public final class Tab implements Match.Screen, Preload.Watcher {
     @Override
     public void failed(String why) {
         Browser.element("progress").setHidden(true);
-        match.refusal = "load-failed";
-        notices.ended("The game could not be loaded.", Character.toUpperCase(why.charAt(0)) + why.substring(1), true);
+        match.fail(new StopReason(
+                "load-failed",
+                "The game could not be loaded.",
+                Character.toUpperCase(why.charAt(0)) + why.substring(1)));
         ReplayHandoff handoff = ReplayHandoff.find();
         if (handoff != null) {
             handoff.refused("its game could not be loaded: " + why);
@@ -104,13 +99,19 @@ public final class Tab implements Match.Screen, Preload.Watcher {
     @Override
     public void ready() {
         Browser.element("progress").setHidden(true);
-        Browser.element("notice-words").setTextContent("Joining…");
+        notices.show("Joining…", "", false);
         ReplayHandoff handoff = ReplayHandoff.find();
         if (handoff != null) {
             ReplayPlayer.open(handoff, match);
         } else {
             match.start();
         }
+    }
+
+    private void showRole(PlayRequest request) {
+        HTMLDocument.current()
+                .getBody()
+                .setClassName((request.spectating() ? "watching" : "") + (match.options.pinned ? " pinned" : ""));
     }
 
     private void frame(Consumer<Session> control, Consumer<Session> paint, Overlay overlay) {
@@ -122,7 +123,7 @@ public final class Tab implements Match.Screen, Preload.Watcher {
             if (shown != null) {
                 paint.accept(shown);
             }
-            match.withPlayer(playing -> overlay.update(playing, match.transport()));
+            match.withPlayer(playing -> overlay.update(playing, match.connector.transport()));
         });
     }
 }

@@ -1,70 +1,148 @@
 package dev.isotick.internal.shell;
 
+import dev.isotick.connect.Connector;
+import dev.isotick.connect.ConnectorListener;
+import dev.isotick.connect.Place;
+import dev.isotick.connect.PlayRequest;
+import dev.isotick.connect.StopReason;
 import dev.isotick.internal.browser.Browser;
-import dev.isotick.internal.browser.CodeBox;
 import dev.isotick.internal.browser.Invite;
 import dev.isotick.internal.browser.Speaker;
-import dev.isotick.internal.match.Match;
+import dev.isotick.internal.match.Names;
+import dev.isotick.internal.play.Match;
+import dev.isotick.session.Session;
 import java.util.Objects;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
-/** The buttons to leave, to mute and to invite, and the card that the last one opens. */
-final class Toolbar {
-
+/** The buttons to leave, to mute, to take a seat and to invite, and the cards that go with them. */
+final class Toolbar implements ConnectorListener {
+    private final Match match;
+    private final Connector connector;
+    private final HTMLElement inviteCard = Browser.element("invite-card");
+    private final HTMLElement nameCard = Browser.element("name-card");
     private boolean muted = "yes".equals(Browser.recall("muted", false));
-    private String advice = "";
+    private boolean asksForName;
 
     Toolbar(Match match) {
-        Browser.on(Browser.element("leave"), "click", event -> match.leave());
-        Browser.on(
-                Browser.element("stage"),
-                "pointerdown",
-                event -> Browser.element("invite-card").setHidden(true));
-        HTMLInputElement name = Browser.input("next-name");
-        name.setValue(Objects.requireNonNullElse(Browser.recall("name", false), ""));
-        Browser.on(name, "input", event -> Browser.remember("name", name.getValue(), false));
-        Browser.onClick("own-room", () -> go(match, "?game=" + match.game.id() + "&private"));
-        CodeBox.attach(
-                match.wishes.server,
-                found -> {
-                    // A page that is hosted elsewhere has one game, where the server's own can go to any.
-                    if (match.wishes.server.isEmpty() || found.text("game").equals(match.game.id())) {
-                        go(match, "?room=" + found.text("room"));
-                    } else {
-                        say("That code is for another game.");
-                    }
-                },
-                error -> say(error.text("message")));
+        this.match = match;
+        connector = match.connector;
+        asksForName = match.options.isInvited();
+        Browser.on(Browser.element("leave"), "click", event -> connector.leave());
+        Browser.on(Browser.element("stage"), "pointerdown", event -> closeCards());
+        HTMLInputElement nextName = Browser.input("next-name");
+        nextName.setValue(Objects.requireNonNullElse(Browser.recall("name", false), ""));
+        Browser.on(nextName, "input", event -> keepName(nextName.getValue()));
+        Browser.onSubmit("name-card", this::giveName);
+        Browser.onClick(
+                "own-room",
+                () -> move(connector.request().room("").spectating(false).inPrivate(true)));
+        Browser.onSubmit(
+                "code-form",
+                () -> move(connector
+                        .request()
+                        .code(Browser.input("code-box").getValue())
+                        .spectating(false)));
+        Browser.onClick("sit", () -> move(connector.request().spectating(false).again("")));
         applyMute();
         Browser.onClick("mute", this::toggleMute);
         Browser.onKey("KeyM", this::toggleMute);
         Browser.onClick("invite", this::invite);
     }
 
-    void offerInvite(Invite offered) {
-        Browser.input("invite-link").setValue(offered.url());
-        Browser.element("invite-code").setTextContent(offered.code());
-        advice = offered.advice("Send this link to a friend.");
-        Browser.element("invite").setHidden(false);
+    @Override
+    public void began(Session session) {
+        Place place = connector.place();
+        closeCards();
+        Browser.element("invite").setHidden(place == null);
+        Browser.element("sit").setHidden(!connector.request().spectating());
+        if (place != null) {
+            Browser.input("invite-link").setValue(place.invite());
+            Browser.element("invite-code").setTextContent(place.code());
+        }
+    }
+
+    @Override
+    public void playing() {
+        nameCard.setHidden(!asksForName || !isNameless());
+        asksForName &= nameCard.isHidden();
+        String soFar = ReplayLink.of(match, false);
+        Browser.element("replay-so-far").setAttribute("href", soFar);
+        Browser.element("replay-so-far").setHidden(soFar.isEmpty());
+        String later = ReplayLink.of(match, true);
+        if (!later.isEmpty() && match.options.server.isEmpty() && !match.options.pinned) {
+            Browser.remember("last-replay", later, false);
+        }
+    }
+
+    @Override
+    public void declined(StopReason why) {
+        if (why.code().equals(StopReason.OTHER_GAME) && match.options.server.isEmpty()) {
+            // This seat is held meanwhile, so Back gets it again if that room is full.
+            Window.current().getLocation().assign("?room=" + why.detail());
+        } else if (inviteCard.isHidden()) {
+            match.listeners.notice(why.message());
+        } else {
+            say(why.message());
+        }
+    }
+
+    @Override
+    public void stopped(StopReason why) {
+        closeCards();
+        Browser.element("invite").setHidden(true);
+        Browser.element("sit").setHidden(true);
     }
 
     private void invite() {
-        HTMLElement card = Browser.element("invite-card");
-        card.setHidden(!card.isHidden());
-        if (!card.isHidden()) {
-            say((Browser.copy(Browser.input("invite-link")) ? "Copied. " : "") + advice);
+        Place place = connector.place();
+        inviteCard.setHidden(!inviteCard.isHidden());
+        nameCard.setHidden(inviteCard.isHidden() || !isNameless());
+        if (place != null && !inviteCard.isHidden()) {
+            Invite invite = new Invite(place.invite(), place.code(), place.inviteIsLocal());
+            say((Browser.copy(Browser.input("invite-link")) ? "Copied. " : "")
+                    + invite.advice("Send this link to a friend."));
         }
+    }
+
+    private void closeCards() {
+        inviteCard.setHidden(true);
+        nameCard.setHidden(true);
+    }
+
+    private boolean isNameless() {
+        Session session = match.player();
+        return session != null
+                && session.seat() >= 0
+                && connector.place() != null
+                && connector.request().name().isEmpty()
+                && session.world().player(session.seat()).name().equals(Names.of("", session.seat(), 0));
+    }
+
+    private void giveName() {
+        String name = Browser.input("name-box").getValue().trim();
+        Browser.blur(Browser.element("name-box"));
+        nameCard.setHidden(true);
+        if (!name.isEmpty()) {
+            keepName(name);
+            Browser.input("next-name").setValue(name);
+            connector.name(name);
+        }
+    }
+
+    private void keepName(String name) {
+        Browser.remember("name", name, false);
+        Browser.remember("name" + Address.frameSuffix(match.options.frame), name, true);
+    }
+
+    private void move(PlayRequest request) {
+        String name = Browser.recall("name" + Address.frameSuffix(match.options.frame), true);
+        connector.play(name == null || name.isEmpty() ? request : request.name(name));
     }
 
     private static void say(String words) {
         Browser.element("invite-words").setTextContent(words);
-    }
-
-    private static void go(Match match, String address) {
-        match.leave();
-        Window.current().getLocation().assign(address);
     }
 
     private void toggleMute() {

@@ -75,6 +75,14 @@ export interface Match {
   status(): Status;
   /** Null offline, and before the server has answered. */
   invite(): { url: string; code: string } | null;
+  /** There is news for the player, such as why they have a new seat. */
+  onNotice(handler: (notice: { message: string }) => void): Off;
+  /** The others in a public room are waiting, and this player's seat will be given up. 0 takes that back. */
+  onIdle(handler: (warning: { secondsLeft: number }) => void): Off;
+  /** Sets the name for the matches to come, and for this one if the player came with none. */
+  setName(name: string): void;
+  /** Once it has closed, plays as before: in the same room if that goes on, or else in the next, with the same people. */
+  playAgain(): void;
   /** Gives the seat up, for good. */
   leave(): void;
 }

@@ -86,6 +86,9 @@ public final class Bluff extends Game {
         computer(dice -> new Gambler(this, dice));
         enableChat();
 
+        setExpectedToPlay((world, player) -> phase.get(world) == Phase.LOBBY
+                ? !seated.get(player)
+                : phase.get(world) == Phase.TURN && turn.get(world) == player.seat());
         Dealer dealer = new Dealer(this);
         Moves moves = new Moves(this, dealer);
         onAction(ready, moves::whyNotReady, (world, player, data) -> seated.set(player, true));

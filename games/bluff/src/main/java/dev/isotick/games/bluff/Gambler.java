@@ -5,6 +5,7 @@ import dev.isotick.game.Pad;
 import dev.isotick.math.Dice;
 import dev.isotick.world.Data;
 import dev.isotick.world.Player;
+import dev.isotick.world.Presence;
 import dev.isotick.world.World;
 
 /** The computer player. On the host it could read every card, and reads only its own. */
@@ -23,7 +24,8 @@ final class Gambler implements Brain {
     @Override
     public void play(World world, Player me, Pad pad) {
         Bluff.Phase phase = game.phase.get(world);
-        boolean unready = phase == Bluff.Phase.LOBBY && !game.seated.get(me);
+        // One that stands in for somebody does not start a match in their name.
+        boolean unready = phase == Bluff.Phase.LOBBY && !game.seated.get(me) && me.presence() == Presence.HERE;
         if (!unready && (phase != Bluff.Phase.TURN || game.turn.get(world) != me.seat())) {
             actAt = 0;
         } else if (actAt == 0) {

@@ -10,6 +10,7 @@ import dev.isotick.math.Vec2;
 import dev.isotick.space.TileGrid;
 import dev.isotick.space.TileGrid.Cell;
 import dev.isotick.world.Player;
+import dev.isotick.world.Presence;
 import dev.isotick.world.World;
 
 /** The computer player. It makes for the nearest gem a ledge at a time, and dawdles enough to be beaten. */
@@ -31,7 +32,9 @@ final class Climber implements Brain {
     @Override
     public void play(World world, Player me, Pad pad) {
         int runner = game.runner.ownedBy(me);
-        if (runner == World.NONE || world.tick() < restUntil || game.phase.get(world) == Phase.OVER) {
+        // One that stands in for somebody does not start a match in their name.
+        boolean waits = game.phase.get(world) == Phase.LOBBY && me.presence() != Presence.HERE;
+        if (runner == World.NONE || waits || world.tick() < restUntil || game.phase.get(world) == Phase.OVER) {
             pad.release();
             return;
         }

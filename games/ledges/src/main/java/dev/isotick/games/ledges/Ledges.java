@@ -95,6 +95,8 @@ public final class Ledges extends Game {
         computer(dice -> new Climber(this, dice));
         enableChat();
 
+        setExpectedToPlay((world, player) ->
+                phase.get(world) == Phase.ROUND || (phase.get(world) == Phase.LOBBY && team.get(player) == Team.NONE));
         Running running = new Running(this);
         Gems gems = new Gems(this, running);
         Match match = new Match(this, running, gems);

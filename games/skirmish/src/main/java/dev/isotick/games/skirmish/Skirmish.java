@@ -120,6 +120,7 @@ public final class Skirmish extends Game {
         enableChat();
         computer(dice -> new General(this, dice));
 
+        setExpectedToPlay((world, player) -> phase.get(world) == Phase.FIGHT && sideOf(player) != NOBODY);
         Orders orders = new Orders(this);
         Muster muster = new Muster(this);
         Leaders leaders = new Leaders(this, muster);

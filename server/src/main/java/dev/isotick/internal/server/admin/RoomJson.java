@@ -139,6 +139,7 @@ final class RoomJson {
                 .put("name", player.name())
                 .put("computer", player.computer())
                 .put("presence", id(player.presence()));
+        host.seatsWith(seat).stream().filter(other -> other != seat).forEach(out.putArray("with")::add);
         Transport transport = host.transport(seat);
         if (transport != null) {
             Map<String, Integer> rejections = host.rejections(seat);
@@ -146,10 +147,10 @@ final class RoomJson {
                     .put("rttMs", Math.round(host.read(seat, Meter.RTT_MS)))
                     .put("lossPercent", Math.round(host.read(seat, Meter.LOSS_PERCENT)))
                     .put("bufferTicks", rounded(host.read(seat, Meter.BUFFER_TICKS), 10))
-                    .put("bytesInPerSecond", Math.round(host.read(seat, Meter.BYTES_IN_PER_SECOND)))
-                    .put("bytesOutPerSecond", Math.round(host.read(seat, Meter.BYTES_OUT_PER_SECOND)))
-                    .put("bytesIn", Math.round(host.read(seat, Meter.BYTES_IN)))
-                    .put("bytesOut", Math.round(host.read(seat, Meter.BYTES_OUT)))
+                    .put("bytesInPerSecond", bytes(host, seat, Meter.BYTES_IN_PER_SECOND))
+                    .put("bytesOutPerSecond", bytes(host, seat, Meter.BYTES_OUT_PER_SECOND))
+                    .put("bytesIn", bytes(host, seat, Meter.BYTES_IN))
+                    .put("bytesOut", bytes(host, seat, Meter.BYTES_OUT))
                     .put("duplicates", count(rejections, Rejection.DUPLICATE_PACKET, Rejection.DUPLICATE_INPUT))
                     .put(
                             "unapplied",
@@ -179,9 +180,14 @@ final class RoomJson {
     }
 
     private static long total(Host host, Meter meter) {
-        return Math.round(IntStream.range(0, host.world().seats())
-                .mapToDouble(seat -> host.read(seat, meter))
-                .sum());
+        return IntStream.range(0, host.world().seats())
+                .mapToLong(seat -> bytes(host, seat, meter))
+                .sum();
+    }
+
+    /** The bytes of a connection count towards its first seat alone. */
+    private static long bytes(Host host, int seat, Meter meter) {
+        return host.seatsWith(seat).indexOf(seat) == 0 ? Math.round(host.read(seat, meter)) : 0;
     }
 
     private static double rounded(double value, double stepsPerUnit) {

@@ -1,18 +1,18 @@
 package dev.isotick.internal.server.cli;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.isotick.connect.PlayRequest;
+import dev.isotick.connect.TransportChoice;
 import dev.isotick.game.Game;
-import dev.isotick.internal.server.bots.LobbyClient;
 import dev.isotick.internal.server.bots.Swarm;
-import dev.isotick.internal.server.bots.TransportChoice;
+import dev.isotick.internal.server.client.LobbyClient;
 import dev.isotick.internal.server.config.Addresses;
-import dev.isotick.internal.server.pages.GameFiles;
+import dev.isotick.jvm.JvmPlatform;
 import dev.isotick.transport.Conditions;
 import java.io.IOException;
 import java.net.URI;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
@@ -90,13 +90,22 @@ final class BotsCommand implements Callable<Integer> {
         URI server = parsed("--url ", () -> Addresses.web(url));
         Conditions conditions = parsed("--net: ", () -> Conditions.parse(net));
 
-        Map<String, String> where =
-                room != null ? Map.of("room", room) : Map.of("game", game == null ? ids.get(0) : game);
-        LobbyClient lobby = new LobbyClient(server, TransportChoice.valueOf(transport.toUpperCase(Locale.ROOT)));
-        games.forEach(GameFiles::loadAssets);
-        Swarm.Result result = new Swarm(games, lobby, conditions).play(where, count, seconds);
+        PlayRequest request = PlayRequest.of("")
+                .room(room == null ? "" : room)
+                .transport(TransportChoice.valueOf(transport.toUpperCase(Locale.ROOT)));
+        String id = room != null ? gameIn(server, request.room()) : game == null ? ids.get(0) : game;
+        Game chosen = games.stream()
+                .filter(each -> each.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new IOException("that room plays '" + id + "', which this jar does not have"));
+        Swarm.Result result =
+                new Swarm(chosen, JvmPlatform.of(server.toString()), conditions).play(request, count, seconds);
         spec.commandLine().getOut().println(new ObjectMapper().writeValueAsString(result));
         return result.joined() == count && result.dropped() == 0 && result.desyncs() == 0 ? 0 : 1;
+    }
+
+    private static String gameIn(URI server, String room) throws IOException, InterruptedException {
+        return new LobbyClient(server).get("api/codes/" + room).path("game").asText();
     }
 
     private void require(boolean holds, String problem) {

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,12 +56,20 @@ public final class Placement {
                         .thenComparingInt(NodeInfo::load));
     }
 
+    /** Sends all who play again after one room to one node, by a hash. */
+    Optional<NodeInfo> forNextMatch(String game, @Nullable String fingerprint, String after) {
+        return mostWilling(node -> node.offers(game, fingerprint), after);
+    }
     /** Spreads a dead node's rooms by a hash, among the most willing of those with the right rules. */
     Optional<NodeInfo> forOrphan(RoomSpec room) {
+        return mostWilling(node -> node.canRun(room), room.id());
+    }
+
+    private Optional<NodeInfo> mostWilling(Predicate<NodeInfo> able, String key) {
         return serving()
-                .filter(node -> node.canRun(room))
+                .filter(able)
                 .min(Comparator.comparing(NodeInfo::stage)
-                        .thenComparingInt(node -> Hash.finish(Hash.add(Hash.add(0, node.id()), room.id()))));
+                        .thenComparingInt(node -> Hash.finish(Hash.add(Hash.add(0, node.id()), key))));
     }
 
     private Stream<NodeInfo> serving() {

@@ -48,12 +48,14 @@ public final class RequestRouter {
      *
      * @param room if it names one
      * @param kind of the public room that it would join, or null if it wants a new room
+     * @param after the room that it would play again after, if any
      */
     public record Wanted(
             @Nullable String room,
             String game,
             @Nullable String fingerprint,
-            @Nullable String kind) {}
+            @Nullable String kind,
+            @Nullable String after) {}
 
     private final Failover failover;
     private final RequestForwarder forwarder;
@@ -218,9 +220,11 @@ public final class RequestRouter {
 
     /** Whoever names no fingerprint is taken to have this node's, for as long as a node with that is open. */
     private Optional<NodeInfo> choose(Placement placement, Wanted wanted) {
-        Function<@Nullable String, Optional<NodeInfo>> best = fingerprint -> wanted.kind == null
-                ? placement.forNewRoom(wanted.game, fingerprint)
-                : placement.forQuickJoin(wanted.game, fingerprint, wanted.kind);
+        Function<@Nullable String, Optional<NodeInfo>> best = fingerprint -> wanted.after != null
+                ? placement.forNextMatch(wanted.game, fingerprint, wanted.after)
+                : wanted.kind == null
+                        ? placement.forNewRoom(wanted.game, fingerprint)
+                        : placement.forQuickJoin(wanted.game, fingerprint, wanted.kind);
         return wanted.fingerprint != null
                 ? best.apply(wanted.fingerprint)
                 : best.apply(rooms.types

@@ -36,6 +36,7 @@ public final class HttpFrontend implements HttpHandler {
 
     private static final HttpString NO_SNIFF = new HttpString("X-Content-Type-Options");
     private static final HttpString ALLOW_ORIGIN = new HttpString("Access-Control-Allow-Origin");
+    private static final HttpString ALLOW_CREDENTIALS = new HttpString("Access-Control-Allow-Credentials");
     private static final HttpAnswer PREFLIGHT = HttpAnswer.of(StatusCodes.NO_CONTENT, new byte[0])
             .with("Access-Control-Allow-Headers", "Content-Type, Authorization")
             .with("Access-Control-Allow-Methods", "GET, POST, PUT, PATCH, DELETE")
@@ -69,7 +70,7 @@ public final class HttpFrontend implements HttpHandler {
         String origin = exchange.getRequestHeaders().getFirst(Headers.ORIGIN);
         if (origin != null) {
             // A page that is refused must be able to read why. Nothing but the refusal ever reaches it.
-            exchange.getResponseHeaders().put(ALLOW_ORIGIN, origin);
+            exchange.getResponseHeaders().put(ALLOW_ORIGIN, origin).put(ALLOW_CREDENTIALS, "true");
         }
         try {
             if (exchange.getRequestMethod().equals(Methods.OPTIONS)) {

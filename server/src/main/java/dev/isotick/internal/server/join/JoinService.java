@@ -7,6 +7,7 @@ import dev.isotick.internal.server.limits.AddressBlock;
 import dev.isotick.internal.server.limits.ClientLimits;
 import dev.isotick.internal.server.limits.Rate;
 import dev.isotick.internal.server.limits.Refusal;
+import dev.isotick.internal.server.room.GameProgram;
 import dev.isotick.internal.server.room.HostedRoom;
 import dev.isotick.internal.server.room.RoomProgram;
 import dev.isotick.internal.server.room.RoomRunner;
@@ -17,6 +18,7 @@ import dev.isotick.internal.server.store.RoomSpec;
 import dev.isotick.internal.server.threads.HandlerPool;
 import dev.isotick.internal.server.threads.Scheduler;
 import dev.isotick.session.Arrival;
+import dev.isotick.session.Host;
 import dev.isotick.transport.CloseReason;
 import java.net.InetAddress;
 import java.util.HashSet;
@@ -27,6 +29,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +55,10 @@ public final class JoinService {
 
     /** A room with a place for somebody, which their seats are promised in until it has answered. */
     private record Offer(HostedRoom room, boolean isNew) {}
+
+    /** What a room must be, to do for somebody who has named none. */
+    private record Wish(
+            RoomType type, RoomSpec spec, @Nullable String after) {}
 
     private final Rooms rooms;
     private final ClientLimits limits;
@@ -77,13 +85,37 @@ public final class JoinService {
                 .thenCompose(keys -> confirm(room, keys));
     }
 
-    /** Joins a public room like the one described, or opens it. A private one is always new. */
-    public CompletableFuture<Reservation> joinAny(Visitor visitor, RoomType type, RoomSpec wanted) {
+    /** Gives a visitor the seat that is held for a token, if it is theirs and nobody is connected to it. */
+    public CompletableFuture<Reservation> takeBack(Visitor visitor, HostedRoom room, String token) {
+        Refusal notHeld = new Refusal(409, "not-held", "That room is holding no such seat for you.");
+        // A credential may be good only once, so the handler is not shown it for nothing.
+        return askHost(visitor, room, host -> host.holdsSeatFor(token) ? host : null, notHeld)
+                .thenCompose(held -> authorise(visitor, room.type, room.id(), false))
+                .thenCompose(arrival -> askHost(visitor, room, host -> host.takeBack(token, arrival), notHeld))
+                .thenApply(pass -> new Reservation(room, GameProgram.keys(pass)));
+    }
+
+    /** Names somebody who came with no name. The handler has its say, as it would have had then. */
+    public CompletableFuture<String> name(Visitor visitor, HostedRoom room, String token) {
+        Refusal named = new Refusal(409, "cannot-name", "Your name in this match can no longer be set.");
+        return authorise(visitor, room.type, room.id(), false)
+                .thenCompose(arrival -> askHost(
+                        visitor, room, host -> host.name(token, arrival.name()) ? arrival.name() : null, named));
+    }
+
+    /**
+     * Joins a public room like the one described, or opens it. A private one is always new.
+     *
+     * @param after a room's id, to meet just those who also play again after that room
+     */
+    public CompletableFuture<Reservation> joinAny(
+            Visitor visitor, RoomType type, RoomSpec wanted, @Nullable String after) {
         limits.checkSpace(visitor.address());
         // Strangers would keep a draining node's rooms going.
         rooms.checkOpen();
         return authorise(visitor, type, null, !wanted.listed())
-                .thenCompose(arrival -> placeAndReserve(visitor, arrival, type, wanted, new HashSet<>()))
+                .thenCompose(
+                        arrival -> placeAndReserve(visitor, arrival, new Wish(type, wanted, after), new HashSet<>()))
                 .thenCompose(reserved -> confirm(reserved.room, reserved.keys));
     }
 
@@ -127,46 +159,46 @@ public final class JoinService {
 
     /** Tries room after room, until one reserves the seats or a new one refuses. */
     private CompletableFuture<Reservation> placeAndReserve(
-            Visitor visitor, Arrival arrival, RoomType type, RoomSpec wanted, Set<HostedRoom> tried) {
-        Offer offer = place(visitor, type, wanted, tried, false).orElseGet(() -> {
-            rooms.capacity.checkForRoom(type, wanted);
-            return place(visitor, type, wanted, tried, true).orElseThrow();
+            Visitor visitor, Arrival arrival, Wish wish, Set<HostedRoom> tried) {
+        Offer offer = place(visitor, wish, tried, false).orElseGet(() -> {
+            rooms.capacity.checkForRoom(wish.type, wish.spec);
+            return place(visitor, wish, tried, true).orElseThrow();
         });
         tried.add(offer.room);
-        return reserve(visitor, arrival, offer)
+        return reserve(visitor, arrival, offer, wish.after != null)
                 .exceptionallyCompose(failure -> !offer.isNew && isRoomsOwnFault(Refusal.causeOf(failure))
                         ? CompletableFuture.completedFuture(tried)
                                 .thenComposeAsync(
-                                        others -> placeAndReserve(visitor, arrival, type, wanted, others),
+                                        others -> placeAndReserve(visitor, arrival, wish, others),
                                         scheduler.pool("answer"))
                         : CompletableFuture.failedFuture(failure));
     }
 
     /** One visitor at a time, so that two who come together meet. */
-    private synchronized Optional<Offer> place(
-            Visitor visitor, RoomType type, RoomSpec wanted, Set<HostedRoom> tried, boolean mayOpen) {
-        String kind = type.kindOf(wanted);
-        Optional<Offer> offer = !wanted.listed() || tried.size() >= MAX_TRIES
-                ? Optional.empty()
-                : rooms
-                        .listed(room -> room.type == type
-                                && room.kind.equals(kind)
-                                && (visitor.players() == 0 || room.freeSeats() >= visitor.players())
-                                && !tried.contains(room)
-                                && isPrompt(room))
-                        .stream()
-                        .findFirst()
-                        .map(room -> new Offer(room, false));
+    private synchronized Optional<Offer> place(Visitor visitor, Wish wish, Set<HostedRoom> tried, boolean mayOpen) {
+        String kind = wish.type.kindOf(wish.spec);
+        Predicate<HostedRoom> fits = room -> room.type == wish.type
+                && room.kind.equals(kind)
+                && room.spec.listed() == wish.spec.listed()
+                && (visitor.players() == 0 || room.freeSeats() >= visitor.players())
+                && !tried.contains(room);
+        Stream<HostedRoom> candidates = wish.after != null
+                ? rooms.all().stream().filter(room -> wish.after.equals(room.after) && fits.test(room))
+                : wish.spec.listed() ? rooms.listed(fits.and(this::isPrompt)).stream() : Stream.empty();
+        Optional<Offer> offer =
+                candidates.filter(room -> tried.size() < MAX_TRIES).findFirst().map(room -> new Offer(room, false));
         if (offer.isEmpty() && mayOpen) {
             countNewRoom(visitor);
-            offer = Optional.of(new Offer(rooms.open(type, wanted, visitor.block(), true), true));
+            HostedRoom room = rooms.open(wish.type, wish.spec, visitor.block(), true);
+            room.after = wish.after;
+            offer = Optional.of(new Offer(room, true));
         }
         offer.ifPresent(found -> found.room.promisedSeats.addAndGet(visitor.players()));
         return offer;
     }
 
     /** Whoever sets a room starting waits for it, since any other would take as long. The rest wait only a moment. */
-    private CompletableFuture<Reservation> reserve(Visitor visitor, Arrival arrival, Offer offer) {
+    private CompletableFuture<Reservation> reserve(Visitor visitor, Arrival arrival, Offer offer, boolean forFriends) {
         HostedRoom room = offer.room;
         AtomicInteger promised = new AtomicInteger(visitor.players());
         Runnable release = () -> room.promisedSeats.addAndGet(-promised.getAndSet(0));
@@ -177,10 +209,12 @@ public final class JoinService {
 
         RoomState state = room.state();
         CompletableFuture<RoomRunner> running = room.wakeFor(visitor.block());
-        if (!offer.isNew && state instanceof RoomState.Starting starting) {
+        // Friends would rather wait than be parted.
+        boolean patient = offer.isNew || forFriends;
+        if (!patient && state instanceof RoomState.Starting starting) {
             running = running.orTimeout(starting.sinceMs() + START_MS - scheduler.nowMs(), TimeUnit.MILLISECONDS);
         }
-        return running.thenCompose(runner -> offer.isNew ? runner.ask(admit) : runner.ask(admit, ANSWER_MS))
+        return running.thenCompose(runner -> patient ? runner.ask(admit) : runner.ask(admit, ANSWER_MS))
                 .whenComplete((reserved, failure) -> release.run());
     }
 
@@ -209,6 +243,17 @@ public final class JoinService {
                 .exceptionallyCompose(failure -> room.state() instanceof RoomState.Ended
                         ? CompletableFuture.failedFuture(failure)
                         : CompletableFuture.completedFuture(room));
+    }
+
+    private static <T> CompletableFuture<T> askHost(
+            Visitor visitor, HostedRoom room, Function<Host, @Nullable T> question, Refusal ifNull) {
+        if (!room.type.isGame()) {
+            throw ifNull;
+        }
+        return room.wakeFor(visitor.block())
+                .thenCompose(
+                        runner -> runner.ask(program -> Optional.ofNullable(question.apply(GameProgram.hostOf(program)))
+                                .orElseThrow(() -> ifNull)));
     }
 
     private void countNewRoom(Visitor visitor) {

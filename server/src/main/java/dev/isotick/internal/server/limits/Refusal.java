@@ -1,6 +1,7 @@
 package dev.isotick.internal.server.limits;
 
 import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
 import java.util.concurrent.CompletionException;
 
 /** A request that cannot be met: an HTTP status, a code for scripts, and words for a person. It is immutable. */
@@ -46,6 +47,12 @@ public final class Refusal extends RuntimeException {
 
     /** Returns a room's refusal of a join or a resume. Its code is the reason's id. */
     public static Refusal of(CloseReason reason) {
+        return of(reason.because(""));
+    }
+
+    /** Does the same, with a detail that is meant for the player. */
+    public static Refusal of(Closure why) {
+        CloseReason reason = why.reason();
         int status = switch (reason) {
             case NO_TOKEN -> 401;
             case WRONG_TOKEN, KICKED -> 403;
@@ -54,7 +61,7 @@ public final class Refusal extends RuntimeException {
             case MOVING -> 503;
             default -> 410;
         };
-        return new Refusal(status, reason.id(), reason.words());
+        return new Refusal(status, reason.id(), (reason.words() + " " + why.detail()).strip());
     }
 
     /** Returns what made a future fail. */

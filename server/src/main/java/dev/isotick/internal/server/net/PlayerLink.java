@@ -1,6 +1,8 @@
 package dev.isotick.internal.server.net;
 
-import dev.isotick.internal.bits.CodePoints;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.isotick.internal.match.Names;
 import dev.isotick.internal.server.config.Config;
 import dev.isotick.internal.server.limits.Refusal;
 import dev.isotick.internal.server.limits.TokenBucket;
@@ -8,13 +10,15 @@ import dev.isotick.internal.server.tick.WriteBatch;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
 import dev.isotick.transport.Transport;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** The host's end of a player's link. It holds what every transport has in common: its rate, and how it ended. */
 public abstract class PlayerLink extends Transport {
-    private static final int MAX_REASON_LENGTH = 120;
+    private static final int MAX_REASON_BYTES = 120;
 
     private final WriteBatch writes;
     private final Executor ioThread;
@@ -29,9 +33,11 @@ public abstract class PlayerLink extends Transport {
         packets = new TokenBucket(packetsPerSecond, nowMs());
     }
 
-    /** Returns a closure's detail, as short and plain as a close frame needs. */
+    /** Returns a closure's detail, on one line and as short as a close frame needs. It is cut between characters. */
     public static String reasonText(Closure why) {
-        return CodePoints.cut(why.detail().replaceAll("[^ -~]", "?"), MAX_REASON_LENGTH);
+        CharBuffer text = CharBuffer.wrap(Names.clean(why.detail(), MAX_REASON_BYTES));
+        UTF_8.newEncoder().encode(text, ByteBuffer.allocate(MAX_REASON_BYTES), true);
+        return text.flip().toString();
     }
 
     /**

@@ -1,6 +1,7 @@
 package dev.isotick.internal.server.pages;
 
 import dev.isotick.game.Game;
+import dev.isotick.internal.control.RoomLinks;
 import dev.isotick.internal.server.http.HttpAnswer;
 import dev.isotick.internal.server.http.HttpCall;
 import dev.isotick.internal.server.room.RoomType;
@@ -57,8 +58,14 @@ public final class Pages {
         return covers.get(game);
     }
 
+    /** Returns the room that an address names, as its link may have been mangled on its way; or null. */
+    public static @Nullable String roomIn(HttpCall call) {
+        String named = call.query("room") != null ? call.query("room") : call.query("ROOM");
+        return named == null ? null : RoomLinks.roomIn(named);
+    }
+
     public HttpAnswer forAddress(HttpCall call) {
-        String room = call.query("room");
+        String room = roomIn(call);
         String game = call.query("game");
         RoomType type = (room != null
                         ? rooms.find(room).map(found -> found.type)

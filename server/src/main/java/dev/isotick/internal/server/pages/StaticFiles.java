@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** {@code /assets/HASH/NAME}. An address changes whenever its content does, so browsers may keep each for ever. */
@@ -44,16 +43,18 @@ public final class StaticFiles {
 
     /** Publishes files side by side, under a hash of them all, and returns their folder's address. */
     public String publishFolder(SortedMap<String, byte[]> files) throws IOException {
-        Map<String, StaticFile> named = new TreeMap<>();
-        StringBuilder listing = new StringBuilder();
+        String folder = "assets/" + hashOf(files) + "/";
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
-            StaticFile asset = new StaticFile(file.getKey(), file.getValue());
-            named.put(file.getKey(), asset);
-            listing.append(asset.hash).append(file.getKey()).append('\0');
+            byAddress.put(folder + file.getKey(), new StaticFile(file.getKey(), file.getValue()));
         }
-        String folder = "assets/" + StaticFile.hashOf(listing.toString().getBytes(UTF_8)) + "/";
-        named.forEach((name, asset) -> byAddress.put(folder + name, asset));
         return folder;
+    }
+
+    static String hashOf(SortedMap<String, byte[]> files) {
+        StringBuilder listing = new StringBuilder();
+        files.forEach((name, content) ->
+                listing.append(StaticFile.hashOf(content)).append(name).append('\0'));
+        return StaticFile.hashOf(listing.toString().getBytes(UTF_8));
     }
 
     /** Publishes a bundle, with its source map beside it. */

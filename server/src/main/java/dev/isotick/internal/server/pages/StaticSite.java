@@ -9,9 +9,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** A game's page as plain files with relative addresses, which any web host can serve from any folder. */
+/**
+ * A game's page as plain files with relative addresses, which any web host can serve from any folder. All but
+ * {@code index.html} are named by their content, so no cache can mix two exports up.
+ */
 public final class StaticSite {
-    private static final String GAME_FOLDER = "game/";
 
     private StaticSite() {}
 
@@ -19,21 +21,19 @@ public final class StaticSite {
     public static SortedMap<String, byte[]> of(Game game, @Nullable URI server) throws IOException {
         SortedMap<String, byte[]> files = new TreeMap<>();
         SortedMap<String, byte[]> own = Pages.folder(game);
-        own.forEach((name, content) -> {
-            if (!name.endsWith(".js.map") && !name.endsWith(".java")) {
-                files.put(GAME_FOLDER + name, content);
-            }
-        });
+        own.keySet().removeIf(name -> name.endsWith(".js.map") || name.endsWith(".java"));
+        String folder = "game-" + StaticFiles.hashOf(own) + "/";
+        own.forEach((name, content) -> files.put(folder + name, content));
         String html = Templates.fill("play.html", game.title(), name -> {
             if (name.equals("bundle.js")) {
-                return GAME_FOLDER + GameFiles.BUNDLE;
+                return folder + GameFiles.BUNDLE;
             }
-            files.put(
-                    name,
-                    name.equals("start.js")
-                            ? Templates.starter("./" + GAME_FOLDER + Pages.entry(own))
-                            : StaticFiles.read("static/" + name));
-            return name;
+            byte[] content = name.equals("start.js")
+                    ? Templates.starter("./" + folder + Pages.entry(own))
+                    : StaticFiles.read("static/" + name);
+            String address = name.replace(".", "-" + StaticFile.hashOf(content) + ".");
+            files.put(address, content);
+            return address;
         });
         String meta = "<meta name=\"isotick-server\" content=\""
                 + (server == null ? "" : Templates.escaped(server.toASCIIString())) + "\">\n  ";

@@ -21,7 +21,7 @@ public record GameProgram(Host host) implements RoomProgram {
         try {
             return keys(host.admit(arrival));
         } catch (RefusedException e) {
-            throw Refusal.of(e.reason());
+            throw Refusal.of(e.closure());
         }
     }
 
@@ -30,7 +30,7 @@ public record GameProgram(Host host) implements RoomProgram {
         try {
             return keys(host.resume(token));
         } catch (RefusedException e) {
-            throw Refusal.of(e.reason());
+            throw Refusal.of(e.closure());
         }
     }
 
@@ -74,7 +74,7 @@ public record GameProgram(Host host) implements RoomProgram {
         return host.isIdle();
     }
 
-    private static Keys keys(Pass pass) {
+    public static Keys keys(Pass pass) {
         return new Keys(pass.ticket(), pass.token());
     }
 }

@@ -102,7 +102,8 @@ public final class GameType extends RoomType {
         Data options = options(room);
         journal.setOpening(Chunk.opening(
                 Header.of(game.rulebook(), settings, options, room.id(), room.startedAt()), game.rulebook()));
-        Host host = Host.builder(game)
+        Host.Builder builder = Host.builder(game);
+        Host host = (room.listed() ? builder.amongStrangers() : builder)
                 .roomId(room.id())
                 .settings(settings)
                 .options(options)

@@ -56,6 +56,9 @@ public final class HostedRoom {
     /** The seats that joins have set out to reserve, and have not yet. */
     public final AtomicInteger promisedSeats = new AtomicInteger();
 
+    /** The id of the room whose players opened it to play again, if they did. A restart forgets it. */
+    public volatile @Nullable String after;
+
     private final RoomJournal journal;
     private final BooleanSupplier leaseHeld;
     private final Context context;

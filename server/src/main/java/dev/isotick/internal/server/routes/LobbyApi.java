@@ -20,6 +20,7 @@ import dev.isotick.internal.server.store.RoomSpec;
 import dev.isotick.transport.CloseReason;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** {@code /api}: games, rooms and seats. Each endpoint parses, calls one service, and answers. */
@@ -78,16 +79,37 @@ final class LobbyApi {
 
     CompletableFuture<ObjectNode> join(HttpCall call) {
         JsonBody body = JsonBody.parse(call.body())
-                .allowOnly(RoomChoices.keys("room", "name", "spectate", "players", "credential"));
+                .allowOnly(RoomChoices.keys("room", "token", "again", "name", "spectate", "players", "credential"));
         HostedRoom room = body.text("room").map(rooms::get).orElse(null);
         if (room == null) {
-            RoomType type = typeOf(body, "Say which 'game' or 'room' to join.");
-            RoomSpec wanted = RoomChoices.read(type, body, false);
-            return joins.joinAny(visitor(call, body, type), type, wanted).thenApply(seat -> describe(call, seat));
+            body.refuse(List.of("token"), "a join that names no room");
+            Optional<NextMatch> next = body.text("again").map(NextMatch::read);
+            JsonBody choices = next.map(NextMatch::choices).orElse(body);
+            RoomType type = typeOf(choices, "Say which 'game' or 'room' to join.");
+            checkFingerprint(type, body);
+            RoomSpec wanted = RoomChoices.read(type, choices, false);
+            return joins.joinAny(
+                            visitor(call, body, type),
+                            type,
+                            wanted,
+                            next.map(NextMatch::after).orElse(null))
+                    .thenApply(seat -> describe(call, seat));
         }
         checkFingerprint(room.type, body);
         RoomChoices.checkAgainst(room, body);
-        return joins.join(visitor(call, body, room.type), room).thenApply(seat -> describe(call, seat));
+        Visitor visitor = visitor(call, body, room.type);
+        return body.text("token")
+                .map(token -> joins.takeBack(visitor, room, token))
+                .orElseGet(() -> joins.join(visitor, room))
+                .thenApply(seat -> describe(call, seat));
+    }
+
+    CompletableFuture<Map<String, String>> name(HttpCall call) {
+        JsonBody body = JsonBody.parse(call.body()).allowOnly(List.of("room", "token", "name", "credential"));
+        HostedRoom room = rooms.get(roomOfSeat(call));
+        return joins.name(
+                        visitor(call, body, room.type), room, body.text("token").orElse(""))
+                .thenApply(name -> Map.of("name", name));
     }
 
     CompletableFuture<ObjectNode> resume(HttpCall call) {
@@ -95,35 +117,36 @@ final class LobbyApi {
                 .allowOnly(List.of("room", "token"))
                 .text("token")
                 .orElse("");
-        return joins.resume(call.address(), rooms.get(roomToResume(call)), token)
-                .thenApply(seat -> describe(call, seat));
+        return joins.resume(call.address(), rooms.get(roomOfSeat(call)), token).thenApply(seat -> describe(call, seat));
     }
 
     static RoomCode code(HttpCall call) {
         return RoomCode.typed(call.pathPart("code"));
     }
 
-    static String roomToResume(HttpCall call) {
+    static String roomOfSeat(HttpCall call) {
         return JsonBody.parse(call.body())
                 .text("room")
-                .orElseThrow(() -> Refusal.badRequest("Say which 'room' to resume in."));
+                .orElseThrow(() -> Refusal.badRequest("Say which 'room' the seat is in."));
     }
 
     static RequestRouter.Wanted wantedNew(HttpCall call) {
         JsonBody body = JsonBody.parse(call.body());
         return new RequestRouter.Wanted(
-                null, body.text("game").orElse(""), body.text("fingerprint").orElse(null), null);
+                null, body.text("game").orElse(""), body.text("fingerprint").orElse(null), null, null);
     }
 
     RequestRouter.Wanted wantedByJoin(HttpCall call) {
         JsonBody body = JsonBody.parse(call.body());
-        String game = body.text("game").orElse("");
+        Optional<NextMatch> next = body.text("again").map(NextMatch::read);
+        String game = next.map(NextMatch::choices).orElse(body).text("game").orElse("");
         String room = body.text("room").orElse(null);
         return new RequestRouter.Wanted(
                 room,
                 game,
                 body.text("fingerprint").orElse(null),
-                room != null || body.flag("private") ? null : kindOf(game, body));
+                room != null || next.isPresent() || body.flag("private") ? null : kindOf(game, body),
+                next.map(NextMatch::after).orElse(null));
     }
 
     /** What is wrong with a request is for the node that answers it to say. That may have other rules than this one. */
@@ -161,7 +184,11 @@ final class LobbyApi {
                 .put("ticket", seat.keys().ticket())
                 .put("token", seat.keys().token());
         if (room.type.isGame()) {
-            listeners.advertise(urls.node(call), room.id(), reply.put("replayKey", recordings.keyFor(room.id())));
+            reply.put("private", !room.spec.listed())
+                    .put("again", NextMatch.keyOf(room))
+                    .put("replay", recordings.whenShared(room.type.game, room.settings))
+                    .put("replayKey", recordings.keyFor(room.id()));
+            listeners.advertise(urls.node(call), room.id(), reply);
         }
         return invite(call, room, reply);
     }

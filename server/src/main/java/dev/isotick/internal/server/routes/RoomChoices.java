@@ -1,5 +1,7 @@
 package dev.isotick.internal.server.routes;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.isotick.game.Game;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
@@ -10,16 +12,24 @@ import dev.isotick.internal.server.room.GameType;
 import dev.isotick.internal.server.room.HostedRoom;
 import dev.isotick.internal.server.room.RoomType;
 import dev.isotick.internal.server.store.RoomSpec;
+import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.world.Data;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** What a request may choose about a room. All that it leaves out is as the game's author has it. */
 final class RoomChoices {
     private static final int MIN_RATE = 5;
     private static final int MAX_RATE = 60;
+    private static final Map<String, Setting> SETTINGS = Map.of(
+            "seats", Setting.SEATS,
+            "bots", Setting.COMPUTERS,
+            "sendsPerSecond", Setting.SENDS_PER_SECOND,
+            "inputsPerSecond", Setting.INPUT_PACKETS_PER_SECOND);
     private static final List<String> OF_A_NEW_ROOM =
             List.of("sync", "seats", "bots", "private", "sendsPerSecond", "inputsPerSecond");
     private static final List<String> OF_A_GAME = List.of(
@@ -71,10 +81,40 @@ final class RoomChoices {
         }
     }
 
+    /** Returns the request for a room like one that is open, as far as a visitor could have made it. */
+    static ObjectNode write(HostedRoom room) {
+        Game game = room.type.game;
+        ObjectNode json = JsonNodeFactory.instance.objectNode().put("game", game.id());
+        if (!room.spec.listed()) {
+            json.put("private", true);
+        }
+        Settings usual = game.settings().forGame(game);
+        if (room.settings.sync() != usual.sync() && game.modes().contains(room.settings.sync())) {
+            json.put("sync", room.spec.sync());
+            usual = usual.toBuilder().sync(room.settings.sync()).build();
+        }
+        for (Map.Entry<String, Setting> each : new TreeMap<>(SETTINGS).entrySet()) {
+            int value = room.settings.get(each.getValue());
+            if (value != usual.get(each.getValue())
+                    && (!each.getKey().endsWith("PerSecond") || value <= maxRate(game))) {
+                json.put(each.getKey(), value);
+            }
+        }
+        Options options = game.rulebook().options;
+        Data chosen = room.type.options(room.spec);
+        for (FieldInfo field : options.shape.fields) {
+            String text = options.text(chosen, field);
+            if (!options.isServerOnly(field) && !text.equals(options.text(game.options(), field))) {
+                json.withObjectProperty("options").put(field.name, text);
+            }
+        }
+        return json;
+    }
     /** Refuses a request for a room by its id that also asks for something which that room is not. */
     static void checkAgainst(HostedRoom room, JsonBody body) {
         checkApplies(room.type, body);
         body.refuse(OF_A_NEW_ROOM, "a room that is open already");
+        body.refuse(List.of("again"), "a room that is open already");
         Data has = room.type.options(room.spec);
         if (!Arrays.equals(options(room.type.game, has.copy(), body, false).cells(), has.cells())) {
             throw new Refusal(409, "other-options", "That room has other options than those asked for.");

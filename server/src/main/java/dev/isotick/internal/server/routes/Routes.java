@@ -69,7 +69,7 @@ public final class Routes {
         RecordingsApi recordings = new RecordingsApi(services.recordings);
 
         // A room's page comes from its own node, whose rules it must have.
-        anyone("GET /", nodes.atRoom(call -> call.query("room"), Endpoint.of(pages::forAddress)));
+        anyone("GET /", nodes.atRoom(Pages::roomIn, Endpoint.of(pages::forAddress)));
         anyone("GET /assets/{hash}/*", nodes.atAnyBuild(Endpoint.of(files::answer)));
         anyone("GET /replay", templates.page("replay.html", "", "Replay", "static/replay.js"));
         anyone("GET /playground", templates.page("playground.html", "", "Playground", TOOLS));
@@ -94,8 +94,9 @@ public final class Routes {
                 nodes.atBestNode(lobby::wantedByJoin, Endpoint.laterJson(lobby::join)),
                 REQUESTS,
                 JOINS);
+        counted("POST /api/name", nodes.atRoom(LobbyApi::roomOfSeat, Endpoint.laterJson(lobby::name)), REQUESTS, JOINS);
         // After a restart a whole classroom comes back at once, so no other request uses up what that needs.
-        counted("POST /api/resume", nodes.atRoom(LobbyApi::roomToResume, Endpoint.laterJson(lobby::resume)), RESUMES);
+        counted("POST /api/resume", nodes.atRoom(LobbyApi::roomOfSeat, Endpoint.laterJson(lobby::resume)), RESUMES);
         counted("GET /ws/{id}", new SocketRoute(config, services.rooms, services.limits, table), SOCKETS);
 
         UnaryOperator<Endpoint> atRoom = endpoint -> nodes.atRoom(call -> call.pathPart("id"), endpoint);

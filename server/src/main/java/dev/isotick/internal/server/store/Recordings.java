@@ -1,7 +1,11 @@
 package dev.isotick.internal.server.store;
 
+import dev.isotick.game.Game;
+import dev.isotick.game.Settings;
+import dev.isotick.game.Sync;
 import dev.isotick.internal.bits.Malformed;
 import dev.isotick.internal.host.room.Secrets;
+import dev.isotick.internal.recording.Header;
 import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.rules.Seating;
 import dev.isotick.internal.server.config.StorageFlags;
@@ -54,6 +58,16 @@ public final class Recordings {
         return new Signer(store.secret()).signInHex("recording " + room);
     }
 
+    /** Returns when a room's players may have its recording: {@code now}, {@code after} it has ended, or {@code never}. */
+    public String whenShared(Game game, Settings settings) {
+        Header header = Header.of(game.rulebook(), settings, "", "");
+        if (!flags.record
+                || flags.shareRecordings == StorageFlags.Sharing.NONE
+                || (flags.shareRecordings != StorageFlags.Sharing.ALL && header.hidden())) {
+            return "never";
+        }
+        return playersSawAll(header) ? "now" : "after";
+    }
     /** Returns the newest, by when they started. */
     public CompletableFuture<List<Listed>> list() {
         return scheduler.callStore(() -> {
@@ -83,12 +97,19 @@ public final class Recordings {
     public CompletableFuture<RecordingStore.Entry> forPlayer(String id, @Nullable String key) {
         String room = id.replaceFirst("-.*", "");
         return afterWrites(room, () -> {
-            if (writer.journalOf(room).isPresent()
-                    || store.find(room).filter(RecordingStore.Entry::running).isPresent()) {
+            boolean wasThere = key != null && Secrets.match(keyFor(room), key);
+            boolean running = writer.journalOf(room).isPresent()
+                    || store.find(room).filter(RecordingStore.Entry::running).isPresent();
+            if (running
+                    && !(wasThere
+                            && opening(find(id), HEADER_BYTES)
+                                    .map(Recording::header)
+                                    .filter(Recordings::playersSawAll)
+                                    .isPresent())) {
                 throw new Refusal(403, "still-running", "This match can be watched again once its room has ended.");
             }
             RecordingStore.Entry entry = find(id);
-            checkShared(entry, key != null && Secrets.match(keyFor(room), key));
+            checkShared(entry, wasThere);
             return entry;
         });
     }
@@ -138,6 +159,11 @@ public final class Recordings {
                     "not-shared",
                     "This recording holds accounts or profiles, so it is only for those who were there.");
         }
+    }
+
+    /** In {@code state} mode a recording has what is out of a player's sight, and the key to the next secret roll. */
+    private static boolean playersSawAll(Header header) {
+        return !header.sync().equals(Sync.STATE.id());
     }
 
     private static boolean holdsIdentities(Recording opening) {

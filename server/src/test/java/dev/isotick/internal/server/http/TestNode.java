@@ -8,7 +8,7 @@ import dev.isotick.game.Game;
 import dev.isotick.host.Admission;
 import dev.isotick.host.ResultHandler;
 import dev.isotick.internal.bits.Hash;
-import dev.isotick.internal.server.bots.LobbyClient;
+import dev.isotick.internal.server.client.LobbyClient;
 import dev.isotick.internal.server.config.Config;
 import dev.isotick.internal.server.ids.RandomIds;
 import dev.isotick.internal.server.node.AuthorCode;
@@ -45,7 +45,10 @@ import java.util.stream.Stream;
 /** A server on loopback, and the clients that a test has joined to it. They play while the test waits. */
 public final class TestNode implements AutoCloseable {
     public static final String TOKEN = "test-token-0123456789";
+
+    @SuppressWarnings("MutablePublicArray") // It is a header, as varargs take one.
     public static final String[] ADMIN = {"Authorization", "Bearer " + TOKEN};
+
     public static final String FRIENDLY_ORIGIN = "https://friend.example";
 
     private static final Duration PATIENCE = Duration.ofSeconds(30);

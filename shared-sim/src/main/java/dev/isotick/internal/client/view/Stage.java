@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The sprites of one player's view. Each frame, a sync mode shows every row that should be on it, in slot order. */
 public final class Stage implements View {
+    /** Whether it shows a recording. */
+    public boolean replaying;
+
     private final Layout layout;
     private final Party party;
     private final double halfLifeMs;
@@ -173,6 +176,11 @@ public final class Stage implements View {
             }
         }
         return null;
+    }
+
+    @Override
+    public boolean takesInput() {
+        return !replaying && me() != null;
     }
 
     @Override

@@ -64,6 +64,7 @@ public final class InputInbox {
 
     private int ticksUnheard;
     private int filledTicks;
+    private int activity;
     private int actionBytesAllowed = ACTION_BURST_BYTES;
 
     InputInbox(Rulebook rules, int seat, Settings settings) {
@@ -86,7 +87,13 @@ public final class InputInbox {
         int count = 1 + in.count(InputFormat.MAX_BLOCK_TICKS - 1, "a block's ticks");
         nextInStream = first + count;
         for (int i = 0; i < count; i++) {
+            lanes.copy(decoded, 0, before, 0);
             lanes.read(in, decoded, 0);
+            if (rules.viewLag != null) {
+                // That lane changes by itself.
+                before[rules.viewLag.index()] = decoded[rules.viewLag.index()];
+            }
+            activity += lanes.same(before, 0, decoded, 0) ? 0 : 1;
             offer(first + i, closedTick, clockTicks, rejections);
         }
         int room = Math.max(
@@ -99,6 +106,7 @@ public final class InputInbox {
             int tick = Math.min(first + in.count(count - 1, "an action's tick"), closedTick + RING_TICKS);
             Command command = Command.read(in, rules, seat, tick);
             actionsReceived++;
+            activity++;
             actions.add(new Queued(command, 2 + bytes - in.remaining()));
         }
         in.end();
@@ -110,7 +118,12 @@ public final class InputInbox {
         earlierActions = actions.size();
     }
 
-    /** Says how many of the seat's actions an earlier process applied. */
+    /** Returns how often the player has changed their input or sent an action. */
+    public int activity() {
+        return activity;
+    }
+
+    /** Says how many actions the seat has had, with those from an earlier process or a stand-in. */
     public void numberActionsFrom(int count) {
         actionsReceived = count;
     }

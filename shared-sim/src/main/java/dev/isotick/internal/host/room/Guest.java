@@ -15,7 +15,7 @@ public final class Guest extends PassHolder {
     public final Party party;
 
     /** Their name as they typed it, made fit to show. It may be empty. */
-    final String typedName;
+    String typedName;
 
     final SeatState[] seatStates;
     final Inboxes inboxes;
@@ -24,6 +24,11 @@ public final class Guest extends PassHolder {
 
     /** The tick on which the world applied their join. It tells them from whoever had the seat before. */
     int joinedTick = NOT_YET;
+
+    /** How many messages they have sent. */
+    int messages;
+
+    final IdleWatch.Timer idleTimer = new IdleWatch.Timer();
 
     double searchMs = Double.NEGATIVE_INFINITY;
 
@@ -49,5 +54,14 @@ public final class Guest extends PassHolder {
 
     boolean wasInBy(int tick) {
         return joinedTick <= tick;
+    }
+
+    /** Returns a number that changes whenever they do something. */
+    int activity() {
+        int activity = messages;
+        for (SeatState seatState : seatStates) {
+            activity += seatState.inbox().activity();
+        }
+        return activity;
     }
 }

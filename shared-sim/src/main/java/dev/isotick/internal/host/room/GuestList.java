@@ -4,12 +4,14 @@ import dev.isotick.game.Setting;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.bits.Malformed;
+import dev.isotick.internal.match.Names;
 import dev.isotick.internal.match.Roster;
 import dev.isotick.internal.rules.Identity;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntSupplier;
@@ -41,7 +43,7 @@ public final class GuestList {
     private final Room room;
     private final Roster roster;
     private final int maxSpectators;
-    private final Passes<Guest> passes;
+    final Passes<Guest> passes;
     private final List<Guest> guests;
 
     GuestList(Room room, int epoch, IntSupplier entropy) {
@@ -55,6 +57,7 @@ public final class GuestList {
 
     /** Keeps seats for so many players, or with none a spectator's place, and gives it a ticket. Null if it is full. */
     public @Nullable Booking book(String name, int players, Identity identity, double nowMs) {
+        room.heldSeats.makeRoomFor(players);
         Party party = roster.reserve(players);
         if (party == null || (players == 0 && spectators() >= maxSpectators)) {
             return null;
@@ -79,8 +82,45 @@ public final class GuestList {
         return passes.rebook(token, nowMs);
     }
 
+    /**
+     * Does the same, but only if nobody is connected to that place, and it is what the same person would ask for anew.
+     * A token that is kept beyond its tab may be another tab's, or on a shared computer, another person's.
+     */
+    public @Nullable Guest rebookIfHeld(String token, int players, Identity identity, double nowMs) {
+        Peer peer = held(token);
+        if (peer == null || !peer.guest().identity.account().equals(identity.account())) {
+            return null;
+        }
+        if (peer.party().size() != players) {
+            room.dismiss(peer, CloseReason.LEFT.because("they came back with another number of players"));
+            return null;
+        }
+        return rebook(token, nowMs);
+    }
+
+    /** Returns the ended connection of the guest who holds a token, or null. */
+    public @Nullable Peer held(String token) {
+        Guest guest = passes.holderOfToken(token);
+        return guest == null || guest.peer == null || guest.peer.isConnected() ? null : guest.peer;
+    }
+    /** Names the guest who holds a token, and returns false if there is none, or they have a name. */
+    public boolean name(String token, String name) {
+        Guest guest = passes.holderOfToken(token);
+        if (guest == null || !guest.typedName.isEmpty()) {
+            return false;
+        }
+        guest.typedName = Names.clean(name, Layout.MAX_NAME_LENGTH);
+        changed = true;
+        for (SeatState seatState : guest.seatStates) {
+            // Until they connect, the seat may be a computer's.
+            if (roster.occupant(seatState.seat) == seatState) {
+                roster.rename(seatState.seat);
+            }
+        }
+        return true;
+    }
     /** Says why {@link #rebook} found nobody. */
-    public CloseReason refusal(String token) {
+    public Closure refusal(String token) {
         return passes.refusal(token);
     }
 
@@ -96,22 +136,17 @@ public final class GuestList {
         return guests.isEmpty();
     }
 
-    @Nullable
-    Guest holderOf(String ticket) {
-        return passes.holderOf(ticket);
-    }
-
     void expire(double nowMs) {
         for (int i = guests.size() - 1; i >= 0; i--) {
             Guest guest = guests.get(i);
             if (guest.expireTicket(nowMs) && guest.peer == null) {
-                remove(guest, CloseReason.GRACE_OVER);
+                remove(guest, CloseReason.GRACE_OVER.because(""));
             }
         }
     }
 
-    void remove(Guest guest, CloseReason reason) {
-        passes.remove(guest, reason);
+    void remove(Guest guest, Closure why) {
+        passes.remove(guest, why);
         changed = true;
         for (SeatState seatState : guest.seatStates) {
             roster.release(seatState.seat);
@@ -146,7 +181,7 @@ public final class GuestList {
             }
         }
         for (int left = in.count(Passes.MAX_DEPARTED, "the number kicked"); left > 0; left--) {
-            passes.noteDeparted(in.text(MAX_HASH_LENGTH), CloseReason.KICKED);
+            passes.noteDeparted(in.text(MAX_HASH_LENGTH), CloseReason.KICKED.because(""));
         }
         in.bytes(0);
         if (in.remaining() > 0) {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Handshakes {
     private static final int MAX_STRANGERS = 16;
+    private static final Closure BAD_TICKET = CloseReason.BAD_TICKET.because("the ticket is unknown, used or expired");
 
     private final Room room;
     private final int fingerprint;
@@ -71,13 +72,16 @@ final class Handshakes {
     }
 
     void hello(Peer stranger, BitReader in) {
-        Guest guest = check(stranger, in.bits(32), in.text(Control.MAX_TICKET_LENGTH));
+        int offered = in.bits(32);
+        // A HELLO may come late, over a transport that was given up. Only a ticket, which works once, makes that safe.
+        Guest guest =
+                check(stranger, offered, room.guests.passes.holderOf(in.text(Control.MAX_TICKET_LENGTH)), BAD_TICKET);
         if (guest == null) {
             return;
         }
         Peer earlier = guest.peer;
         if (earlier == null && !guest.isSpectator() && room.recorder.isLocked()) {
-            room.guests.remove(guest, CloseReason.LOCKED);
+            room.guests.remove(guest, CloseReason.LOCKED.because(""));
             stranger.connection.close(CloseReason.LOCKED.because(""));
             return;
         }
@@ -93,7 +97,12 @@ final class Handshakes {
     }
 
     void resume(Peer stranger, Resume request, double nowMs) {
-        Guest guest = check(stranger, request.fingerprint(), request.ticket());
+        Passes<Guest> passes = room.guests.passes;
+        String secret = request.secret();
+        boolean byToken = Resume.isToken(secret);
+        Guest guest = byToken
+                ? check(stranger, request.fingerprint(), passes.holderOfToken(secret), passes.refusal(secret))
+                : check(stranger, request.fingerprint(), passes.holderOf(secret), BAD_TICKET);
         if (guest == null) {
             return;
         }
@@ -104,26 +113,28 @@ final class Handshakes {
             return;
         }
         if (peer == null || !peer.canContinue(request.connection())) {
-            stranger.connection.greet(Resume.Answer.START_AFRESH.write());
+            stranger.connection.greet(
+                    Resume.Answer.START_AFRESH.write(byToken ? passes.giveTicket(guest, nowMs) : secret));
             return;
         }
-        guest.ticket = null;
+        if (!byToken) {
+            guest.ticket = null;
+        }
         peer.continueOn(stranger.connection.giveUpTransport(), nowMs);
     }
 
     /** Other rules are refused before the ticket is used, so an old tab cannot unseat a good one. */
-    private @Nullable Guest check(Peer stranger, int offeredFingerprint, String ticket) {
-        Guest guest = room.guests.holderOf(ticket);
+    private @Nullable Guest check(Peer stranger, int offeredFingerprint, @Nullable Guest guest, Closure ifNobody) {
         if (offeredFingerprint != fingerprint) {
             stranger.connection.close(CloseReason.OTHER_VERSION.because(
                     "the host's rules have the fingerprint " + Hash.hex(fingerprint)));
             if (guest != null && guest.peer == null) {
-                room.guests.remove(guest, CloseReason.OTHER_VERSION);
+                room.guests.remove(guest, CloseReason.OTHER_VERSION.because(""));
             }
             return null;
         }
         if (guest == null) {
-            stranger.connection.close(CloseReason.BAD_TICKET.because("the ticket is unknown, used or expired"));
+            stranger.connection.close(ifNobody);
         }
         return guest;
     }

@@ -1,6 +1,7 @@
 package dev.isotick.internal.host.room;
 
 import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +15,7 @@ public final class Passes<T extends PassHolder> {
 
     static final int MAX_DEPARTED = 256;
 
-    private record Departed(String tokenHash, CloseReason reason) {}
+    private record Departed(String tokenHash, Closure why) {}
 
     /** Those who have a place, in order of booking. */
     public final List<T> holders = new ArrayList<>();
@@ -35,12 +36,13 @@ public final class Passes<T extends PassHolder> {
     /** Gives somebody a ticket, and returns the only copy of their token. One that they had is told that it was replaced. */
     public String issue(T holder, double nowMs) {
         if (holders.contains(holder)) {
-            noteDeparted(holder.tokenHash, CloseReason.REPLACED);
+            noteDeparted(holder.tokenHash, CloseReason.REPLACED.because(""));
         } else {
             holders.add(holder);
         }
         String token = (epoch == 0 ? "" : epoch + "-") + ++issued + "." + Secrets.create(entropy);
         holder.tokenHash = Secrets.hash(token);
+        holder.ticket = null;
         giveTicket(holder, nowMs);
         return token;
     }
@@ -54,10 +56,18 @@ public final class Passes<T extends PassHolder> {
 
     /** Gives a new ticket to whoever holds a token, if anybody does. Nothing else changes, for right or wrong. */
     public @Nullable T rebook(String token, double nowMs) {
+        T holder = holderOfToken(token);
+        if (holder != null) {
+            giveTicket(holder, nowMs);
+        }
+        return holder;
+    }
+
+    @Nullable
+    T holderOfToken(String token) {
         String hash = Secrets.hash(token);
         for (T holder : holders) {
             if (Secrets.match(holder.tokenHash, hash)) {
-                giveTicket(holder, nowMs);
                 return holder;
             }
         }
@@ -65,11 +75,11 @@ public final class Passes<T extends PassHolder> {
     }
 
     /** Says why {@link #rebook} found nobody. */
-    public CloseReason refusal(String token) {
+    public Closure refusal(String token) {
         String hash = Secrets.hash(token);
         for (Departed gone : departed) {
             if (Secrets.match(gone.tokenHash, hash)) {
-                return gone.reason;
+                return gone.why;
             }
         }
         String number = token.substring(0, token.indexOf('.') + 1);
@@ -77,7 +87,8 @@ public final class Passes<T extends PassHolder> {
         for (T holder : holders) {
             known |= holder.tokenHash.startsWith(number);
         }
-        return token.isEmpty() ? CloseReason.NO_TOKEN : known ? CloseReason.WRONG_TOKEN : CloseReason.UNKNOWN_SEAT;
+        return (token.isEmpty() ? CloseReason.NO_TOKEN : known ? CloseReason.WRONG_TOKEN : CloseReason.UNKNOWN_SEAT)
+                .because("");
     }
 
     public @Nullable T holderOf(String ticket) {
@@ -89,10 +100,13 @@ public final class Passes<T extends PassHolder> {
         return null;
     }
 
-    public void remove(T holder, CloseReason reason) {
+    public void remove(T holder, Closure why) {
         holders.remove(holder);
-        if (reason != CloseReason.LEFT) {
-            noteDeparted(holder.tokenHash, reason);
+        if (why.reason() != CloseReason.LEFT) {
+            // Only a kick's detail is meant for the player.
+            noteDeparted(
+                    holder.tokenHash,
+                    why.reason() == CloseReason.KICKED ? why : why.reason().because(""));
         }
     }
 
@@ -100,22 +114,25 @@ public final class Passes<T extends PassHolder> {
     List<String> kicked() {
         List<String> hashes = new ArrayList<>();
         for (Departed gone : departed) {
-            if (gone.reason == CloseReason.KICKED) {
+            if (gone.why.reason() == CloseReason.KICKED) {
                 hashes.add(gone.tokenHash);
             }
         }
         return hashes;
     }
 
-    void noteDeparted(String tokenHash, CloseReason reason) {
-        departed.add(new Departed(tokenHash, reason));
+    void noteDeparted(String tokenHash, Closure why) {
+        departed.add(new Departed(tokenHash, why));
         if (departed.size() > MAX_DEPARTED) {
             departed.remove();
         }
     }
 
-    private void giveTicket(T holder, double nowMs) {
-        holder.ticket = Secrets.create(entropy);
+    /** One that is unused is given again, or two attempts of one player could spoil each other's for ever. */
+    String giveTicket(T holder, double nowMs) {
+        String ticket = holder.ticket != null && !holder.expireTicket(nowMs) ? holder.ticket : Secrets.create(entropy);
+        holder.ticket = ticket;
         holder.ticketExpiresMs = nowMs + TICKET_MS;
+        return ticket;
     }
 }

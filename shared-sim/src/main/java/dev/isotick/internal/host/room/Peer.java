@@ -1,5 +1,6 @@
 package dev.isotick.internal.host.room;
 
+import dev.isotick.game.Setting;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.bits.Malformed;
@@ -15,6 +16,7 @@ import dev.isotick.internal.time.ClockReply;
 import dev.isotick.internal.wire.Connection;
 import dev.isotick.internal.wire.Limits;
 import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
 import dev.isotick.transport.InProcessTransport;
 import dev.isotick.transport.Transport;
 import java.util.List;
@@ -28,6 +30,9 @@ public final class Peer implements Connection.Endpoint, ByteCounts.Recipient {
     static final int STORED_GAP_MS = 500;
 
     private static final int MAX_BLOCKS_PER_POLL = 64;
+
+    /** Small beside what a connection may have waiting, so that the backlog which ended one does not end the next. */
+    private static final int MAX_INHERITED_MESSAGES = 64;
 
     public final Connection connection;
 
@@ -69,7 +74,7 @@ public final class Peer implements Connection.Endpoint, ByteCounts.Recipient {
     /** When its transport was found to be gone; NaN while it has one. */
     double lostMs = Double.NaN;
 
-    private final Room room;
+    final Room room;
     private final int number;
     private final ClockReply clock = new ClockReply();
     private @Nullable Guest guest;
@@ -77,8 +82,8 @@ public final class Peer implements Connection.Endpoint, ByteCounts.Recipient {
     private @Nullable MessageBudget messageBudget;
     private Resume.Answer lastAnswer = Resume.Answer.START_AFRESH;
 
-    /** Whether something for it was dropped, so that this connection must not be carried on. */
-    private boolean overflowed;
+    /** Whether its client has missed what cannot be sent again, so that this connection must not be carried on. */
+    boolean broken;
 
     private int desyncs;
 
@@ -94,7 +99,7 @@ public final class Peer implements Connection.Endpoint, ByteCounts.Recipient {
         Peer peer = new Peer(room, 0, new InProcessTransport(), 0);
         peer.connection.close(CloseReason.MOVING.because("the room was taken up from its recording"));
         peer.admit(guest);
-        peer.overflowed = true;
+        peer.broken = true;
         return peer;
     }
 
@@ -149,7 +154,7 @@ public final class Peer implements Connection.Endpoint, ByteCounts.Recipient {
                 inboxes().read(block, closedTick, room.clockTicks());
             }
         } catch (Malformed e) {
-            overflowed = true;
+            broken = true;
             connection.refuse(e);
         }
     }
@@ -183,7 +188,10 @@ public final class Peer implements Connection.Endpoint, ByteCounts.Recipient {
             case HIDDEN -> setHidden(in.flag());
             case DESYNC -> desynced(new DesyncSearch(in));
             case DIFFERENCES -> room.desyncSearches.answered(this, in);
-            case MESSAGE -> room.router.forward(this, MessageFrame.read(in, room.rules), message.length);
+            case MESSAGE -> {
+                guest().messages++;
+                room.router.forward(this, MessageFrame.read(in, room.rules), message.length);
+            }
             default -> throw kind.unexpected();
         }
     }
@@ -199,7 +207,7 @@ public final class Peer implements Connection.Endpoint, ByteCounts.Recipient {
     public void greeting(BitReader in, double nowMs) {
         Resume request = Resume.read(in);
         if (isAdmitted()) {
-            connection.greet(lastAnswer.write());
+            connection.greet(lastAnswer.write(""));
         } else {
             room.handshakes.resume(this, request, nowMs);
         }
@@ -259,15 +267,34 @@ public final class Peer implements Connection.Endpoint, ByteCounts.Recipient {
     }
 
     boolean canContinue(int connectionNumber) {
-        return connectionNumber == number && !overflowed;
+        return connectionNumber == number && !broken;
+    }
+
+    /** Returns whether its tab was hidden and has stopped answering, as when a phone freezes it. */
+    boolean isAsleep() {
+        Closure why = connection.closure();
+        return hidden && why != null && why.reason() != CloseReason.PAGE_CLOSED;
+    }
+
+    /** Returns whether a computer should play its seats. A client needs a snapshot to take them back. */
+    boolean wantsStandIn() {
+        return isAsleep() && room.settings.get(Setting.RESYNC_ON_RESUME) == 1;
+    }
+    /** Takes over the newest of the game's messages that its guest's last connection was never sent. */
+    void inheritMessages(Peer earlier) {
+        List<byte[]> unsent = earlier.connection.messages.unacknowledged(false);
+        unsent.removeIf(message -> MessageFrame.toCarryOver(message, room.rules) == null);
+        unsent.subList(Math.max(0, unsent.size() - MAX_INHERITED_MESSAGES), unsent.size())
+                .forEach(this::send);
     }
 
     void continueOn(Transport transport, double nowMs) {
-        connection.close(CloseReason.REPLACED.because(""));
+        // The greeting may be one that the client has given up on, so the old transport is told to try again.
+        connection.close(CloseReason.LOST.because("the connection went on over another transport"));
         messageBudget().allowBacklog(nowMs, connection.silentMs(nowMs));
         connection.reopen(transport, nowMs);
         lastAnswer = outdated ? Resume.Answer.EXPECT_SNAPSHOT : Resume.Answer.CARRY_ON;
-        connection.greet(lastAnswer.write());
+        connection.greet(lastAnswer.write(""));
         lostMs = Double.NaN;
         eachSeat(seat -> room.signals.resumed(seat, outdated));
         outdated = false;
@@ -299,7 +326,7 @@ public final class Peer implements Connection.Endpoint, ByteCounts.Recipient {
     }
 
     private void overflow(String why) {
-        overflowed = true;
+        broken = true;
         connection.close(CloseReason.TOO_SLOW.because(why));
     }
 }

@@ -5,6 +5,7 @@ import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
 import dev.isotick.internal.bits.BitReader;
+import dev.isotick.internal.match.MatchCore;
 import dev.isotick.internal.match.Occupant;
 import dev.isotick.internal.match.Roster;
 import dev.isotick.internal.recording.RecordingSink;
@@ -12,7 +13,6 @@ import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Store;
 import dev.isotick.internal.timeline.ChecksumLog;
-import dev.isotick.internal.timeline.Command;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.Simulation;
 import dev.isotick.transport.CloseReason;
@@ -20,7 +20,7 @@ import dev.isotick.transport.Closure;
 import dev.isotick.transport.Transport;
 import dev.isotick.world.Data;
 import dev.isotick.world.Player;
-import java.util.ArrayDeque;
+import dev.isotick.world.Presence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntSupplier;
@@ -28,13 +28,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What every sync mode needs of a room: its peers, its seats, its clock, and the host's own actions. */
 public final class Room {
-    private static final int MAX_HOST_ACTIONS = 1024;
 
     /** Keeps a clock that has summed sixtieths from falling a hair short of a tick. */
     private static final double ROUNDING_TICKS = 1e-3;
 
     public final Rulebook rules;
     public final Settings settings;
+    public final MatchCore core;
     public final Roster roster;
     public final GuestList guests;
     public final MessageRouter router;
@@ -48,9 +48,10 @@ public final class Room {
 
     final RoomSignals signals;
     final Handshakes handshakes;
+    final HeldSeats heldSeats;
+    private final IdleWatch idleWatch;
     final DesyncSearches desyncSearches = new DesyncSearches(this);
 
-    private final ArrayDeque<Data> hostActions = new ArrayDeque<>();
     private double clockTicks = ROUNDING_TICKS;
     private double nowMs;
     private double stepMs;
@@ -64,6 +65,7 @@ public final class Room {
             Data options,
             RoomLimits limits,
             boolean guardsSecrets,
+            boolean amongStrangers,
             Origin origin,
             RecordingSink sink,
             IntSupplier entropy,
@@ -72,12 +74,17 @@ public final class Room {
         this.rules = game.rulebook();
         this.settings = settings;
         this.signals = signals;
-        roster = new Roster(game, settings, entropy);
+        core = new MatchCore(
+                game, settings, settings.sync() == Sync.STATE ? settings.get(Setting.LATE_WINDOW_TICKS) : 0, entropy);
+        roster = core.roster;
+        simulation = core.simulation;
+        heldSeats = new HeldSeats(this);
+        idleWatch = new IdleWatch(this, amongStrangers);
         guests = new GuestList(this, origin.epoch(), entropy);
         checksums = new ChecksumLog(rules.ticksPerSecond);
         handshakes = new Handshakes(this, origin.epoch());
         router = new MessageRouter(this);
-        simulation = new Simulation(rules, settings.sync() == Sync.STATE ? settings.get(Setting.LATE_WINDOW_TICKS) : 0);
+
         // A saved room's players have had its key already, so to end it would hide nothing.
         simulation.store.authority.secretsAreRefused =
                 guardsSecrets && origin.recording() == null && settings.sync() != Sync.STATE && !game.hasChosenMode();
@@ -118,7 +125,7 @@ public final class Room {
 
     /** Returns whether no tick is wanted: nobody is here to see one, and the world has no leave or action to apply. */
     public boolean standsStill() {
-        return !hasQueuedActions() && (peers.isEmpty() ? !roster.worldHoldsPeople() : paused);
+        return !core.hasQueuedActions() && (peers.isEmpty() ? !roster.worldHoldsPeople() : paused);
     }
 
     /** Returns whether a poll would have nothing to do, however much time had passed. */
@@ -131,17 +138,13 @@ public final class Room {
                 && recorder.isIdle();
     }
 
-    public boolean hasQueuedActions() {
-        return !hostActions.isEmpty();
-    }
-
     public void accept(Transport transport) {
         handshakes.accept(transport, nowMs);
     }
 
-    public boolean queue(Data action) {
-        rules.actionIndex(action.shape());
-        return hostActions.size() < MAX_HOST_ACTIONS && hostActions.add(action.copy());
+    /** Has idle players make way. It runs the game's code, which may fail. */
+    public void dismissIdlePlayers() {
+        idleWatch.poll(nowMs);
     }
 
     /** Moves the clock on, takes in what has arrived, and notices who came and went. */
@@ -159,7 +162,7 @@ public final class Room {
         for (int i = peers.size() - 1; i >= 0; i--) {
             Closure why = i < peers.size() ? peers.get(i).connection.closure() : null;
             if (why != null) {
-                holdOrDismiss(peers.get(i), why);
+                heldSeats.holdOrDismiss(peers.get(i), why);
             }
         }
         router.dispatcher.deliver(nowMs);
@@ -168,7 +171,7 @@ public final class Room {
     /** Makes the frame of the world's next tick. */
     public void fill(Frame frame) {
         recorder.begin();
-        roster.openFrame(simulation, frame);
+        core.fill(frame);
         noteJoins(frame);
         for (int i = 0; i < peers.size(); i++) {
             Guest guest = peers.get(i).guest();
@@ -177,10 +180,6 @@ public final class Room {
                 guests.changed = true;
             }
         }
-        for (int i = 0; i < Frame.MAX_ACTIONS_PER_SEAT && !hostActions.isEmpty(); i++) {
-            frame.commands.add(new Command(Command.HOST, 0, hostActions.remove()));
-        }
-        roster.play(simulation, frame);
     }
 
     /** Returns whether a peer can be sent the world: it is a spectator, or its join has been applied. */
@@ -204,7 +203,7 @@ public final class Room {
         peer.connection.close(why);
         if (peers.remove(peer)) {
             paused &= peer.seat() < 0;
-            guests.remove(peer.guest(), why.reason());
+            guests.remove(peer.guest(), why);
             peer.eachSeat(seat -> router.dispatcher.failCallsTo(seat, "the player in that seat has left"));
             for (SeatState seatState : peer.guest().seatStates) {
                 if (seatState.announced) {
@@ -231,11 +230,15 @@ public final class Room {
         }
     }
 
+    boolean isPaused() {
+        return paused;
+    }
     /** Takes in a new connection, in place of its guest's earlier one if there was any. The newest wins. */
     void seat(Peer peer, @Nullable Peer earlier) {
         if (earlier != null) {
             earlier.connection.close(CloseReason.REPLACED.because(""));
             peers.remove(earlier);
+            peer.inheritMessages(earlier);
         }
         peers.add(peer);
         paused &= peer.seat() < 0;
@@ -286,34 +289,10 @@ public final class Room {
             guests.accounts.joined(
                     seatState.seat, simulation.tick(), 0, seatState.identity().account());
         }
-        peers.add(Peer.absent(this, guest));
+        Peer peer = Peer.absent(this, guest);
+        // The world does not say whether a lost player's tab was hidden, so they get the benefit of the doubt.
+        peer.hidden = first.presence() != Presence.HERE;
+        peers.add(peer);
         paused = true;
-    }
-
-    private void holdOrDismiss(Peer peer, Closure why) {
-        int graceMs = 1000 * settings.get(Setting.GRACE_SECONDS);
-        if (why.reason() == CloseReason.MOVING && peer.number() == 0) {
-            // Even a game with no grace waits for those who lost their connection by no fault of theirs.
-            graceMs = Math.max(graceMs, Passes.TICKET_MS);
-            if (paused && nowMs < 1000.0 * settings.get(Setting.EMPTY_ROOM_SECONDS)) {
-                // Nobody is kept waiting yet, and they may all be playing on a node that has yet to hear of this one.
-                peer.lostMs = nowMs;
-                return;
-            }
-        }
-        if (!why.reason().isTransient()) {
-            dismiss(peer, why);
-        } else if (graceMs > 0 && Double.isNaN(peer.lostMs)) {
-            peer.lostMs = nowMs;
-            peer.eachSeat(seat -> signals.lost(seat, why));
-        } else if (graceMs == 0 || nowMs - peer.lostMs > graceMs) {
-            dismiss(peer, CloseReason.GRACE_OVER.because(why.detail()));
-        } else if (!peer.outdated && peer.connection.silentMs(nowMs) > 1000 * settings.get(Setting.CATCH_UP_SECONDS)) {
-            peer.outdated = true;
-            peer.stopFollowing();
-            if (settings.get(Setting.RESYNC_ON_RESUME) == 0) {
-                dismiss(peer, CloseReason.NO_RESYNC.because(""));
-            }
-        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.isotick.internal.host.room;
 
 import dev.isotick.internal.host.input.InputInbox;
+import dev.isotick.internal.match.LocalPlayer;
 import dev.isotick.internal.match.Names;
 import dev.isotick.internal.match.Occupant;
 import dev.isotick.internal.rules.Identity;
@@ -9,6 +10,7 @@ import dev.isotick.internal.timeline.Simulation;
 import dev.isotick.world.Presence;
 import java.util.ArrayDeque;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** One of a guest's seats. It is the same player to the world, whichever of their connections it is played over. */
 public final class SeatState implements Occupant {
@@ -23,6 +25,8 @@ public final class SeatState implements Occupant {
 
     /** Which of the guest's players sits here, from 0. */
     private final int player;
+
+    private @Nullable LocalPlayer standIn;
 
     SeatState(Guest guest, int player) {
         this.guest = guest;
@@ -62,6 +66,19 @@ public final class SeatState implements Occupant {
 
     @Override
     public void play(Simulation simulation, Frame frame) {
+        int commands = frame.commands.size();
         inbox().take(simulation.tick() + 1, frame);
+        if (!peer().wantsStandIn()) {
+            standIn = null;
+        } else if (frame.commands.size() == commands) {
+            standIn = standIn == null ? peer().room.roster.standIn(seat) : standIn;
+            if (standIn != null) {
+                standIn.play(simulation, frame);
+            }
+            // A client numbers its seat's actions, and only a welcome tells it of those that it did not send.
+            int actions = frame.commands.size() - commands;
+            inbox().numberActionsFrom(inbox().actionsReceived() + actions);
+            peer().broken |= actions > 0;
+        }
     }
 }

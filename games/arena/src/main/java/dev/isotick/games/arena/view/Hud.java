@@ -87,7 +87,9 @@ final class Hud implements SessionListener {
         }
         announcements(g, view, small ? 18 : 26);
         if (view.me() != null) {
-            hints(g, small);
+            if (view.takesInput()) {
+                hints(g, small);
+            }
         }
     }
 

@@ -86,7 +86,9 @@ final class Hud {
         vitals(g, satchel, ranger != null && Land.inCamp(eye.place(ranger)));
         g.pop();
         announcement(g, small ? 20 : 30);
-        hints(g, small);
+        if (view.takesInput()) {
+            hints(g, small);
+        }
     }
 
     private void announce(String newHeadline, String newDetail, String color) {

@@ -106,7 +106,7 @@ final class Hud {
     }
 
     private String keys(View view) {
-        if (view.me() == null) {
+        if (!view.takesInput()) {
             return "The match starts when everyone is at one";
         }
         if (view.locals().size() > 1) {

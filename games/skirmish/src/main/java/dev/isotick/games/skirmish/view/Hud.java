@@ -78,7 +78,7 @@ final class Hud {
     private String hint(View view) {
         int mine = armies.mySide(view);
         for (EntityView army : view.entities(game.army)) {
-            if (army.get(game.side) == mine) {
+            if (army.get(game.side) == mine && view.takesInput()) {
                 boolean routed = game.isRouted(army.get(game.strength), army.get(game.flagsHeld));
                 return routed ? "Your army is routed. You get a new one next battle" : gestures.hint();
             }

@@ -160,7 +160,7 @@ public final class Relay implements RoomProgram {
         }
         for (RelaySeat seat : List.copyOf(passes.holders)) {
             if (seat.expireTicket((double) nowMs) && !seat.joined) {
-                passes.remove(seat, CloseReason.GRACE_OVER);
+                passes.remove(seat, CloseReason.GRACE_OVER.because(""));
                 save();
             } else if (seat.joined
                     && seat.socket == null
@@ -305,7 +305,7 @@ public final class Relay implements RoomProgram {
     }
 
     private void free(RelaySeat seat, Closure why) {
-        passes.remove(seat, why.reason());
+        passes.remove(seat, why);
         save();
         announce(seat, RelayNotices.left(seat.number, why));
         log.left(seat.number, why);

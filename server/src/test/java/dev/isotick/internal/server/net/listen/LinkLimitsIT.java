@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.isotick.connect.TransportChoice;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.control.Resume;
-import dev.isotick.internal.server.bots.LobbyClient;
-import dev.isotick.internal.server.bots.TransportChoice;
+import dev.isotick.internal.server.client.LobbyClient;
 import dev.isotick.internal.server.http.Dots;
 import dev.isotick.internal.server.http.TestNode;
 import dev.isotick.internal.server.net.quic.QuicDialer;
@@ -54,8 +54,8 @@ class LinkLimitsIT {
     @BeforeAll
     static void warmQuicUp() throws Exception {
         try (TestNode server = new TestNode(Map.of("handshake-seconds", "600"), new Dots())) {
-            new LobbyClient(server.url, TransportChoice.WEBTRANSPORT)
-                    .connect(server.book(server.openRoom("dots"), "Ada"));
+            new LobbyClient(server.url)
+                    .connect(server.book(server.openRoom("dots"), "Ada"), TransportChoice.WEBTRANSPORT);
         }
     }
 
@@ -65,7 +65,7 @@ class LinkLimitsIT {
         try (TestNode server = new TestNode(Map.of("max-packets-per-second", "100"), new Dots())) {
             String room = server.openRoom("dots");
             JsonNode seat = server.book(room, "Ada");
-            Transport link = new LobbyClient(server.url, carrier).connect(seat);
+            Transport link = new LobbyClient(server.url).connect(seat, carrier);
             Client client = server.client(seat, link, seat.get("ticket").asText());
             server.await("play", () -> client.state() == Session.State.PLAYING);
             // An admitted client may repeat its greeting, so these break no rule but the rate.
@@ -87,10 +87,10 @@ class LinkLimitsIT {
     void aLinkOverTheLimitHearsWhy(TransportChoice carrier) throws Exception {
         try (TestNode server = new TestNode(Map.of("max-connections-per-address", "1"), new Dots())) {
             JsonNode seat = server.book(server.openRoom("dots"), "Ada");
-            LobbyClient lobby = new LobbyClient(server.url, carrier);
-            Transport first = lobby.connect(seat);
+            LobbyClient lobby = new LobbyClient(server.url);
+            Transport first = lobby.connect(seat, carrier);
 
-            Transport second = lobby.connect(seat);
+            Transport second = lobby.connect(seat, carrier);
 
             server.await("a refusal", () -> second.closure() != null);
             assertThat(second.closure().reason()).isEqualTo(CloseReason.LOST);
@@ -103,10 +103,14 @@ class LinkLimitsIT {
     void openingSessionsTooOftenIsRefused() throws Exception {
         try (TestNode server = new TestNode(Map.of("max-resumes-per-minute", "1"), new Dots())) {
             JsonNode seat = server.book(server.openRoom("dots"), "Ada");
-            LobbyClient lobby = new LobbyClient(server.url, TransportChoice.WEBTRANSPORT);
-            assertThat(lobby.connect(seat).closure()).isNull();
+            LobbyClient lobby = new LobbyClient(server.url);
+            assertThat(lobby.connect(seat, TransportChoice.WEBTRANSPORT).closure())
+                    .isNull();
 
-            assertThat(lobby.connect(seat).closure().detail()).containsIgnoringCase("again");
+            assertThat(lobby.connect(seat, TransportChoice.WEBTRANSPORT)
+                            .closure()
+                            .detail())
+                    .containsIgnoringCase("again");
         }
     }
 
@@ -161,9 +165,10 @@ class LinkLimitsIT {
         try (TestNode server = new TestNode(Map.of("handshake-seconds", "2"), new Dots());
                 Socket mute = new Socket(LOOPBACK, server.url.getPort())) {
             JsonNode seat = server.book(server.openRoom("dots"), "Ada");
-            LobbyClient quic = new LobbyClient(server.url, TransportChoice.WEBTRANSPORT);
-            Transport silent = quic.connect(seat);
-            List<Transport> ticketless = List.of(server.connect(seat), quic.connect(seat));
+            LobbyClient quic = new LobbyClient(server.url);
+            Transport silent = quic.connect(seat, TransportChoice.WEBTRANSPORT);
+            List<Transport> ticketless =
+                    List.of(server.connect(seat), quic.connect(seat, TransportChoice.WEBTRANSPORT));
             List<Connection> talkers = ticketless.stream()
                     .map(link -> new Connection(link, Limits.CLIENT, new Listener(), -1000))
                     .toList();
@@ -211,8 +216,8 @@ class LinkLimitsIT {
                 sender.send(opening);
             }
 
-            Transport player = new LobbyClient(server.url, TransportChoice.WEBTRANSPORT)
-                    .connect(server.book(server.openRoom("dots"), "Ada"));
+            Transport player = new LobbyClient(server.url)
+                    .connect(server.book(server.openRoom("dots"), "Ada"), TransportChoice.WEBTRANSPORT);
 
             assertThat(player.closure()).isNull();
             assertThat(listener.connections()).isEqualTo(64 + 1);

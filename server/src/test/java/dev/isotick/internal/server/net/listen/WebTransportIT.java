@@ -5,15 +5,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.isotick.internal.server.bots.LobbyClient;
-import dev.isotick.internal.server.bots.Resumer;
-import dev.isotick.internal.server.bots.TransportChoice;
+import dev.isotick.connect.Connector;
+import dev.isotick.connect.ConnectorListener;
+import dev.isotick.connect.PlayRequest;
+import dev.isotick.connect.TransportChoice;
+import dev.isotick.internal.server.client.LobbyClient;
 import dev.isotick.internal.server.config.Config;
 import dev.isotick.internal.server.http.Dots;
 import dev.isotick.internal.server.http.TestNode;
 import dev.isotick.internal.server.limits.ClientLimits;
 import dev.isotick.internal.server.limits.Refusal;
 import dev.isotick.internal.server.net.quic.QuicDialer;
+import dev.isotick.jvm.JvmPlatform;
 import dev.isotick.session.Client;
 import dev.isotick.session.Meter;
 import dev.isotick.session.Session;
@@ -44,7 +47,7 @@ class WebTransportIT {
             String room = server.openRoom("dots");
             Client overTcp = server.play(room, "Ada");
             JsonNode seat = server.book(room, "Bo");
-            Transport link = new LobbyClient(server.url, TransportChoice.WEBTRANSPORT).connect(seat);
+            Transport link = new LobbyClient(server.url).connect(seat, TransportChoice.WEBTRANSPORT);
             Client overUdp = server.client(seat, link, seat.get("ticket").asText());
 
             server.assertPlaysOn(room, overUdp);
@@ -68,7 +71,7 @@ class WebTransportIT {
         JsonNode seat = server.book(server.openRoom("dots"), "Ada");
         Client client = server.client(
                 seat,
-                new LobbyClient(server.url, carrier).connect(seat),
+                new LobbyClient(server.url).connect(seat, carrier),
                 seat.get("ticket").asText());
         server.await("play", () -> client.state() == Session.State.PLAYING);
 
@@ -89,16 +92,14 @@ class WebTransportIT {
             server.assertPlaysOn(room, client);
 
             for (TransportChoice carrier : List.of(TransportChoice.WEBTRANSPORT, TransportChoice.WEBSOCKET)) {
-                Resumer resumer = new Resumer(new LobbyClient(server.url, carrier), seat, link -> {
-                    used.add(link.name());
-                    return link;
-                });
+                Transport link = new LobbyClient(server.url).connect(seat, carrier);
                 double before = client.read(Meter.RECONNECTS);
-                client.reconnectWith(resumer).disconnect();
-                server.await("a resume over " + carrier, () -> {
-                    resumer.poll();
-                    return client.read(Meter.RECONNECTS) > before;
-                });
+                client.reconnectWith(attempt -> {
+                            used.add(link.name());
+                            attempt.connected(link, seat.get("token").asText());
+                        })
+                        .disconnect();
+                server.await("a resume over " + carrier, () -> client.read(Meter.RECONNECTS) > before);
                 server.assertPlaysOn(room, client);
             }
 
@@ -148,11 +149,15 @@ class WebTransportIT {
             JsonNode seat = server.book(server.openRoom("dots"), "Ada");
 
             assertThat(seat.has("webtransport")).isFalse();
-            assertThat(new LobbyClient(server.url, TransportChoice.AUTO)
-                            .connect(seat)
-                            .name())
-                    .isEqualTo("websocket");
-            assertThatThrownBy(() -> new LobbyClient(server.url, TransportChoice.WEBTRANSPORT).connect(seat))
+            Connector bot = JvmPlatform.of(server.url.toString())
+                    .connector(new Dots(), new ConnectorListener() {})
+                    .play(PlayRequest.of("Bo"));
+            server.await("the bot plays", () -> {
+                bot.poll(System.nanoTime() / 1e6);
+                return bot.state() == Session.State.PLAYING;
+            });
+            assertThat(bot.transport()).isEqualTo("websocket");
+            assertThatThrownBy(() -> new LobbyClient(server.url).connect(seat, TransportChoice.WEBTRANSPORT))
                     .hasMessageContaining("does not offer WebTransport");
         }
     }

@@ -1,0 +1,81 @@
+package dev.isotick.internal.shell;
+
+import dev.isotick.connect.Connector;
+import dev.isotick.connect.ConnectorListener;
+import dev.isotick.internal.browser.Browser;
+import dev.isotick.session.Session;
+import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
+
+/** Works out what the strip says while a match goes on, or may. */
+final class StripWords implements ConnectorListener {
+    private static final int SILENCE_MS = 1000;
+
+    private boolean restarting;
+    private int idleSeconds;
+
+    /** When the seat will be given up for idling; NaN until that has been worked out. */
+    private double idleEndsMs;
+
+    private int confirmedTick;
+    private double confirmedMs;
+
+    @Override
+    public void began(Session session) {
+        idleSeconds = 0;
+    }
+
+    @Override
+    public void lost(Closure why) {
+        restarting = why.reason() == CloseReason.MOVING;
+        idleSeconds = 0;
+    }
+
+    @Override
+    public void idle(int secondsLeft) {
+        idleSeconds = secondsLeft;
+        idleEndsMs = Double.NaN;
+    }
+
+    String of(Connector connector, double nowMs, boolean hidden) {
+        Session session = connector.session();
+        if (session != null && connector.state() == Session.State.PLAYING) {
+            return inMatch(session, nowMs, hidden);
+        }
+        confirmedMs = nowMs;
+        if (session == null || connector.state() != Session.State.RECONNECTING) {
+            return "";
+        }
+        if (session.state() != Session.State.RECONNECTING) {
+            return "Joining again…";
+        }
+        return (restarting ? CloseReason.MOVING.words() : "Connection lost.") + " Reconnecting…";
+    }
+
+    String inMatch(Session session, double nowMs, boolean hidden) {
+        if (session.confirmedTick() != confirmedTick || hidden) {
+            confirmedTick = session.confirmedTick();
+            confirmedMs = nowMs;
+        }
+        if (idleSeconds > 0) {
+            idleEndsMs = Double.isNaN(idleEndsMs) ? nowMs + 1000.0 * idleSeconds : idleEndsMs;
+            return "The others are waiting for you. Play within "
+                    + Math.max(1, (int) Math.ceil((idleEndsMs - nowMs) / 1000)) + " s to keep your seat.";
+        }
+        StringBuilder names = new StringBuilder();
+        for (int seat : session.waitingFor()) {
+            names.append(names.length() == 0 ? "" : ", ")
+                    .append(
+                            session.seats().contains(seat)
+                                    ? "you"
+                                    : Browser.isolated(
+                                            session.world().player(seat).name()));
+        }
+        if (names.length() > 0) {
+            return "Waiting for " + names + "…";
+        }
+        return nowMs - confirmedMs > SILENCE_MS
+                ? "Waiting for the server…"
+                : session.seat() < 0 ? "You are watching" : "";
+    }
+}
