@@ -100,7 +100,7 @@ class ElsewhereIT {
         assertThat(tab.page.url()).doesNotContain("sesame");
     }
 
-        @Test
+    @Test
     void behindACacheThatKeepsEveryFileForEverOneReloadRunsANewExport() throws IOException {
         host.upload(FOLDER, "arena");
         Tab tab = site.tab().play(host.origin("127.0.0.1") + FOLDER + "index.html");
@@ -109,7 +109,9 @@ class ElsewhereIT {
         tab.page.reload();
 
         tab.waitUntilPlaying();
-        assertThat(tab.eval("performance.getEntries().some(file => file.name.endsWith('cliffs.tmj'))").asBoolean()).isTrue();
+        assertThat(tab.eval("performance.getEntries().some(file => file.name.endsWith('cliffs.tmj'))")
+                        .asBoolean())
+                .isTrue();
     }
 
     @Test
@@ -119,13 +121,15 @@ class ElsewhereIT {
             Tab tab = site.tab();
             tab.page.context().addCookies(List.of(new Cookie("session", "ada").setUrl(server.url())));
 
-            Request join = tab.page.waitForResponse("**/api/join", () -> tab.open(host.origin("127.0.0.1") + FOLDER + "index.html")).request();
+            Request join = tab.page
+                    .waitForResponse("**/api/join", () -> tab.open(host.origin("127.0.0.1") + FOLDER + "index.html"))
+                    .request();
 
             assertThat(join.headerValue("cookie")).isEqualTo("session=ada");
             tab.waitUntil("a match", Tab::isPlaying);
         }
     }
-/** Opens a page of one of the host's origins, with the game in a frame of the other. */
+    /** Opens a page of one of the host's origins, with the game in a frame of the other. */
     private Frame embed(String frameHost, String query) {
         host.put(
                 "/store.html",

@@ -199,10 +199,13 @@ class InspectorIT {
                 .allMatch(url -> url.startsWith(site.server().url()));
     }
 
-        @Test
+    @Test
     void aKickNamesAllAtTheKeyboardAndItsButtonIsInSightOnANarrowDesk() {
         String room = site.room("ledges", 0);
-        puppets.add(new Puppet(site.server().url(), new Ledges(), PlayRequest.of("A name of greatest width").room(room).players(2)));
+        puppets.add(new Puppet(
+                site.server().url(),
+                new Ledges(),
+                PlayRequest.of("A name of greatest width").room(room).players(2)));
         Tab operator = site.tab(options -> options.setViewportSize(1100, 600)).open("admin/?room=" + room + WITH_TOKEN);
         expect(operator, "#seat-rows .name", "2");
 
@@ -213,7 +216,8 @@ class InspectorIT {
         assertThat(kick.x + kick.width).isLessThanOrEqualTo(table.x + table.width);
         assertThat(operator.page.innerText("#question")).contains("seat 0 and", "from seat 1", "share a keyboard");
     }
-@Test
+
+    @Test
     void aClustersRowsNameTheirNodeAndWhatAClientReportedStaysText() {
         Tab operator = desk(site.server().url());
         answer(operator, "**/api/rooms", "[{'id':'far','game':'g','sync':'state','node':'node-b'}]");

@@ -51,8 +51,10 @@ class RestartIT {
         Jar second = serveAgain(port, duel, "SIGTERM");
         assertThat(duel.assertGoesOn(second)).isGreaterThanOrEqualTo(seenBeforeStop);
 
-        duel.tabs.forEach(tab -> tab.page.waitForSelector("#feed .words:has-text('still there?')", new Page.WaitForSelectorOptions().setState(WaitForSelectorState.ATTACHED)));
- duel.mark(second);
+        duel.tabs.forEach(tab -> tab.page.waitForSelector(
+                "#feed .words:has-text('still there?')",
+                new Page.WaitForSelectorOptions().setState(WaitForSelectorState.ATTACHED)));
+        duel.mark(second);
         second.kill();
         int seenBeforeKill = duel.newestConfirmedTick();
         Jar third = serveAgain(port, duel, "kill -9");

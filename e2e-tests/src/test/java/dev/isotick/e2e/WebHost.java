@@ -52,7 +52,10 @@ final class WebHost implements AutoCloseable {
             for (ZipEntry entry : zip.stream().toList()) {
                 byte[] content = zip.getInputStream(entry).readAllBytes();
                 // It is behind a cache, which only a page's own address gets past.
-                files.merge(folder + entry.getName(), content, (cached, fresh) -> entry.getName().equals("index.html") ? fresh : cached);
+                files.merge(
+                        folder + entry.getName(),
+                        content,
+                        (cached, fresh) -> entry.getName().equals("index.html") ? fresh : cached);
             }
         }
     }

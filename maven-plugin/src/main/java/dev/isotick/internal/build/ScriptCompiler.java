@@ -1,10 +1,10 @@
 package dev.isotick.internal.build;
 
 import java.io.IOException;
-import java.io.Writer;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.backend.javascript.JavaScriptTarget;
@@ -16,7 +16,7 @@ import org.teavm.parsing.ClasspathClassHolderSource;
 import org.teavm.parsing.resource.ResourceProvider;
 import org.teavm.tooling.EmptyTeaVMToolLog;
 import org.teavm.tooling.TeaVMProblemRenderer;
-import org.teavm.vm.DirectoryBuildTarget;
+import org.teavm.vm.MemoryBuildTarget;
 import org.teavm.vm.TeaVM;
 import org.teavm.vm.TeaVMBuilder;
 import org.teavm.vm.TeaVMOptimizationLevel;
@@ -41,6 +41,7 @@ public final class ScriptCompiler {
     public void compile(String mainClass, Path folder) throws IOException, BuildFailure {
         ReferenceCache references = new ReferenceCache();
         DebugInformationBuilder lines = new DebugInformationBuilder(references);
+        MemoryBuildTarget output = new MemoryBuildTarget();
         try (ResourceProvider resources = ResourceProvider.ofClassPath(
                 classPath.stream().map(Path::toFile).toList())) {
             TeaVM vm = new TeaVMBuilder(target(lines))
@@ -55,13 +56,19 @@ public final class ScriptCompiler {
             vm.setOptimizationLevel(release ? TeaVMOptimizationLevel.ADVANCED : TeaVMOptimizationLevel.SIMPLE);
             vm.installPlugins();
             vm.setEntryPoint(mainClass);
-            vm.build(new DirectoryBuildTarget(Files.createDirectories(folder).toFile()), SCRIPT);
+            vm.build(output, SCRIPT);
             requireNoProblems(vm, mainClass);
         }
-        Files.writeString(folder.resolve(SCRIPT), "\n//# sourceMappingURL=" + MAP, StandardOpenOption.APPEND);
-        try (Writer out = Files.newBufferedWriter(folder.resolve(MAP))) {
-            new SourceMapsWriter(out).write(SCRIPT, "src", lines.getDebugInformation());
+        StringWriter map = new StringWriter();
+        new SourceMapsWriter(map).write(SCRIPT, "src", lines.getDebugInformation());
+        Minifier.Script script =
+                new Minifier.Script(new String(output.getContent(SCRIPT), StandardCharsets.UTF_8), map.toString());
+        if (release) {
+            script = Minifier.minify(script, SCRIPT);
         }
+        Files.writeString(
+                Files.createDirectories(folder).resolve(SCRIPT), script.code() + "\n//# sourceMappingURL=" + MAP);
+        Files.writeString(folder.resolve(MAP), script.sourceMap());
     }
 
     private JavaScriptTarget target(DebugInformationBuilder lines) {

@@ -78,6 +78,10 @@ public final class Browser {
         return (char) 0x2068 + name + (char) 0x2069;
     }
 
+    /** Java's way would bring Unicode's tables into the page. */
+    @JSBody(params = "words", script = "return words.charAt(0).toUpperCase() + words.slice(1);")
+    public static native String capitalised(String words);
+
     @JSBody(params = "element", script = "element.blur();")
     public static native void blur(HTMLElement element);
 

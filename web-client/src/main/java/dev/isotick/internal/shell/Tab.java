@@ -86,10 +86,7 @@ public final class Tab implements ConnectorListener, Preload.Watcher {
     @Override
     public void failed(String why) {
         Browser.element("progress").setHidden(true);
-        match.fail(new StopReason(
-                "load-failed",
-                "The game could not be loaded.",
-                Character.toUpperCase(why.charAt(0)) + why.substring(1)));
+        match.fail(new StopReason("load-failed", "The game could not be loaded.", Browser.capitalised(why)));
         ReplayHandoff handoff = ReplayHandoff.find();
         if (handoff != null) {
             handoff.refused("its game could not be loaded: " + why);

@@ -41,6 +41,12 @@ public final class QuicListener implements AutoCloseable {
     /** Every player's packets share this buffer. The system may grant less. */
     private static final int SOCKET_BUFFER_BYTES = 4 << 20;
 
+    /**
+     * Each address that a client's packets come from is a path, and QUIC keeps no more paths than connection ids. At
+     * the usual two, a mobile network's second change of port ends the connection.
+     */
+    private static final int MAX_PATHS = 32;
+
     private final ServerSession.Context context;
     private final Certificates certificates;
     private final EventLoopGroup thread;
@@ -128,6 +134,7 @@ public final class QuicListener implements AutoCloseable {
 
     private ChannelHandler codec() {
         return QuicSettings.quic(Http3.newQuicServerCodecBuilder())
+                .activeConnectionIdLimit(MAX_PATHS)
                 .tokenHandler(handshakes)
                 .sslEngineProvider(connection -> currentTls().newEngine(connection.alloc()))
                 .handler(new ChannelInitializer<QuicChannel>() {

@@ -1,0 +1,85 @@
+package dev.isotick.internal.build;
+
+import com.google.javascript.jscomp.CompilationLevel;
+import com.google.javascript.jscomp.Compiler;
+import com.google.javascript.jscomp.CompilerOptions;
+import com.google.javascript.jscomp.Result;
+import com.google.javascript.jscomp.SourceFile;
+import com.google.javascript.jscomp.WarningLevel;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Has the Closure Compiler shrink a module that TeaVM wrote, and keeps its source map true. */
+final class Minifier {
+    /** What TeaVM writes first, and last. Closure renames only what is inside a function, so they make way for one. */
+    private static final Pattern HEAD = Pattern.compile("\\A\"use strict\";(\\s*import[^;]*;)*");
+
+    private static final Pattern EXPORTS = Pattern.compile("export\\s*\\{([^}]*)};\\s*\\z");
+
+    /** A script and its source map. */
+    record Script(String code, String sourceMap) {}
+
+    private Minifier() {}
+
+    static Script minify(Script script, String name) throws IOException, BuildFailure {
+        Matcher head = HEAD.matcher(script.code);
+        Matcher exports = EXPORTS.matcher(script.code);
+        if (!head.find() || !exports.find()) {
+            throw new BuildFailure(name + " is not a module as TeaVM writes them, so it cannot be minified.");
+        }
+        List<String[]> exported = Stream.of(exports.group(1).split(","))
+                .map(each -> each.strip().split("\\s+as\\s+"))
+                .toList();
+        // The map counts lines and columns, so the opening takes just the place of what it replaces.
+        String opening =
+                "var m=(()=>{" + head.group().substring("var m=(()=>{".length()).replaceAll(".", " ");
+        String body = opening
+                + script.code.substring(head.end(), exports.start())
+                + exported.stream().map(pair -> pair[0]).collect(Collectors.joining(",", "return[", "]})();"))
+                + "\n//# sourceMappingURL=data:application/json;base64,"
+                + Base64.getEncoder().encodeToString(script.sourceMap.getBytes(StandardCharsets.UTF_8));
+
+        Compiler compiler =
+                new Compiler(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
+        Result result = compiler.compile(List.of(), List.of(SourceFile.fromCode(name, body)), options(name));
+        if (!result.success) {
+            throw new BuildFailure(name + " cannot be minified: " + result.errors);
+        }
+        String prefix = head.group().substring("\"use strict\";".length()).strip();
+        String code = prefix
+                + compiler.toSource()
+                + exported.stream()
+                        .map(pair -> pair[pair.length - 1])
+                        .collect(Collectors.joining(",", "export const[", "]=m;"));
+        StringBuilder map = new StringBuilder();
+        result.sourceMap.setWrapperPrefix(prefix);
+        result.sourceMap.appendTo(map, name);
+        return new Script(code, map.toString());
+    }
+
+    private static CompilerOptions options(String name) {
+        CompilerOptions options = new CompilerOptions();
+        CompilationLevel.SIMPLE_OPTIMIZATIONS.setOptionsForCompilationLevel(options);
+        WarningLevel.QUIET.setOptionsForWarningLevel(options);
+        options.setLanguage(CompilerOptions.LanguageMode.ECMASCRIPT_2021);
+        options.setEmitUseStrict(false);
+        options.setOutputCharset(StandardCharsets.UTF_8);
+        options.setLineLengthThreshold(10_000);
+        // Folding regroups products, which changes the last bit of a double.
+        options.setFoldConstants(false);
+        // Inlined, the script compresses worse.
+        options.setInlineFunctions(CompilerOptions.Reach.NONE);
+        options.setSourceMapOutputPath(name + ".map");
+        options.setApplyInputSourceMaps(true);
+
+        return options;
+    }
+}
