@@ -25,12 +25,26 @@ final class Presser {
               return next ? name(next) : null;
             }""";
 
+    /** Counts the page's clicks and calls, each until a whole frame has had the chance to act on it. */
+    private static final String COUNT_CALLS = """
+            window.calls = 0;
+            addEventListener('click', () => {
+              calls++;
+              requestAnimationFrame(() => requestAnimationFrame(() => calls--));
+            }, true);
+            const send = XMLHttpRequest.prototype.send;
+            XMLHttpRequest.prototype.send = function (body) {
+              calls++;
+              this.addEventListener('loadend', () => requestAnimationFrame(() => requestAnimationFrame(() => calls--)));
+              send.call(this, body);
+            };""";
+
     private static final String OUTCOME = """
             () => {
               const status = window.isotick?.status(), shown = selector => document.querySelector(selector)?.checkVisibility();
               const panes = [...document.querySelectorAll('.pane iframe')].map(pane => pane.contentWindow.isotick?.status().state);
               const waitsForAFile = /replay$/.test(location.href);
-              if (document.readyState !== 'complete') return null;
+              if (document.readyState !== 'complete' || window.calls) return null;
               if (shown('#problem')) return document.querySelector('#problem').textContent;
               if (status) return status.state === 'closed' ? status.reason : status.state === 'playing' || waitsForAFile ? 'fine' : null;
               if (document.querySelector('#playground')) return panes.length && panes.every(state => state === 'playing') ? 'fine' : null;
@@ -44,7 +58,7 @@ final class Presser {
     private boolean navigated;
 
     Presser(Tab tab, String base) {
-        this.tab = tab;
+        this.tab = tab.with(COUNT_CALLS);
         this.base = base;
         BrowserContext context = tab.page.context();
 

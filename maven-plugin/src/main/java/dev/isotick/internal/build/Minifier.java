@@ -40,7 +40,7 @@ final class Minifier {
                 .toList();
         // The map counts lines and columns, so the opening takes just the place of what it replaces.
         String opening =
-                "var m=(()=>{" + head.group().substring("var m=(()=>{".length()).replaceAll(".", " ");
+                "var m=(()=>{" + head.group().substring("var m=(()=>{".length()).replaceAll("[^\\n]", " ");
         String body = opening
                 + script.code.substring(head.end(), exports.start())
                 + exported.stream().map(pair -> pair[0]).collect(Collectors.joining(",", "return[", "]})();"))

@@ -19,8 +19,6 @@ import dev.isotick.session.Arrival;
 import dev.isotick.session.Client;
 import dev.isotick.session.Session;
 import dev.isotick.transport.CloseReason;
-import dev.isotick.world.BoolField;
-import dev.isotick.world.IntField;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
@@ -37,11 +35,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The routes that get a player their own seat, their name, and their next match. */
 class ComingBackIT {
     private static final class Duo extends Game {
-        final IntField goal = option(integer("goal").range(1, 9).initially(3));
-        final BoolField ranked = serverOption(bool("ranked"));
 
         Duo() {
             super("duo");
+            option(integer("goal").range(1, 9).initially(3));
+            serverOption(bool("ranked"));
             setSeats(4);
             setPlayersPerConnection(2);
             setModes(Sync.ROLLBACK, Sync.STATE);
