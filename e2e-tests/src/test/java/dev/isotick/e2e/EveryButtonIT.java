@@ -47,7 +47,8 @@ class EveryButtonIT {
             };
             String[] ended = new String[1];
 
-            assertThat(presser.pressAll("", () -> tab.open("?room=" + room.get())))
+            assertThat(presser.pressAll(
+                            "", () -> tab.play("?room=" + room.get()).page.click("#invite")))
                     .contains("leave", "invite", "Save", "own-room", "replay-so-far");
             assertThat(presser.pressAll("", () -> tab.open("?spectate&room=" + room.get())))
                     .contains("sit");

@@ -19,7 +19,7 @@ final class Presser {
               const name = each => [each.closest('.game')?.querySelector('h2').textContent, each.closest('tbody')?.id, each.id,
                   each.id ? '' : each.closest('#prefabs') ? 'prefab' : each.textContent.trim().replace(/[0-9a-z]{10}/, 'ROOM').replace(/(tick|seat).*/, '')].filter(Boolean).join(' ');
               const next = [...scope.querySelectorAll('a, button, summary')]
-                  .find(each => each.checkVisibility({visibilityProperty: true}) && !each.disabled && !pressed.includes(name(each)));
+                  .find(each => each.checkVisibility({visibilityProperty: true}) && !each.disabled && !each.closest('[inert]') && !pressed.includes(name(each)));
               document.querySelector('[data-next]')?.removeAttribute('data-next');
               next?.setAttribute('data-next', '');
               return next ? name(next) : null;

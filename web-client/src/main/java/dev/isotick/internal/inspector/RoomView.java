@@ -120,6 +120,8 @@ final class RoomView {
         entities.poll.stop();
         Formats.say("problem", introduced ? "" : error.text("message"));
         Browser.element("room").setClassName(Browser.element("room").getClassName() + " ended");
+        Browser.element("prefabs").setAttribute("inert", "");
+        Browser.element("entity-search").setAttribute("inert", "");
         setState("closed", "faint");
     }
 }
