@@ -112,6 +112,19 @@
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
+    <!-- The page compiler is tried on code of the tests' own, and on a library that was not written for it. -->
+    <dependency>
+      <groupId>dev.isotick</groupId>
+      <artifactId>isotick-maven-plugin</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jbox2d</groupId>
+      <artifactId>jbox2d-library</artifactId>
+      <version>${jbox2d.version}</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>

@@ -2,7 +2,6 @@ package mygame;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.isotick.math.Fix;
 import dev.isotick.testing.TestMatch;
 import dev.isotick.testing.TestPlayer;
 import dev.isotick.transport.Conditions;
@@ -24,7 +23,7 @@ class SquaresTest {
 
         World world = bob.world();
         int square = game.square.ownedBy(ada.in(world));
-        assertEquals(5 + 8, Fix.toDouble(game.pos.x(world, square)), 0.5);
+        assertEquals(5 + 8, game.pos.x(world, square), 0.5);
         match.assertInSync();
     }
 }

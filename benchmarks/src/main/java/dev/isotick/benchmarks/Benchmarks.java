@@ -35,6 +35,7 @@ public final class Benchmarks {
             commands.addSubcommand(workload.name(), command);
         }
         return commands.addSubcommand(new RewindBenchmark())
+                .addSubcommand(new NumbersBenchmark())
                 .addSubcommand(new MicroBenchmark())
                 .addSubcommand(new ScaleBenchmark())
                 .addSubcommand(new LossBenchmark())

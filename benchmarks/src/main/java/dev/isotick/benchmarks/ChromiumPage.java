@@ -2,6 +2,9 @@ package dev.isotick.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.isotick.internal.build.BuildFailure;
+import dev.isotick.internal.build.Bundler;
+import dev.isotick.internal.build.ScriptCompiler;
 import io.undertow.Handlers;
 import io.undertow.Undertow;
 import io.undertow.server.HttpHandler;
@@ -9,10 +12,12 @@ import io.undertow.server.handlers.resource.PathResourceManager;
 import io.undertow.util.HttpString;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -25,6 +30,17 @@ final class ChromiumPage {
     private static final int LIMIT_SECONDS = 180;
 
     private ChromiumPage() {}
+
+    /** Fills a folder with a class compiled as a game's release is, and one of the scripts beside this class. */
+    static void build(Class<?> entry, String script, Path site) throws IOException, BuildFailure {
+        List<Path> classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .map(Path::of)
+                .toList();
+        new ScriptCompiler(classPath, entry.getClassLoader(), Bundler.Purpose.RELEASE).compile(entry.getName(), site);
+        try (InputStream in = Objects.requireNonNull(ChromiumPage.class.getResourceAsStream(script))) {
+            Files.copy(in, site.resolve("page.js"));
+        }
+    }
 
     /** Returns what it posted to {@code /result}. What it posts to {@code /failure} is thrown. */
     static String run(Path site, String query) throws IOException, InterruptedException {

@@ -4,19 +4,11 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.isotick.internal.bits.Hash;
 import dev.isotick.internal.build.BuildFailure;
-import dev.isotick.internal.build.Bundler;
-import dev.isotick.internal.build.ScriptCompiler;
-import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
@@ -75,15 +67,8 @@ final class RewindBenchmark implements Callable<Integer> {
     }
 
     private Rounds inChromium() throws IOException, InterruptedException, BuildFailure {
-        List<Path> classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-                .map(Path::of)
-                .toList();
         try (Scratch site = new Scratch()) {
-            new ScriptCompiler(classPath, getClass().getClassLoader(), Bundler.Purpose.RELEASE)
-                    .compile(Rewinds.class.getName(), site.path);
-            try (InputStream script = Objects.requireNonNull(getClass().getResourceAsStream("rewind.js"))) {
-                Files.copy(script, site.path.resolve("page.js"));
-            }
+            ChromiumPage.build(Rewinds.class, "rewind.js", site.path);
             String result = ChromiumPage.run(site.path, "seed=" + seed + "&rounds=" + (WARMUP_ROUNDS + ROUNDS));
             return new ObjectMapper().readValue(result, Rounds.class);
         }

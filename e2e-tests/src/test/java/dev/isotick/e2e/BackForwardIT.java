@@ -45,25 +45,31 @@ class BackForwardIT {
             goBackToTheLobby(server, room);
             press(play);
             assertThat(awaitPlay().get("room").asText()).isEqualTo(room);
-            assertThat(people(server, room)).containsExactly("here");
+            awaitPeople(server, room, "here");
             assertThat(server.err()).containsOnlyOnce("took seat");
 
             press("document.getElementById('leave')");
-            Patience.until(
-                    () -> "the seat to be free", () -> people(server, room).isEmpty());
+            awaitPeople(server, room);
             Patience.until(() -> "the lobby", () -> run("!!" + play).equals("true"));
             run("history.back()");
             assertThat(awaitPlay().get("room").asText()).isEqualTo(room);
-            assertThat(people(server, room)).containsExactly("here");
+            awaitPeople(server, room, "here");
         }
     }
 
     private void goBackToTheLobby(Jar server, String room) {
         run("history.back()");
-        Patience.until(() -> "the seat to be held", () -> people(server, room).equals(List.of("lost")));
+        awaitPeople(server, room, "lost");
         Patience.until(
                 () -> "the lobby",
                 () -> run("!!document.querySelector('.play')").equals("true"));
+    }
+
+    /** A change of presence is an action, so it shows some ticks after the tab plays. */
+    private static void awaitPeople(Jar server, String room, String... presences) {
+        Patience.until(
+                () -> List.of(presences) + ", and not " + people(server, room),
+                () -> people(server, room).equals(List.of(presences)));
     }
 
     private static List<String> people(Jar server, String room) {

@@ -120,7 +120,8 @@ class CommandLineIT {
             Patience.until(
                     () -> "three goodbyes in " + server.err(),
                     () -> server.err().split("is free: left", -1).length == 4);
-            assertFails(Jar.start(Map.of(), "bots", "--url", server.url(), "--room", "nowhere"), 1, "room has closed");
+            assertFails(
+                    Jar.start(Map.of(), "bots", "--url", server.url(), "--room", "nowhere"), 1, "It may have closed");
         }
     }
 

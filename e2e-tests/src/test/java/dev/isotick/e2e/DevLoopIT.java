@@ -33,7 +33,7 @@ class DevLoopIT {
     @Test
     void tabsFollowEachSaveAndShowEachKindOfMistakeUntilItIsMended(@TempDir Path folder) throws IOException {
         Starter starter = new Starter(folder);
-        starter.edit(RULES, "Fix.of(9)", "\"<b>nine</b>\"");
+        starter.edit(RULES, ", 9)", ", \"<b>nine</b>\")");
         int port = Program.freePort();
         try (Program maven = starter.maven("isotick:dev", "-Disotick.port=" + port)) {
             maven.awaitLine("(Not built)\\..*");
@@ -42,25 +42,25 @@ class DevLoopIT {
             String place = RULES + ":" + starter.lineOf(RULES, "nine");
             awaitProblem(ada, place, "incompatible types", "<b>nine</b>");
 
-            starter.edit(RULES, "\"<b>nine</b>\"", "Fix.of(9)");
+            starter.edit(RULES, "\"<b>nine</b>\"", "9");
             awaitPlayingAt(ada, 9);
             Tab bob = site.tab(url, options -> options).play("?game=squares");
             assertTheMapLeadsToTheJava(ada, starter);
 
             long savedNanos = System.nanoTime();
-            starter.edit(RULES, "Fix.of(9)", "Fix.of(4)");
+            starter.edit(RULES, ", 9)", ", 4)");
             String room = awaitPlayingAt(ada, 4);
             assertThat(awaitPlayingAt(bob, 4)).isEqualTo(room);
             System.out.printf("From a save to two tabs playing: %.1f s%n", (System.nanoTime() - savedNanos) / 1e9);
 
-            starter.edit(RULES, "Fix.of(4)", "(int) System.nanoTime()");
+            starter.edit(RULES, ", 4)", ", (int) System.nanoTime())");
             awaitProblem(ada, place, "world.tick()");
             assertThat(ada.waitForTicks(10).get("room").asText())
                     .as("the last good build's room")
                     .isEqualTo(room);
 
             starter.edit(PAGE, "Squares game =", "System.out.println(new ProcessBuilder());\nSquares game =");
-            starter.edit(RULES, "(int) System.nanoTime()", "Fix.of(6)");
+            starter.edit(RULES, "(int) System.nanoTime()", "6");
             awaitProblem(bob, "TeaVM", "ProcessBuilder", PAGE + ":" + starter.lineOf(PAGE, "ProcessBuilder"));
 
             starter.edit(RULES, "super(\"squares\");", "super(\"squares\"); setSeats(0);");

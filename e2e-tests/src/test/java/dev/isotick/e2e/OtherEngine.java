@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.isotick.games.arena.Arena;
+import dev.isotick.internal.build.Bundler;
 import dev.isotick.internal.debug.Conformance;
 import dev.isotick.internal.timeline.ChecksumLog;
 import java.io.IOException;
@@ -31,9 +32,8 @@ abstract class OtherEngine {
 
     @Test
     void itPlaysAMatchWithTheChecksumsOfTheJvm() throws IOException {
-        Path folder = Files.createTempDirectory(Path.of("target"), "browser").toAbsolutePath();
         try (Jar server = Jar.serve();
-                DrivenBrowser browser = start(folder)) {
+                DrivenBrowser browser = start(newFolder())) {
             System.out.println(getClass().getSimpleName() + " runs version " + browser.version());
             String room = server.openRoom(Map.of("game", "arena", "bots", 3, "private", true));
             browser.open(server.url() + "?debug&net=rtt:100,jitter:20,loss:3&transport=" + asked + "&room=" + room);
@@ -60,6 +60,24 @@ abstract class OtherEngine {
             assertThat(digest(browser, "matchDigest(1, " + DIGEST_TICKS + ")"))
                     .containsExactly(Conformance.match(new Arena(), 1, DIGEST_TICKS));
         }
+    }
+
+    @Test
+    void itsArithmeticIsTheJvms() throws Exception {
+        CalculationPages pages = CalculationPages.shared();
+        try (WebHost host = new WebHost();
+                DrivenBrowser browser = start(newFolder())) {
+            for (Bundler.Purpose purpose : Bundler.Purpose.values()) {
+                browser.open(pages.serve(host, purpose, true));
+                assertThat(pages.differences(() -> browser.eval(CalculationPages.RESULTS)))
+                        .as("%s", purpose)
+                        .isEmpty();
+            }
+        }
+    }
+
+    private static Path newFolder() throws IOException {
+        return Files.createTempDirectory(Path.of("target"), "browser").toAbsolutePath();
     }
 
     private static JsonNode status(DrivenBrowser browser) {

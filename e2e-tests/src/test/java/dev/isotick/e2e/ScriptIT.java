@@ -60,7 +60,7 @@ class ScriptIT {
             host.upload("/", "marbles");
             host.put("/own.html", """
                     <script type=module>
-                    import {join} from './game/game.js';
+                    import {join} from '%s';
                     Object.assign(window, {join, log: [], ticks: []});
                     window.match = join({server: '%s', room: '%s', name: 'Ada', net: 'rtt:60'});
                     match.onFrame(view => {
@@ -74,7 +74,10 @@ class ScriptIT {
                     match.onMessage('chat', (line, sender) => log.push(sender.name + ': ' + line['chat-words']));
                     match.onRefused(refusal => log.push(refusal.name + ': ' + refusal.reason));
                     match.onClosed(why => log.push(why.reason));
-                    </script>""".formatted(server.url(), server.openRoom(Map.of("game", "marbles", "bots", 0))));
+                    </script>""".formatted(
+                            host.pathEndingIn("/game.js"),
+                            server.url(),
+                            server.openRoom(Map.of("game", "marbles", "bots", 0))));
             Tab tab = site.tab().open(host.origin("127.0.0.1") + "/own.html");
             tab.waitUntil("window.mine && Math.abs(mine.pos.y - 0.5) < 0.001");
             assertThat(tab.eval(

@@ -87,17 +87,17 @@ class StarterIT {
     }
 
     @Test
-    void aFloatInItsRulesFailsTheBuild() throws IOException {
+    void anInexactFunctionInItsRulesFailsTheBuild() throws IOException {
         Starter starter = new Starter(folder);
-        starter.edit("Squares.java", "Fix.mul(move.x(player), SPEED)", "(int) (move.x(player) * 0.13f)");
+        starter.edit("Squares.java", "times(SPEED)", "times((float) Math.sin(world.tick()))");
 
         try (Program maven = starter.maven("package")) {
             assertThat(maven.finishBuild()).isNotZero();
             assertThat(maven.printed())
                     .contains(
-                            starter.source("Squares.java") + ":" + starter.lineOf("Squares.java", "0.13f")
-                                    + ": Computing with float or double",
-                            "Fix.mul");
+                            starter.source("Squares.java") + ":" + starter.lineOf("Squares.java", "Math.sin")
+                                    + ": Math.sin differs",
+                            "Use Maths.sin");
         }
     }
 

@@ -39,6 +39,14 @@ final class WebHost implements AutoCloseable {
         files.put(path, text.getBytes(UTF_8));
     }
 
+    /** Returns the path of a file that an export has named by its content. */
+    String pathEndingIn(String name) {
+        return files.keySet().stream()
+                .filter(path -> path.endsWith(name))
+                .findAny()
+                .orElseThrow();
+    }
+
     /** Has the jar export a game, and unpacks it in a folder. */
     void upload(String folder, String... export) throws IOException {
         Path file = Files.createTempFile(Path.of("target"), "export", ".zip").toAbsolutePath();

@@ -37,8 +37,8 @@ import org.jspecify.annotations.Nullable;
  * A game's rules, written once and run on the host and in every player's tab.
  *
  * <p>Declare fields, inputs and prefabs in field initialisers, and rules in the constructor. After that the object
- * must not change: it is shared between rooms, and all state belongs in the {@link World}. Rules use ints and {@code
- * dev.isotick.math}; never floats, clocks, I/O or hash-ordered collections.
+ * must not change: it is shared between rooms, and all state belongs in the {@link World}. Rules use
+ * Java's own arithmetic and {@code dev.isotick.math}; never clocks, I/O or hash-ordered collections.
  *
  * <p>A tick applies the host's actions, then each seat's, then runs the systems in the order they were declared.
  */
@@ -319,6 +319,7 @@ public abstract class Game extends Schema {
     protected final void setScope(Scope scope) {
         layout().requireOpen();
         rules.scope = scope.rule;
+        layout().holdViewpointsIn(scope.rule.numbers());
     }
 
     /**
@@ -334,7 +335,7 @@ public abstract class Game extends Schema {
      * Has some prefabs remember their recent poses, so that a rule can ask where a player saw them.
      *
      * @param maxTicks how far back a player's view is honoured; at most 60
-     * @param pose the fields to remember: numbers in fixed point, angles and vectors
+     * @param pose the fields to remember: numbers, angles and vectors
      */
     protected final Hindsight hindsight(int maxTicks, Component pose, Prefab... prefabs) {
         Shape[] shapes = new Shape[prefabs.length];

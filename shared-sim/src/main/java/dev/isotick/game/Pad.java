@@ -4,6 +4,7 @@ import dev.isotick.internal.Internal;
 import dev.isotick.internal.rules.InputLanes;
 import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.math.Fix;
+import dev.isotick.math.Float2;
 import dev.isotick.math.Vec2;
 import dev.isotick.world.Data;
 import java.util.ArrayDeque;
@@ -35,6 +36,11 @@ public final class Pad {
         hold(stick.y, nearest(y * Stick.STEPS));
     }
 
+    /** Holds a stick at a position. */
+    public void set(Stick stick, Float2 position) {
+        set(stick, position.x(), position.y());
+    }
+
     /** Holds a stick at a fixed-point position. */
     public void set(Stick stick, Vec2 position) {
         set(stick, Fix.toDouble(position.x()), Fix.toDouble(position.y()));
@@ -57,6 +63,11 @@ public final class Pad {
     public void set(Pointer pointer, double x, double y) {
         hold(pointer.x, nearest(x * (Fix.ONE >> Pointer.SHIFT)));
         hold(pointer.y, nearest(y * (Fix.ONE >> Pointer.SHIFT)));
+    }
+
+    /** Points at a place. */
+    public void set(Pointer pointer, Float2 place) {
+        set(pointer, place.x(), place.y());
     }
 
     /** Points at a fixed-point place. */
@@ -132,6 +143,6 @@ public final class Pad {
     }
 
     private static int nearest(double value) {
-        return Double.isNaN(value) ? 0 : (int) Math.floor(Math.max(-1e9, Math.min(1e9, value)) + 0.5);
+        return (int) Math.floor(value + 0.5);
     }
 }

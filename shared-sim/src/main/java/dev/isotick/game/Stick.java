@@ -3,6 +3,7 @@ package dev.isotick.game;
 import dev.isotick.internal.rules.InputLanes;
 import dev.isotick.math.Angle;
 import dev.isotick.math.Fix;
+import dev.isotick.math.Float2;
 import dev.isotick.math.Vec2;
 import dev.isotick.world.Player;
 
@@ -19,6 +20,16 @@ public final class Stick extends Input {
         y = lanes.add(name + ".y", -STEPS, STEPS, InputLanes.Fill.HELD);
     }
 
+    /** Returns where a player holds it: right and down are positive. */
+    public Float2 direction(Player player) {
+        return new Float2(read(player, x) / (float) STEPS, read(player, y) / (float) STEPS).capped(1);
+    }
+
+    /** Returns the angle at which a player holds it, from -π to π; 0 at the centre. */
+    public float radians(Player player) {
+        return new Float2(read(player, x), read(player, y)).radians();
+    }
+
     /** Returns how far right a player holds it, in fixed point from -1 to 1. */
     public int x(Player player) {
         return scaled(read(player, x), read(player, y));
@@ -29,7 +40,7 @@ public final class Stick extends Input {
         return scaled(read(player, y), read(player, x));
     }
 
-    /** Returns where a player holds it. */
+    /** Returns where a player holds it, in fixed point. */
     public Vec2 get(Player player) {
         return new Vec2(x(player), y(player));
     }
@@ -39,7 +50,7 @@ public final class Stick extends Input {
         return read(player, x) != 0 || read(player, y) != 0;
     }
 
-    /** Returns the angle at which a player holds it; 0 at the centre. */
+    /** Returns the fixed-point angle at which a player holds it; 0 at the centre. */
     public int angle(Player player) {
         return Angle.of(read(player, x), read(player, y));
     }

@@ -86,6 +86,6 @@ public final class Angle {
 
     /** Faster than {@link Fix#mulDiv}, whose exact last bit a series has no use for. */
     private static int product(int a, int b) {
-        return Fix.saturate((double) a * b / UNIT);
+        return (int) ((double) a * b / UNIT);
     }
 }

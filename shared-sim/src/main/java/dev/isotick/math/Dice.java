@@ -56,6 +56,13 @@ public abstract class Dice {
             }
         }
     }
+    /** Returns a float from {@code min} to {@code max}, evenly spread. */
+    public final float between(float min, float max) {
+        if (!(min <= max)) {
+            throw new IllegalArgumentException("a random range must not end before it starts");
+        }
+        return Maths.lerp(min, max, (bits() >>> 8) * 0x1p-24f);
+    }
 
     /** Returns true {@code times} in every {@code outOf}. */
     public final boolean chance(int times, int outOf) {

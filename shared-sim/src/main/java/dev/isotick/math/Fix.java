@@ -3,8 +3,8 @@ package dev.isotick.math;
 /**
  * Q16.16 fixed-point numbers: an {@code int} that counts 65,536ths.
  *
- * <p>Add, subtract and compare them as ints, and scale them by a whole number with {@code *} and {@code /}. Sums and
- * {@link #mul products} wrap like ints. Quotients saturate, and nothing here throws.
+ * <p>Add, subtract and compare them as ints, and scale them by a whole number with {@code *} and {@code /}. Those wrap
+ * like ints. Products and quotients stop at the ends of the range, and nothing here throws.
  */
 public final class Fix {
     /** The number 1. */
@@ -34,11 +34,16 @@ public final class Fix {
         return div(numerator, denominator);
     }
 
-    /** Returns {@code a × b}, rounded down. */
+    /** Returns {@code a × b}, rounded down. Out of range, it is {@link #MAX} or {@link #MIN}. */
     public static int mul(@Fixed int a, @Fixed int b) {
-        // In halves, since a long is a BigInt in JavaScript and five times slower.
-        int low = a & 0xffff;
-        return (a >> 16) * b + low * (b >> 16) + ((low * (b & 0xffff)) >>> 16);
+        // Any product that is in range fits a double exactly. A long would be a BigInt in JavaScript, and five times
+        // slower.
+        return (int) Math.floor((double) a * b / ONE);
+    }
+
+    /** Returns {@code a × b} rounded down, and exact however far out of range it is. */
+    static double wideMul(int a, int b) {
+        return (double) (a >> 16) * b + Math.floor((double) (a & 0xffff) * b / ONE);
     }
 
     /** Returns {@code a / b}, rounded toward zero. Dividing by zero gives {@link #MAX}, {@link #MIN} or 0 by sign. */
@@ -52,7 +57,7 @@ public final class Fix {
         if (c == 0) {
             return product > 0 ? MAX : product < 0 ? MIN : 0;
         }
-        int quotient = saturate(product / c);
+        int quotient = (int) (product / c);
         if (Math.abs(product) < EXACT_BELOW) {
             return quotient;
         }
@@ -61,7 +66,7 @@ public final class Fix {
                 - (double) (quotient & ~0xffff) * c
                 + (double) (a & 0xffff) * b
                 - (double) (quotient & 0xffff) * c;
-        return saturate(quotient + (quotient > 0 ? Math.floor(remainder / c) : Math.ceil(remainder / c)));
+        return (int) (quotient + (quotient > 0 ? Math.floor(remainder / c) : Math.ceil(remainder / c)));
     }
 
     /** Returns the square root, rounded down; 0 for a negative number. */
@@ -96,21 +101,16 @@ public final class Fix {
 
     /** Returns the point at {@code t} between {@code from}, at 0, and {@code to}, at {@link #ONE}. */
     public static int lerp(int from, int to, @Fixed int t) {
-        return saturate(from + Math.floor(((double) to - from) * t / ONE));
+        return (int) (from + Math.floor(((double) to - from) * t / ONE));
     }
 
-    /** Returns the number as a double, for drawing and for tests. Rules must not compute with the result. */
+    /** Returns the number as a double, exactly. */
     public static double toDouble(@Fixed int a) {
         return a / 65536.0;
     }
 
-    /**
-     * The only way from a double back to an int: out of range, JavaScript wraps where the JVM saturates.
-     *
-     * <p>Doubles are safe in this package because each expression is evaluated left to right. TeaVM drops the
-     * parentheses of {@code a + (b + c)} and {@code a * (b / c)}, even through a local, so those never appear.
-     */
-    static int saturate(double value) {
-        return value >= MAX ? MAX : value <= MIN ? MIN : (int) value;
+    /** Returns the number as the nearest float. */
+    public static float toFloat(@Fixed int a) {
+        return a / 65536f;
     }
 }

@@ -42,6 +42,6 @@ public record Quat(
     }
 
     private static int unit(int part, double norm) {
-        return Fix.saturate(Math.floor(part * 65536.0 / norm + 0.5));
+        return (int) Math.floor(part * 65536.0 / norm + 0.5);
     }
 }

@@ -3,7 +3,7 @@ package dev.isotick.math;
 /**
  * A fixed-point vector in the plane.
  *
- * <p>The static forms take loose coordinates and allocate nothing. Lengths and distances are right over the whole
+ * <p>The static forms take loose coordinates and allocate nothing. Lengths, distances and products are right over the whole
  * range, and saturate at {@link Fix#MAX}.
  */
 public record Vec2(@Fixed int x, @Fixed int y) {
@@ -17,7 +17,7 @@ public record Vec2(@Fixed int x, @Fixed int y) {
 
     /** Returns the length of {@code (x, y)}. */
     public static int length(@Fixed int x, @Fixed int y) {
-        return Fix.saturate(norm(x, y));
+        return (int) norm(x, y);
     }
 
     /** Returns this vector's length. */
@@ -27,7 +27,7 @@ public record Vec2(@Fixed int x, @Fixed int y) {
 
     /** Returns the distance between two points. */
     public static int distance(@Fixed int x1, @Fixed int y1, @Fixed int x2, @Fixed int y2) {
-        return Fix.saturate(norm((double) x2 - x1, (double) y2 - y1));
+        return (int) norm((double) x2 - x1, (double) y2 - y1);
     }
 
     /** Returns the distance to another point. */
@@ -37,7 +37,7 @@ public record Vec2(@Fixed int x, @Fixed int y) {
 
     /** Returns the x of {@code (x, y)} scaled to length 1; 0 for the zero vector. */
     public static int unitX(int x, int y) {
-        return x == 0 ? 0 : Fix.saturate(x * 65536.0 / norm(x, y));
+        return x == 0 ? 0 : (int) (x * 65536.0 / norm(x, y));
     }
 
     /** Returns the y of {@code (x, y)} scaled to length 1; 0 for the zero vector. */
@@ -62,12 +62,12 @@ public record Vec2(@Fixed int x, @Fixed int y) {
 
     /** Returns the dot product. */
     public int dot(Vec2 other) {
-        return Fix.mul(x, other.x) + Fix.mul(y, other.y);
+        return (int) (Fix.wideMul(x, other.x) + Fix.wideMul(y, other.y));
     }
 
     /** Returns the z of the cross product: positive when {@code other} lies at a larger angle. */
     public int cross(Vec2 other) {
-        return Fix.mul(x, other.y) - Fix.mul(y, other.x);
+        return (int) (Fix.wideMul(x, other.y) - Fix.wideMul(y, other.x));
     }
 
     /** Returns this scaled to length 1; zero stays zero. */
@@ -92,9 +92,13 @@ public record Vec2(@Fixed int x, @Fixed int y) {
 
     /** Returns this turned about the origin by an {@link Angle}. */
     public Vec2 rotated(@Fixed int angle) {
-        int cos = Angle.cos(angle);
-        int sin = Angle.sin(angle);
-        return new Vec2(Fix.mul(x, cos) - Fix.mul(y, sin), Fix.mul(x, sin) + Fix.mul(y, cos));
+        Vec2 turn = new Vec2(Angle.sin(angle), Angle.cos(angle));
+        return new Vec2(cross(turn), dot(turn));
+    }
+
+    /** Returns the same vector in floats. */
+    public Float2 toFloat() {
+        return new Float2(Fix.toFloat(x), Fix.toFloat(y));
     }
 
     private static double norm(double x, double y) {

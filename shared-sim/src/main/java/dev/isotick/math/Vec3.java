@@ -1,13 +1,13 @@
 package dev.isotick.math;
 
-/** A fixed-point vector in space. Lengths and distances are right over the whole range, and saturate. */
+/** A fixed-point vector in space. Lengths, distances and products are right over the whole range, and saturate. */
 public record Vec3(@Fixed int x, @Fixed int y, @Fixed int z) {
     /** The origin. */
     public static final Vec3 ZERO = new Vec3(0, 0, 0);
 
     /** Returns the length of {@code (x, y, z)}. */
     public static int length(@Fixed int x, @Fixed int y, @Fixed int z) {
-        return Fix.saturate(norm(x, y, z));
+        return (int) norm(x, y, z);
     }
 
     /** Returns this vector's length. */
@@ -18,7 +18,7 @@ public record Vec3(@Fixed int x, @Fixed int y, @Fixed int z) {
     /** Returns the distance between two points. */
     public static int distance(
             @Fixed int x1, @Fixed int y1, @Fixed int z1, @Fixed int x2, @Fixed int y2, @Fixed int z2) {
-        return Fix.saturate(norm((double) x2 - x1, (double) y2 - y1, (double) z2 - z1));
+        return (int) norm((double) x2 - x1, (double) y2 - y1, (double) z2 - z1);
     }
 
     /** Returns the distance to another point. */
@@ -43,15 +43,15 @@ public record Vec3(@Fixed int x, @Fixed int y, @Fixed int z) {
 
     /** Returns the dot product. */
     public int dot(Vec3 other) {
-        return Fix.mul(x, other.x) + Fix.mul(y, other.y) + Fix.mul(z, other.z);
+        return (int) (Fix.wideMul(x, other.x) + Fix.wideMul(y, other.y) + Fix.wideMul(z, other.z));
     }
 
     /** Returns the cross product, by the right-hand rule. */
     public Vec3 cross(Vec3 other) {
         return new Vec3(
-                Fix.mul(y, other.z) - Fix.mul(z, other.y),
-                Fix.mul(z, other.x) - Fix.mul(x, other.z),
-                Fix.mul(x, other.y) - Fix.mul(y, other.x));
+                (int) (Fix.wideMul(y, other.z) - Fix.wideMul(z, other.y)),
+                (int) (Fix.wideMul(z, other.x) - Fix.wideMul(x, other.z)),
+                (int) (Fix.wideMul(x, other.y) - Fix.wideMul(y, other.x)));
     }
 
     /** Returns this scaled to length 1; zero stays zero. */
@@ -59,10 +59,7 @@ public record Vec3(@Fixed int x, @Fixed int y, @Fixed int z) {
         double norm = norm(x, y, z);
         return norm == 0
                 ? ZERO
-                : new Vec3(
-                        Fix.saturate(x * 65536.0 / norm),
-                        Fix.saturate(y * 65536.0 / norm),
-                        Fix.saturate(z * 65536.0 / norm));
+                : new Vec3((int) (x * 65536.0 / norm), (int) (y * 65536.0 / norm), (int) (z * 65536.0 / norm));
     }
 
     private static double norm(double x, double y, double z) {

@@ -1,8 +1,9 @@
 /**
  * Arithmetic that gives the same bits on the JVM and in every browser.
  *
- * <p>Numbers are Q16.16 in an {@code int}, so they end at ±32,767: measure in tiles or metres, not pixels. Every
- * result here is frozen by golden values, because a match is replayed by computing it again.
+ * <p>Rules use floats, with {@link dev.isotick.math.Maths} for what {@code Math} leaves to each machine, or else
+ * {@linkplain dev.isotick.math.Fix fixed point}. Every result here is frozen by golden values, because a match is
+ * replayed by computing it again.
  */
 @NullMarked
 package dev.isotick.math;

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
-import java.util.function.IntUnaryOperator;
+import java.util.function.IntToDoubleFunction;
 
 /**
  * The entities that a query found, in an order that depends on state alone. Close it, as with try-with-resources, and
@@ -36,6 +36,10 @@ public final class Hits implements AutoCloseable {
 
     Hits finish() {
         found.sort();
+        return inIds();
+    }
+
+    Hits inIds() {
         for (int i = 0; i < found.size(); i++) {
             found.set(i, store.idAt(found.get(i)));
         }
@@ -43,11 +47,11 @@ public final class Hits implements AutoCloseable {
     }
 
     /** Returns the first of the accepted entities with the least measure, or {@link World#NONE}. */
-    int least(IntUnaryOperator measure, IntPredicate accept) {
+    int least(IntToDoubleFunction measure, IntPredicate accept) {
         int best = World.NONE;
-        int least = 0;
+        double least = 0;
         for (int i = 0; i < size(); i++) {
-            int value = measure.applyAsInt(get(i));
+            double value = measure.applyAsDouble(get(i));
             if ((best == World.NONE || value < least) && accept.test(get(i))) {
                 best = get(i);
                 least = value;

@@ -1,61 +1,76 @@
 package dev.isotick.space;
 
-import dev.isotick.internal.bits.IntList;
-import dev.isotick.internal.grid.Grid;
-import dev.isotick.internal.store.Store;
-import dev.isotick.math.Fix;
+import dev.isotick.internal.store.Numbers;
 import dev.isotick.math.Fixed;
+import dev.isotick.math.Float2;
 import dev.isotick.math.Vec2;
 import dev.isotick.world.FixField;
+import dev.isotick.world.Float2Field;
+import dev.isotick.world.FloatField;
 import dev.isotick.world.Query;
 import dev.isotick.world.Vec2Field;
 import dev.isotick.world.World;
-import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An index of entities as circles in the plane. It follows the world by itself, through writes and rewinds, and costs
  * nothing for entities that lie still. An entity with no radius is a point. Touching counts as a hit.
+ *
+ * <p>Ask a space of floats in floats, and one of fixed-point fields in fixed point.
  */
 public final class Space {
-    final Query members;
-    final Vec2Field position;
-    final @Nullable FixField radius;
+    private static final int CELL_UNITS = 2;
 
-    private final Function<Store, Grid> key = this::newGrid;
-    private int cellSize = Fix.of(2);
+    final Index index;
 
     /** Indexes entities as circles. Declare it once, as a field of the game. */
-    public Space(Query members, Vec2Field position, @Nullable FixField radius) {
-        this.members = members;
-        this.position = position;
-        this.radius = radius;
+    public Space(Query members, Float2Field position, @Nullable FloatField radius) {
+        index = new Index(members, position, radius, CELL_UNITS);
     }
 
     /** Indexes entities as points. Declare it once, as a field of the game. */
+    public Space(Query members, Float2Field position) {
+        this(members, position, null);
+    }
+
+    /** Indexes entities as circles, in fixed point. */
+    public Space(Query members, Vec2Field position, @Nullable FixField radius) {
+        index = new Index(members, position, radius, CELL_UNITS);
+    }
+
+    /** Indexes entities as points, in fixed point. */
     public Space(Query members, Vec2Field position) {
         this(members, position, null);
     }
 
-    /** Tunes speed, never results. The default, 2 units, is best when it is about the size of a usual query. */
+    /**
+     * Tunes the speed of a fixed-point space, never its results. The default, 2 units, is best when it is about the size
+     * of a usual query. A space of floats tunes itself.
+     */
     public Space cellSize(@Fixed int size) {
-        position.info().layout.requireOpen();
-        cellSize = size;
+        index.in(Numbers.FIXED).setCellSize(size);
         return this;
     }
 
     /** Returns the entities that touch a circle. */
-    public Hits circle(World world, @Fixed int x, @Fixed int y, @Fixed int circleRadius) {
-        Hits hits = Hits.open(world.store());
-        grid(world).touching(x, y, 0, circleRadius, hits.found);
-        return hits.finish();
+    public Hits circle(World world, Float2 centre, float radius) {
+        return circle(world, centre.x(), centre.y(), radius);
     }
 
     /** Returns the entities that touch a circle. */
-    public Hits circle(World world, Vec2 centre, @Fixed int circleRadius) {
-        return circle(world, centre.x(), centre.y(), circleRadius);
+    public Hits circle(World world, float x, float y, float radius) {
+        return index.in(Numbers.FLOAT).touching(world, x, y, 0, radius);
+    }
+
+    /** Returns the entities that touch a circle, in fixed point. */
+    public Hits circle(World world, @Fixed int x, @Fixed int y, @Fixed int radius) {
+        return index.in(Numbers.FIXED).touching(world, x, y, 0, radius);
+    }
+
+    /** Returns the entities that touch a circle, in fixed point. */
+    public Hits circle(World world, Vec2 centre, @Fixed int radius) {
+        return circle(world, centre.x(), centre.y(), radius);
     }
 
     /**
@@ -64,37 +79,28 @@ public final class Space {
      *
      * @param accept must only read: it is not asked about every entity
      */
-    public int nearest(World world, @Fixed int x, @Fixed int y, @Fixed int range, IntPredicate accept) {
-        try (Hits hits = circle(world, x, y, range)) {
-            return hits.least(e -> Vec2.distance(x, y, position.x(world, e), position.y(world, e)), accept);
-        }
+    public int nearest(World world, Float2 point, float range, IntPredicate accept) {
+        return index.in(Numbers.FLOAT).nearest(world, point.x(), point.y(), 0, range, accept);
     }
 
-    /** Returns the entity that is {@linkplain #nearest(World, int, int, int, IntPredicate) nearest} to a point. */
+    /** Returns the {@linkplain #nearest(World, Float2, float, IntPredicate) nearest} entity, in fixed point. */
+    public int nearest(World world, @Fixed int x, @Fixed int y, @Fixed int range, IntPredicate accept) {
+        return index.in(Numbers.FIXED).nearest(world, x, y, 0, range, accept);
+    }
+
+    /** Returns the {@linkplain #nearest(World, Float2, float, IntPredicate) nearest} entity, in fixed point. */
     public int nearest(World world, Vec2 point, @Fixed int range, IntPredicate accept) {
         return nearest(world, point.x(), point.y(), range, accept);
     }
 
     /** Returns the entities that touch an upright box. */
+    public Hits box(World world, float minX, float minY, float maxX, float maxY) {
+        return index.in(Numbers.FLOAT).box(world, minX, minY, maxX, maxY);
+    }
+
+    /** Returns the entities that touch an upright box, in fixed point. */
     public Hits box(World world, @Fixed int minX, @Fixed int minY, @Fixed int maxX, @Fixed int maxY) {
-        Hits hits = Hits.open(world.store());
-        if (minX > maxX || minY > maxY) {
-            return hits;
-        }
-        Grid grid = grid(world);
-        IntList found = hits.found;
-        grid.inBox(minX, minY, maxX, maxY, grid.largestRadius(), found);
-        int kept = 0;
-        for (int i = 0; i < found.size(); i++) {
-            int at = 4 * found.get(i);
-            int x = grid.bodies[at];
-            int y = grid.bodies[at + 1];
-            if (Vec2.distance(x, y, Fix.clamp(x, minX, maxX), Fix.clamp(y, minY, maxY)) <= grid.bodies[at + 3]) {
-                found.set(kept++, found.get(i));
-            }
-        }
-        found.truncate(kept);
-        return hits.finish();
+        return index.in(Numbers.FIXED).box(world, minX, minY, maxX, maxY);
     }
 
     /**
@@ -102,45 +108,17 @@ public final class Space {
      *
      * @param accept must only read: which entities it is asked about is not fixed
      */
+    public @Nullable FloatRayHit ray(World world, Float2 from, float radians, float length, IntPredicate accept) {
+        return Ray.floating(from, radians, length)
+                .cast(world, index, accept, 0, null)
+                .floatHit();
+    }
+
+    /** Casts {@linkplain #ray(World, Float2, float, float, IntPredicate) a ray} in fixed point. */
     public @Nullable RayHit ray(
             World world, @Fixed int x, @Fixed int y, @Fixed int angle, @Fixed int length, IntPredicate accept) {
-        return ray(world, new Ray(x, y, angle, length), accept, 0, null);
-    }
-
-    /** Casts a ray at entities that may be up to {@code shift} from where they are now, and where {@code place} says. */
-    @Nullable
-    RayHit ray(World world, Ray ray, IntPredicate accept, int shift, @Nullable IntFunction<Vec2> place) {
-        Grid grid = grid(world);
-        int stride = Math.max(Fix.of(8), ray.length >> 6);
-        try (Hits hits = Hits.open(world.store())) {
-            // A stretch at a time, so that a long ray that hits early looks at little.
-            for (int from = 0, to = -1; to < ray.length && !ray.settledBy(to); from = to) {
-                to = Math.min(ray.length, Grid.sum(from, stride));
-                hits.found.clear();
-                ray.gather(grid, from, to, shift, hits.found);
-                for (int i = 0; i < hits.found.size(); i++) {
-                    int entity = world.store().idAt(hits.found.get(i));
-                    int at = 4 * hits.found.get(i);
-                    Vec2 centre = place == null ? null : place.apply(entity);
-                    ray.consider(
-                            entity,
-                            centre == null ? grid.bodies[at] : centre.x(),
-                            centre == null ? grid.bodies[at + 1] : centre.y(),
-                            grid.bodies[at + 3],
-                            accept);
-                }
-            }
-        }
-        return ray.hit();
-    }
-
-    Grid grid(World world) {
-        Grid grid = world.store().attachment(key);
-        grid.refresh();
-        return grid;
-    }
-
-    private Grid newGrid(Store store) {
-        return new Grid(store, members.shapes(), position.info(), radius == null ? null : radius.info(), cellSize);
+        return Ray.fixed(x, y, angle, length)
+                .cast(world, index, accept, 0, null)
+                .fixedHit();
     }
 }

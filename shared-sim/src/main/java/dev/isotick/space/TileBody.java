@@ -1,7 +1,10 @@
 package dev.isotick.space;
 
+import dev.isotick.internal.store.FieldInfo;
+import dev.isotick.internal.store.Store;
 import dev.isotick.math.Fix;
 import dev.isotick.math.Fixed;
+import dev.isotick.world.Float2Field;
 import dev.isotick.world.Vec2Field;
 import dev.isotick.world.World;
 
@@ -10,27 +13,47 @@ import dev.isotick.world.World;
  *
  * <p>A box follows the straight line of its velocity, however fast. When a tile stops it along one axis, it ends flush
  * with that tile, that part of its velocity becomes 0, and it slides on along the other. Only a tile that it is about
- * to enter can stop it, so a box that was put partly inside a wall can come out.
+ * to enter can stop it, so a box that was put partly inside a wall can come out. It moves in 65,536ths of a tile.
  */
 public final class TileBody {
     private static final int MAX_SIZE = Fix.of(256);
     private static final int LIMIT = Fix.of(TileGrid.LIMIT);
 
-    private final Vec2Field position;
-    private final Vec2Field velocity;
+    private final FieldInfo position;
+    private final FieldInfo velocity;
     private final int width;
     private final int height;
 
+    /** How many of the smallest steps, 65,536ths of a tile, make one of the fields' values. */
+    private final double stepsPerValue;
+
+    /** Takes the box's centre, its velocity in tiles per tick, and its size in tiles. */
+    public TileBody(Float2Field position, Float2Field velocity, float width, float height) {
+        this(position, velocity, width, height, 1);
+    }
+
+    /** Takes the same for a world in other units, such as pixels, of which a tile is {@code tileSize} wide and high. */
+    public TileBody(Float2Field position, Float2Field velocity, float width, float height, float tileSize) {
+        this(position.info(), velocity.info(), width, height, Fix.ONE / (double) tileSize);
+    }
+
     /** Takes the box's centre, its velocity in tiles per tick, and its size in tiles, as fixed point. */
     public TileBody(Vec2Field position, Vec2Field velocity, @Fixed int width, @Fixed int height) {
-        if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIZE) {
-            throw new IllegalArgumentException(
-                    "a box's sides must be above 0 and at most Fix.of(256), not " + width + " and " + height);
-        }
+        this(position.info(), velocity.info(), width, height, 1);
+    }
+
+    private TileBody(FieldInfo position, FieldInfo velocity, double width, double height, double stepsPerValue) {
         this.position = position;
         this.velocity = velocity;
-        this.width = width;
-        this.height = height;
+        this.stepsPerValue = stepsPerValue;
+        this.width = steps(width);
+        this.height = steps(height);
+        if (Math.min(this.width, this.height) < 1
+                || Math.max(this.width, this.height) > MAX_SIZE
+                || !(stepsPerValue > 0)) {
+            throw new IllegalArgumentException("a box's sides must be above 0 and at most 256 tiles, not " + this.width
+                    + " and " + this.height + " 65,536ths");
+        }
     }
 
     /** Moves an entity by its velocity, and returns the sides on which it was stopped. */
@@ -45,8 +68,8 @@ public final class TileBody {
 
     /** Returns the sides on which an entity is flush with something that would stop it. */
     public Touch touching(World world, int entity, TileGrid grid) {
-        int left = start(position.x(world, entity), width);
-        int top = start(position.y(world, entity), height);
+        int left = start(world, entity, 0, width);
+        int top = start(world, entity, 1, height);
         return Touch.of((gap(left, width, -1) == 0 && wall(grid, left - 1, top) ? Touch.LEFT : 0)
                 | (gap(left, width, 1) == 0 && wall(grid, left + width, top) ? Touch.RIGHT : 0)
                 | (gap(top, height, -1) == 0 && deck(grid, left, top - 1, false) ? Touch.CEILING : 0)
@@ -55,8 +78,8 @@ public final class TileBody {
 
     /** Returns whether any of an entity is inside a solid cell, as of a grid of spikes or water. */
     public boolean overlaps(World world, int entity, TileGrid grid) {
-        int left = start(position.x(world, entity), width);
-        int top = start(position.y(world, entity), height);
+        int left = start(world, entity, 0, width);
+        int top = start(world, entity, 1, height);
         for (int row = Fix.floor(top); row <= Fix.floor(top + height - 1); row++) {
             if (deck(grid, left, Fix.of(row), false)) {
                 return true;
@@ -71,10 +94,10 @@ public final class TileBody {
      * visited.
      */
     private Touch sweep(World world, int entity, TileGrid grid, boolean landsOnOneWay) {
-        int left = start(position.x(world, entity), width);
-        int top = start(position.y(world, entity), height);
-        int vx = velocity.x(world, entity);
-        int vy = velocity.y(world, entity);
+        int left = start(world, entity, 0, width);
+        int top = start(world, entity, 1, height);
+        int vx = speed(world, entity, 0);
+        int vy = speed(world, entity, 1);
         int signX = vx < 0 ? -1 : 1;
         int signY = vy < 0 ? -1 : 1;
         int stepsX = Fix.abs(vx);
@@ -101,8 +124,14 @@ public final class TileBody {
                 nextY += Fix.ONE;
             }
         }
-        position.set(world, entity, left + signX * lastX + width / 2, top + signY * lastY + height / 2);
-        velocity.set(world, entity, lastX < stepsX ? 0 : vx, lastY < stepsY ? 0 : vy);
+        Store store = world.store();
+        store.write(
+                entity,
+                store.find(entity, position),
+                cell(left + signX * lastX + width / 2),
+                cell(top + signY * lastY + height / 2));
+        int at = store.find(entity, velocity);
+        store.write(entity, at, lastX < stepsX ? 0 : store.cells[at], lastY < stepsY ? 0 : store.cells[at + 1]);
         return Touch.of(sides);
     }
 
@@ -114,8 +143,30 @@ public final class TileBody {
     }
 
     /** Returns a box's low edge. It covers the half-open range from there, so being flush is not overlapping. */
-    private static int start(int centre, int size) {
-        return Fix.clamp(centre, size / 2 - LIMIT, LIMIT - size + size / 2) - size / 2;
+    private int start(World world, int entity, int axis, int size) {
+        double centre = Vectors.value(world, entity, position, axis);
+        int start = Fix.clamp(steps(centre), size / 2 - LIMIT, LIMIT - size + size / 2) - size / 2;
+
+        // Far out, floats are several steps apart. A box that was left flush must not be found inside the wall.
+        int slack = position.numbers.floating ? steps(Math.ulp((float) centre) / 2) : 0;
+        int lowEdgeOff = (short) start;
+        int highEdgeOff = (short) (start + size);
+        if (Math.abs(highEdgeOff) <= slack && (highEdgeOff > 0 || Math.abs(lowEdgeOff) > slack)) {
+            return start - highEdgeOff;
+        }
+        return Math.abs(lowEdgeOff) <= slack ? start - lowEdgeOff : start;
+    }
+
+    private int speed(World world, int entity, int axis) {
+        return steps(Vectors.value(world, entity, velocity, axis));
+    }
+
+    private int steps(double value) {
+        return (int) Math.floor(value * stepsPerValue + 0.5);
+    }
+
+    private int cell(int steps) {
+        return position.numbers.cell(steps / stepsPerValue);
     }
 
     /** Returns how far the leading edge is from the next line of the grid. */

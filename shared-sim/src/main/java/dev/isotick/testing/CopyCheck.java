@@ -5,6 +5,7 @@ import dev.isotick.internal.rules.ScopeRule;
 import dev.isotick.internal.rules.Viewers;
 import dev.isotick.internal.store.Authority;
 import dev.isotick.internal.store.FieldInfo;
+import dev.isotick.internal.store.FieldJson;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Shape;
@@ -64,13 +65,14 @@ final class CopyCheck {
         boolean predicted = Authority.isPredicted(shape, host.cells, row, party);
         int coarserBits = scope.bands().get(scope.band(distance, 0) - 1).coarserBits();
         for (FieldInfo field : shape.fields) {
-            int allowed = predicted
+            double allowed = predicted
                     ? field.tolerance
                     : field.roundedBits == 0 ? 0 : 1 << (field.roundedBits + coarserBits - 1);
             for (int lane = 0; field.isShown(owned) && lane < field.lanes; lane++) {
                 int cell = row + field.offsetIn(shape) + lane;
                 if (field.distance(host.cells[cell], client.cells[cell]) > allowed) {
-                    return "has '" + field.name + "' " + client.cells[cell] + " where the host has " + host.cells[cell];
+                    return "has '" + field.name + "' " + FieldJson.of(field, client.cells, cell - lane)
+                            + " where the host has " + FieldJson.of(field, host.cells, cell - lane);
                 }
             }
         }

@@ -4,7 +4,7 @@ package dev.isotick.world;
 @FunctionalInterface
 public interface Blend {
     /**
-     * Returns what to show. It is called for each coordinate, in whole units, or for an angle in turns.
+     * Returns what to show. It is called for each coordinate, in whole units, or for an angle in radians (in turns, if it is fixed point).
      *
      * @param t 0 at {@code from} and 1 at {@code to}; a little more while news is overdue
      */

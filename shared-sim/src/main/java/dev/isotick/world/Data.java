@@ -1,14 +1,18 @@
 package dev.isotick.world;
 
 import dev.isotick.internal.Internal;
+import dev.isotick.internal.store.Numbers;
 import dev.isotick.internal.store.Sequences;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.math.Fixed;
+import dev.isotick.math.Float2;
+import dev.isotick.math.Float3;
 import dev.isotick.math.Quat;
+import dev.isotick.math.Rotation;
 import dev.isotick.math.Vec2;
 import dev.isotick.math.Vec3;
 
-/** The arguments of one action or event: a value for each field that it was declared with. */
+/** The arguments of one action or event, or what a prefab starts with: a value for each field that it was declared with. */
 public final class Data {
     private final Shape shape;
     private final int[] cells;
@@ -20,7 +24,27 @@ public final class Data {
         this.cells = shape.blank.clone();
     }
 
-    /** Returns a number, angle or entity. */
+    /** Returns a number or an angle. */
+    public float get(FloatScalarField<?> field) {
+        return part(field, 0);
+    }
+
+    /** Returns a vector. */
+    public Float2 get(Float2Field field) {
+        return new Float2(part(field, 0), part(field, 1));
+    }
+
+    /** Returns a vector. */
+    public Float3 get(Float3Field field) {
+        return new Float3(part(field, 0), part(field, 1), part(field, 2));
+    }
+
+    /** Returns a rotation. */
+    public Rotation get(RotationField field) {
+        return new Rotation(part(field, 0), part(field, 1), part(field, 2), part(field, 3));
+    }
+
+    /** Returns a whole number, an entity, or a number or angle in fixed point. */
     public int get(ScalarField<?> field) {
         return cells[at(field)];
     }
@@ -68,7 +92,35 @@ public final class Data {
         return cells[at(field)];
     }
 
-    /** Sets a number, angle or entity. */
+    /** Sets a number or an angle. */
+    public Data set(FloatScalarField<?> field, float value) {
+        return putFloat(field, 0, value);
+    }
+
+    /** Sets a vector. */
+    public Data set(Float2Field field, float x, float y) {
+        return putFloat(field, 0, x).putFloat(field, 1, y);
+    }
+
+    /** Sets a vector. */
+    public Data set(Float2Field field, Float2 value) {
+        return set(field, value.x(), value.y());
+    }
+
+    /** Sets a vector. */
+    public Data set(Float3Field field, Float3 value) {
+        return putFloat(field, 0, value.x()).putFloat(field, 1, value.y()).putFloat(field, 2, value.z());
+    }
+
+    /** Sets a rotation. */
+    public Data set(RotationField field, Rotation value) {
+        return putFloat(field, 0, value.x())
+                .putFloat(field, 1, value.y())
+                .putFloat(field, 2, value.z())
+                .putFloat(field, 3, value.w());
+    }
+
+    /** Sets a whole number, an entity, or a number or angle in fixed point. */
     public Data set(ScalarField<?> field, int value) {
         return put(field, 0, field.fit(value));
     }
@@ -135,6 +187,14 @@ public final class Data {
     @Internal
     public int[] cells() {
         return cells;
+    }
+
+    private float part(Field<?> field, int lane) {
+        return Numbers.toFloat(cells[at(field) + lane]);
+    }
+
+    private Data putFloat(Field<?> field, int lane, float value) {
+        return put(field, lane, field.info.cellOf(value));
     }
 
     private Data put(Field<?> field, int lane, int value) {

@@ -3,7 +3,10 @@ package dev.isotick.world;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Sequences;
+import dev.isotick.math.Fix;
 import dev.isotick.math.Fixed;
+import dev.isotick.math.Float2;
+import dev.isotick.math.Float3;
 import dev.isotick.math.Vec3;
 
 /** A seat in one world, and whoever sits in it. A world has one object for each seat, so {@code ==} compares them. */
@@ -49,22 +52,36 @@ public final class Player {
     }
 
     /** Centres this player's scope on a point. It stays there until moved, whether or not they have a body. */
+    public void lookFrom(Float2 point) {
+        lookFrom(new Float3(point.x(), point.y(), 0));
+    }
+
+    /** Centres this player's scope on a point in space. */
+    public void lookFrom(Float3 point) {
+        if (!Float.isFinite(point.x()) || !Float.isFinite(point.y()) || !Float.isFinite(point.z())) {
+            throw new IllegalArgumentException("a viewpoint cannot be NaN or an infinity");
+        }
+        setViewpoint(point.x(), point.y(), point.z());
+    }
+
+    /** Centres this player's scope on a fixed-point place. */
     public void lookFrom(@Fixed int x, @Fixed int y) {
         lookFrom(new Vec3(x, y, 0));
     }
 
-    /** Centres this player's scope on a point in space. */
+    /** Centres this player's scope on a fixed-point place in space. */
     public void lookFrom(Vec3 point) {
-        int at = world.store.find(id(), world.store.layout.viewpoint);
-        world.store.write(id(), at, point.x());
-        world.store.write(id(), at + 1, point.y());
-        world.store.write(id(), at + 2, point.z());
+        setViewpoint(Fix.toDouble(point.x()), Fix.toDouble(point.y()), Fix.toDouble(point.z()));
     }
 
     /** Returns where this player's scope is centred. */
+    public Float3 lookingFrom() {
+        return new Float3((float) viewpoint(0), (float) viewpoint(1), (float) viewpoint(2));
+    }
+
+    /** Returns the same in fixed point. */
     public Vec3 viewpoint() {
-        int at = world.store.find(id(), world.store.layout.viewpoint);
-        return new Vec3(world.store.cells[at], world.store.cells[at + 1], world.store.cells[at + 2]);
+        return new Vec3((int) (viewpoint(0) * Fix.ONE), (int) (viewpoint(1) * Fix.ONE), (int) (viewpoint(2) * Fix.ONE));
     }
 
     /**
@@ -82,5 +99,17 @@ public final class Player {
     /** Returns the name that the player joined with. */
     public String name() {
         return Sequences.text(world.store.cells, world.store.find(id(), world.store.layout.name));
+    }
+
+    private double viewpoint(int lane) {
+        FieldInfo field = world.store.layout.viewpoint;
+        return field.scaled(world.store.cells[world.store.find(id(), field) + lane]) / Fix.ONE;
+    }
+
+    private void setViewpoint(double x, double y, double z) {
+        FieldInfo field = world.store.layout.viewpoint;
+        int at = world.store.find(id(), field);
+        world.store.write(id(), at, field.nearestCell(x * Fix.ONE), field.nearestCell(y * Fix.ONE));
+        world.store.write(id(), at + 2, field.nearestCell(z * Fix.ONE));
     }
 }

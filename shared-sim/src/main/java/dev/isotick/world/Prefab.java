@@ -4,6 +4,7 @@ import dev.isotick.internal.Internal;
 import dev.isotick.internal.store.Allocator;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Shape;
+import java.util.function.Consumer;
 
 /**
  * A kind of entity: a name, a set of fields, and a limit on how many there can be.
@@ -38,6 +39,16 @@ public final class Prefab extends Query {
                     "the limit of '" + shape.name + "' must be 1 to " + Layout.SLOT_MASK + ", not " + entities);
         }
         shape.limit = entities;
+        return this;
+    }
+
+    /** Sets what its entities start with, over what the fields themselves say: {@code e -> e.set(radius, 0.5f)}. */
+    public Prefab initially(Consumer<Data> values) {
+        shape.layout.onceFrozen(() -> {
+            Data blank = new Data(shape);
+            values.accept(blank);
+            System.arraycopy(blank.cells(), 0, shape.blank, 0, shape.width);
+        });
         return this;
     }
 

@@ -17,6 +17,31 @@ public abstract class Schema {
     /** For {@code Game}. */
     protected Schema() {}
 
+    /** Declares a number, as a float. */
+    protected final FloatField number(String name) {
+        return new FloatField(layout.field(name, FieldInfo.Kind.FLOAT, 1));
+    }
+
+    /** Declares a vector in the plane. */
+    protected final Float2Field float2(String name) {
+        return new Float2Field(layout.field(name, FieldInfo.Kind.FLOAT2, 2));
+    }
+
+    /** Declares a vector in space. */
+    protected final Float3Field float3(String name) {
+        return new Float3Field(layout.field(name, FieldInfo.Kind.FLOAT3, 3));
+    }
+
+    /** Declares a direction, in radians. */
+    protected final RadiansField radians(String name) {
+        return new RadiansField(layout.field(name, FieldInfo.Kind.RADIANS, 1));
+    }
+
+    /** Declares a rotation in space. */
+    protected final RotationField rotation(String name) {
+        return new RotationField(layout.field(name, FieldInfo.Kind.ROTATION, 4));
+    }
+
     /** Declares a fixed-point number. */
     protected final FixField fixed(String name) {
         return new FixField(layout.field(name, FieldInfo.Kind.FIXED, 1));
@@ -37,7 +62,7 @@ public abstract class Schema {
         return new EnumField<>(layout.field(name, FieldInfo.Kind.ENUM, 1), values);
     }
 
-    /** Declares a direction. */
+    /** Declares a fixed-point direction. */
     protected final AngleField angle(String name) {
         return new AngleField(layout.field(name, FieldInfo.Kind.ANGLE, 1));
     }
@@ -47,17 +72,17 @@ public abstract class Schema {
         return new EntityField(layout.field(name, FieldInfo.Kind.ENTITY, 1));
     }
 
-    /** Declares a vector in the plane. */
+    /** Declares a fixed-point vector in the plane. */
     protected final Vec2Field vec2(String name) {
         return new Vec2Field(layout.field(name, FieldInfo.Kind.VEC2, 2));
     }
 
-    /** Declares a vector in space. */
+    /** Declares a fixed-point vector in space. */
     protected final Vec3Field vec3(String name) {
         return new Vec3Field(layout.field(name, FieldInfo.Kind.VEC3, 3));
     }
 
-    /** Declares a rotation in space. */
+    /** Declares a fixed-point rotation in space. */
     protected final QuatField quat(String name) {
         return new QuatField(layout.field(name, FieldInfo.Kind.QUAT, 4));
     }

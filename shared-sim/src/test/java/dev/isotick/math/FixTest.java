@@ -8,9 +8,9 @@ import net.jqwik.api.Property;
 
 class FixTest {
     @Property
-    void aProductIsRoundedDownAndWraps(
+    void aProductIsRoundedDownAndSaturates(
             @ForAll(supplier = Operands.class) int a, @ForAll(supplier = Operands.class) int b) {
-        assertThat(Fix.mul(a, b)).isEqualTo((int) (((long) a * b) >> 16));
+        assertThat(Fix.mul(a, b)).isEqualTo(quotient(((long) a * b) >> 16, 1));
     }
 
     @Property

@@ -17,7 +17,7 @@ class FrozenResultsTest {
     void mathGivesWhatItAlwaysHas() {
         assertThat(hex(Arrays.stream(Conformance.math(1, Angle.TURN))))
                 .as("%s", Conformance.MATH_PARTS)
-                .isEqualTo("350626fd a6e9e384 56878acc 7b520e6a f92306cb 302e19e9");
+                .isEqualTo("765ff366 a6e9e384 e238d5c3 064b7b71 f92306cb 302e19e9");
     }
 
     @Test

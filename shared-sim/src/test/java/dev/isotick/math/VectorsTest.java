@@ -37,6 +37,21 @@ class VectorsTest {
                 .containsExactly(new double[] {x / full, y / full, z / full}, within(1.0));
     }
 
+    @Property
+    void dotAndCrossProductsStopAtTheEndsOfTheRange(
+            @ForAll(supplier = Operands.class) int a,
+            @ForAll(supplier = Operands.class) int b,
+            @ForAll(supplier = Operands.class) int c,
+            @ForAll(supplier = Operands.class) int d) {
+        int dot = saturated(((long) a * c >> 16) + ((long) b * d >> 16));
+        int cross = saturated(((long) a * d >> 16) - ((long) b * c >> 16));
+
+        assertThat(new Vec2(a, b).dot(new Vec2(c, d))).isEqualTo(dot);
+        assertThat(new Vec2(a, b).cross(new Vec2(c, d))).isEqualTo(cross);
+        assertThat(new Vec3(a, 0, b).dot(new Vec3(c, 7, d))).isEqualTo(dot);
+        assertThat(new Vec3(a, b, 0).cross(new Vec3(c, d, 0))).isEqualTo(new Vec3(0, 0, cross));
+    }
+
     @Test
     void productsAndTurnsAreRightHanded() {
         Vec2 p = new Vec2(Fix.of(3), Fix.of(4));
@@ -101,5 +116,9 @@ class VectorsTest {
             sum = sum.add(BigInteger.valueOf(part).pow(2));
         }
         return sum.sqrt().min(BigInteger.valueOf(Fix.MAX)).intValue();
+    }
+
+    private static int saturated(long value) {
+        return (int) Math.max(Fix.MIN, Math.min(Fix.MAX, value));
     }
 }

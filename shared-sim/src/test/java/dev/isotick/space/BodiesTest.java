@@ -128,7 +128,7 @@ class BodiesTest {
         }
 
         IntList found = new IntList();
-        bench.game.space.grid(bench.world).overlapping(found);
+        bench.game.space.index.grid(bench.world).overlapping(found);
         assertThat(Arrays.stream(found.buffer(), 0, found.size())).containsExactlyElementsOf(expected);
     }
 

@@ -108,13 +108,13 @@ class SpaceTest {
                     .filter(e -> (int) Math.hypot(gap(g.pos.x(w, e), x, x + size), gap(g.pos.y(w, e), y, y + 2 * size))
                             <= radius.applyAsInt(e))
                     .toList();
-            Ray ray = new Ray(x, y, angle, 8 * size);
-            all.forEach(e -> ray.consider(e, g.pos.x(w, e), g.pos.y(w, e), radius.applyAsInt(e), accept));
+            Ray ray = Ray.fixed(x, y, angle, 8 * size);
+            all.forEach(e -> ray.consider(e, g.pos.x(w, e) - x, g.pos.y(w, e) - y, radius.applyAsInt(e), accept));
             for (Space space :
                     Stream.concat(Stream.of(g.space), g.otherCellSizes.stream()).toList()) {
                 assertThat(list(space.circle(w, x, y, size))).isEqualTo(inCircle);
                 assertThat(list(space.box(w, x, y, x + size, y + 2 * size))).isEqualTo(inBox);
-                assertThat(space.ray(w, x, y, angle, 8 * size, accept)).isEqualTo(ray.hit());
+                assertThat(space.ray(w, x, y, angle, 8 * size, accept)).isEqualTo(ray.fixedHit());
             }
         }
     }

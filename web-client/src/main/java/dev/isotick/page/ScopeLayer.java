@@ -5,7 +5,6 @@ import dev.isotick.game.Setting;
 import dev.isotick.game.Sync;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.rules.ScopeRule;
-import dev.isotick.math.Fix;
 import dev.isotick.session.Client;
 import dev.isotick.session.Session;
 import java.util.Objects;
@@ -28,7 +27,7 @@ final class ScopeLayer {
         boolean possible =
                 scope.position() != null && session.settings().sync() == Sync.STATE && session instanceof Client;
         Browser.element("scope-choice").setHidden(!possible);
-        camera.leastShown = possible && wanted.isChecked() ? 2.3 * Fix.toDouble(scope.radius()) : 0;
+        camera.leastShown = possible && wanted.isChecked() ? 2.3 * scope.inUnits(scope.radius()) : 0;
         return camera.leastShown > 0;
     }
 
@@ -44,7 +43,7 @@ final class ScopeLayer {
         int sends = session.settings().get(Setting.SENDS_PER_SECOND);
         for (int i = 0; i < scope.bands().size(); i++) {
             ScopeRule.Band band = scope.bands().get(i);
-            double reach = Fix.toDouble(band.reach());
+            double reach = scope.inUnits(band.reach());
             g.strokeCircle(x, y, reach, 1.5 * pixel, COLORS[i]);
             g.text(
                     sends / band.everySends(sends) + " Hz",

@@ -1,5 +1,6 @@
 package dev.isotick.internal.build;
 
+import dev.isotick.internal.exact.ExactClasses;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
@@ -10,6 +11,7 @@ import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.debugging.information.DebugInformationBuilder;
 import org.teavm.debugging.information.SourceMapsWriter;
+import org.teavm.model.ClassHolderSource;
 import org.teavm.model.PreOptimizingClassHolderSource;
 import org.teavm.model.ReferenceCache;
 import org.teavm.parsing.ClasspathClassHolderSource;
@@ -29,12 +31,19 @@ public final class ScriptCompiler {
     private final List<Path> classPath;
     private final ClassLoader loader;
     private final boolean release;
+    private boolean exact = true;
 
     /** The loader has the classes of the class path, and TeaVM's own. */
     public ScriptCompiler(List<Path> classPath, ClassLoader loader, Bundler.Purpose purpose) {
         this.classPath = classPath;
         this.loader = loader;
         release = purpose == Bundler.Purpose.RELEASE;
+    }
+
+    /** Leaves operators and casts as TeaVM writes them, to show what that gets wrong. */
+    public ScriptCompiler inexact() {
+        exact = false;
+        return this;
     }
 
     /** Writes {@code game.js} and {@code game.js.map} in a folder. */
@@ -44,11 +53,11 @@ public final class ScriptCompiler {
         MemoryBuildTarget output = new MemoryBuildTarget();
         try (ResourceProvider resources = ResourceProvider.ofClassPath(
                 classPath.stream().map(Path::toFile).toList())) {
+            ClassHolderSource classes = new ClasspathClassHolderSource(resources, references, loader);
             TeaVM vm = new TeaVMBuilder(target(lines))
                     .setReferenceCache(references)
                     .setClassLoader(loader)
-                    .setClassSource(new PreOptimizingClassHolderSource(
-                            new ClasspathClassHolderSource(resources, references, loader)))
+                    .setClassSource(new PreOptimizingClassHolderSource(new ExactClasses(classes, references, exact)))
                     .setResourceProvider(resources)
                     .setObfuscated(release)
                     .setStrict(true)
@@ -78,6 +87,7 @@ public final class ScriptCompiler {
         target.setObfuscated(release);
         target.setModuleType(JSModuleType.ES2015);
         target.setDebugEmitter(lines);
+        ExactClasses.installIn(target);
         return target;
     }
 

@@ -20,10 +20,8 @@ final class Bans {
             allow("java/util/stream/Collectors\\.(toMap|groupingBy)\\(.*Supplier"),
             ban(Hazard.RANDOM, "java/lang/(Strict)?Math\\.random|java/util/Collections\\.shuffle|java/util/random/"),
             ban(Hazard.RANDOM, "java/[\\w/]+Random\\.|java/util/UUID\\.randomUUID"),
-            ban(Hazard.TRIGONOMETRY, "java/lang/(Strict)?Math\\.(a?(sin|cos|tan)|toRadians|toDegrees)"),
-            ban(Hazard.ROOT, "java/lang/(Strict)?Math\\.(sqrt|hypot)"),
-            ban(Hazard.ROUNDING, "java/lang/(Strict)?Math\\.(floor|ceil|round|rint)\\("),
-            ban(Hazard.UNSIGNED, "java/lang/(Integer|Long)\\.(divide|remainder)Unsigned"),
+            ban(Hazard.INEXACT, "java/lang/(Strict)?Math\\.(a?(sin|cos|tan)|atan2|hypot|exp|log|pow)\\("),
+            ban(Hazard.NO_EQUIVALENT, "java/lang/(Strict)?Math\\.((sin|cos|tan)h|cbrt|expm1|log1)"),
             ban(Hazard.CLOCK, "java/lang/System\\.(currentTimeMillis|nanoTime)|java/time/"),
             ban(Hazard.CLOCK, "java/util/(Date|\\w*Calendar|TimeZone)\\."),
             ban(Hazard.IDENTITY, "java/lang/System\\.identityHashCode"),
@@ -44,9 +42,19 @@ final class Bans {
             ban(Hazard.REFLECTION, "java/lang/(Class(Loader)?\\.|reflect/|invoke/)|java/util/ServiceLoader"),
             ban(Hazard.TEXT, "java/lang/String\\.(format|getBytes|<init>\\(\\[B|to(Lower|Upper)Case)"),
             ban(Hazard.TEXT, "java/(text|nio/charset)/|java/util/(Locale|Formatter|Scanner|ResourceBundle)\\."),
-            ban(Hazard.FLOAT, "java/lang/(Float|Double)\\.|java/util/[\\w/]*Double|java/nio/(Float|Double)Buffer"),
-            ban(Hazard.FLOAT, "java/util/[\\w/]+\\.(average|averaging|getAverage|\\w*(To|as)Double)"),
+            ban(Hazard.FLOAT_TEXT, "java/lang/(Float|Double)\\.(parse|to(Hex)?String|\\S+\\(Ljava/lang/String)"),
+            ban(
+                    Hazard.FLOAT_TEXT,
+                    "java/lang/\\w*String\\w*\\.\\w+\\((L[^;]*;|[^L)])*[FD]|java/util/Arrays\\.toString\\(\\[[FD]"),
+            ban(Hazard.NAN_BITS, "java/lang/(Float|Double)\\.\\w+ToRaw"),
+            ban(
+                    Hazard.SUMMING,
+                    "java/util/(DoubleSummary|[\\w/]+\\.(averag|getAverage|summ\\w+Double)|stream/DoubleStream\\.sum)"),
             allow("java/(lang|util|util/function|util/stream|util/regex|math|nio)/[\\w$]+\\.|dev/isotick/|\\["));
+
+    /** Of the members that the table allows, those that may take or give a float. */
+    private static final Pattern EXACT = Pattern.compile("dev/isotick/|\\[|java/lang/|java/nio/\\w+\\.get"
+            + "|java/util/(function/|stream/|Optional|PrimitiveIterator|Arrays\\.(fill|copyOf|setAll|stream|sort))");
 
     private Bans() {}
 
@@ -55,7 +63,11 @@ final class Bans {
         String member = owner + "." + name + (descriptor.startsWith("(") ? descriptor : "");
         for (Ban ban : TABLE) {
             if (ban.member.matcher(member).lookingAt()) {
-                return ban.hazard == null && hasFloats(descriptor) ? Hazard.FLOAT : ban.hazard;
+                return ban.hazard == null
+                                && hasFloats(descriptor)
+                                && !EXACT.matcher(member).lookingAt()
+                        ? Hazard.UNKNOWN
+                        : ban.hazard;
             }
         }
         return Hazard.UNKNOWN;

@@ -35,6 +35,11 @@ final class BareLiterals {
         List<Finding> findings = new ArrayList<>();
         for (AbstractInsnNode instruction : code.method.instructions) {
             if (instruction instanceof MethodInsnNode call) {
+                if (call.owner.equals("dev/isotick/math/Fix") && call.name.equals("of")) {
+                    boolean zero =
+                            code.origins(call, 0).stream().allMatch(origin -> origin.getOpcode() == Opcodes.ICONST_0);
+                    sources.findLostFraction(code.file(), code.line(call), zero).ifPresent(findings::add);
+                }
                 for (int depth = 0; depth < Type.getArgumentCount(call.desc); depth++) {
                     if (isFixed(code, call, depth)) {
                         check(code, call, depth, findings);
@@ -101,6 +106,7 @@ final class BareLiterals {
     private static String advise(int value) {
         return "As a fixed-point number, " + value + " means " + value + "/65,536. Use Fix.of(" + value
                 + "), or for an angle Angle.degrees(" + value
-                + "). If the tiny number is meant, write it in hexadecimal.";
+                + "). Where floats are meant, write " + value
+                + "f. If the tiny number is meant, write it in hexadecimal.";
     }
 }

@@ -19,8 +19,10 @@ public final class DeterminismCheck {
                 .thenComparingInt(Finding::line)
                 .thenComparing(Finding::advice));
         findings.addAll(Inspection.of(classes));
-        // This mistake is as wrong in a view or a brain as in a rule.
-        BareLiterals literals = new BareLiterals(classes, new Sources(sourceRoots));
+        // These mistakes are as wrong in a view or a brain as in a rule.
+        Sources sources = new Sources(sourceRoots);
+        findings.addAll(sources.divisionsToZero());
+        BareLiterals literals = new BareLiterals(classes, sources);
         for (ClassNode type : classes.own()) {
             classes.methods(type.name).forEach(code -> findings.addAll(literals.in(code)));
         }

@@ -2,11 +2,12 @@ package dev.isotick.internal.determinism;
 
 /** What rules may not do, and what to do instead. {@code docs/determinism.md} lists the same. */
 enum Hazard {
-    FLOAT("gives other results in a browser", "Use ints and Fix: Fix.ratio(1, 2), Fix.mul, Fix.div"),
-    TRIGONOMETRY("gives other results in a browser", "Use Angle.sin, Angle.cos or Angle.of"),
-    ROOT("computes in floating point", "Use Fix.sqrt, or Vec2.length"),
-    ROUNDING("computes in floating point", "Use Fix.floor, Fix.ceil or Fix.round"),
-    UNSIGNED("is wrong in a browser from 2^31 up", "Use a long"),
+    INEXACT("differs from one machine to the next", "Use Maths.#"),
+    NO_EQUIVALENT("differs from one machine to the next", "Use Maths.exp, Maths.log or Maths.pow"),
+    FLOAT_TEXT("differs in a browser", "Use whole numbers in text, as from Math.round"),
+    NAN_BITS("shows the bits of a NaN, which are the processor's choice", "Use floatToIntBits or doubleToLongBits"),
+    SUMMING("adds in another way in a browser", "Use a loop"),
+    MIXED("is 65,536 times too large", "Use Fix.toFloat, or a method that gives floats, such as Stick.direction"),
     RANDOM("is not drawn alike on every side", "Use world.random(), or world.secret() for what must stay hidden"),
     REVEALED(
             "is shown to every client in rollback, which a game runs in unless it chooses a mode",
@@ -24,7 +25,7 @@ enum Hazard {
     PARALLEL("runs in no fixed order", "Use stream()"),
     IDENTITY("differs from run to run", "Use an entity's id, an enum's ordinal() or name(), or the fields themselves"),
     TEXT("depends on the locale or the platform", "Use + to join text, Locale.ROOT for case, and textAsset for UTF-8"),
-    CATCH("is not thrown in a browser as it is on the JVM", "Use a test beforehand, as for a divisor of 0"),
+    CATCH("is not thrown in a browser as it is on the JVM", "Use a limit of your own"),
     STATIC(
             "is state outside the world, which is never rewound or sent",
             "Use a field of the world, such as global(integer(\"name\")), or make it final"),
@@ -41,7 +42,8 @@ enum Hazard {
         this.instead = instead;
     }
 
+    /** A {@code #} stands for the name of the method that was called. */
     String advise(String what) {
-        return what + " " + why + ". " + instead + ".";
+        return what + " " + why + ". " + instead.replace("#", what.substring(what.lastIndexOf('.') + 1)) + ".";
     }
 }

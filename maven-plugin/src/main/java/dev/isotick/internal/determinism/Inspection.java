@@ -15,6 +15,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /** Judges all that one game's rules can do. */
@@ -24,9 +25,13 @@ final class Inspection implements Flow.Observer {
     private static final int MAX_CALLERS = 6;
 
     private static final Pattern VALUE_TYPE =
-            Pattern.compile("java/lang/(String|Integer|Long|Short|Byte|Character|Boolean)");
-    private static final Pattern THROWN_UNLIKE =
-            Pattern.compile("java/lang/(ArithmeticException|StackOverflowError|OutOfMemoryError)");
+            Pattern.compile("java/lang/(String|Integer|Long|Short|Byte|Character|Boolean|Float|Double)");
+    private static final Pattern THROWN_UNLIKE = Pattern.compile("java/lang/(StackOverflowError|OutOfMemoryError)");
+
+    private static final Pattern GIVES_FIXED =
+            Pattern.compile("dev/isotick/(game/(Stick|Pointer)\\.|world/(Fix|Angle|Vec2|Vec3)Field\\."
+                    + "|math/(Fix\\.(of|ratio|mul|div|sqrt)$|Angle\\.|(Vec2|Vec3|Quat)\\.|Dice\\.(fraction|angle))"
+                    + "|space/RayHit\\.distance|level/(MapObject\\.(left|top|width|height)|MapProperties\\.fix))");
 
     /** What may be done with a set or a map without its order showing. */
     private static final Pattern QUESTION =
@@ -74,22 +79,14 @@ final class Inspection implements Flow.Observer {
         if (!choosesMode) {
             secretDraws.forEach(place -> report(place, Hazard.REVEALED, "world.secret()"));
         }
-        List<Finding> findings = new ArrayList<>();
-        for (Map<Hazard, Finding> line : found.values()) {
-            // Math.sin comes with doubles about it, and its own advice says more.
-            if (line.size() > 1) {
-                line.remove(Hazard.FLOAT);
-            }
-            findings.addAll(line.values());
-        }
-        return findings;
+        return found.values().stream().flatMap(line -> line.values().stream()).toList();
     }
 
     @Override
     public void instruction(Place place) {
         int opcode = place.instruction().getOpcode();
-        if (computesInFloatingPoint(opcode)) {
-            report(place, Hazard.FLOAT, "Computing with float or double");
+        if (opcode == Opcodes.I2F || opcode == Opcodes.I2D) {
+            checkWidened(place);
         } else if (opcode == Opcodes.MONITORENTER) {
             report(place, Hazard.THREAD, "synchronized");
         } else if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE) {
@@ -218,6 +215,8 @@ final class Inspection implements Flow.Observer {
                             .isPresent();
             if (plain || thing.type().startsWith("[")) {
                 report(call.place(), Hazard.IDENTITY, "The text of an object with no toString");
+            } else if (printsFloats(thing.type())) {
+                report(call.place(), Hazard.FLOAT_TEXT, "Writing a float or double as text");
             }
         }
     }
@@ -239,14 +238,26 @@ final class Inspection implements Flow.Observer {
         return false;
     }
 
-    /** Merely holding a double, as an enum may for the view, does no harm. */
-    private static boolean computesInFloatingPoint(int opcode) {
-        if (opcode >= Opcodes.IADD && opcode <= Opcodes.DNEG) {
-            // They come in fours: int, long, float, double.
-            return (opcode - Opcodes.IADD) % 4 >= 2;
+    private void checkWidened(Place place) {
+        for (AbstractInsnNode origin : place.code().origins(place.instruction(), 0)) {
+            if (origin instanceof MethodInsnNode call
+                    && GIVES_FIXED.matcher(call.owner + "." + call.name).lookingAt()) {
+                report(
+                        place,
+                        Hazard.MIXED,
+                        "As a float, the fixed-point result of " + simple(call.owner) + "." + call.name);
+            }
         }
-        return (opcode >= Opcodes.I2F && opcode <= Opcodes.D2F && opcode != Opcodes.L2I)
-                || (opcode >= Opcodes.FCMPL && opcode <= Opcodes.DCMPG);
+    }
+
+    private boolean printsFloats(String type) {
+        return type.matches("java/lang/(Float|Double)")
+                || classes.resolve(type, "toString", "()Ljava/lang/String;")
+                        .filter(Inspection::isARecordsOwn)
+                        .filter(code -> code.owner.fields.stream()
+                                .anyMatch(field ->
+                                        (field.access & Opcodes.ACC_STATIC) == 0 && Bans.hasFloats(field.desc)))
+                        .isPresent();
     }
 
     private void report(Place place, Hazard hazard, String what) {

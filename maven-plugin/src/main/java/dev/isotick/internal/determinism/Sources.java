@@ -2,6 +2,7 @@ package dev.isotick.internal.determinism;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
@@ -41,7 +42,25 @@ public final class Sources {
 
     private record Invocation(String name, int firstLine, int lastLine, List<List<Term>> arguments) {}
 
+    /**
+     * A division as it is written. Its operands are 0 unless both are int literals.
+     *
+     * @param inFixOf whether it is the argument of a method that is named as {@code Fix.of} is
+     */
+    private record Division(
+            String file, int line, String dividend, String divisor, int top, int bottom, boolean inFixOf) {
+        Finding finding() {
+            String instead = inFixOf ? "Fix.ratio(" + dividend + ", " + divisor + ")" : dividend + "f / " + divisor;
+            return new Finding(
+                    file,
+                    line,
+                    dividend + " / " + divisor + " divides whole numbers, and loses the fraction. Use " + instead + ".",
+                    List.of());
+        }
+    }
+
     private final Map<Path, List<Invocation>> invocations = new HashMap<>();
+    private final List<Division> divisions = new ArrayList<>();
     private final Set<Term> initialisers = new HashSet<>();
 
     Sources(List<Path> roots) throws IOException {
@@ -104,11 +123,29 @@ public final class Sources {
                 .findFirst();
     }
 
+    /** Returns the divisions of one int literal by a larger one, such as {@code 8 / 60}, which is 0. */
+    List<Finding> divisionsToZero() {
+        return divisions.stream()
+                .filter(each -> each.top > 0 && each.top < each.bottom)
+                .map(Division::finding)
+                .toList();
+    }
+
+    /** Returns the division that a line gives to {@code Fix.of}, if it is known to lose a fraction or to come to zero. */
+    Optional<Finding> findLostFraction(String file, int line, boolean zero) {
+        return divisions.stream()
+                .filter(each -> each.inFixOf && each.file.equals(file) && each.line == line)
+                .filter(each -> each.bottom == 0 ? zero : each.top % each.bottom != 0)
+                .map(Division::finding)
+                .findFirst();
+    }
+
     private final class Reader extends TreeScanner<Void, Void> {
         private final CompilationUnitTree unit;
         private final SourcePositions positions;
         private final CharSequence text;
         private final List<Invocation> calls = new ArrayList<>();
+        private final Set<Tree> givenToOf = new HashSet<>();
 
         Reader(CompilationUnitTree unit, SourcePositions positions) throws IOException {
             this.unit = unit;
@@ -122,6 +159,11 @@ public final class Sources {
             if (tree instanceof MethodInvocationTree call) {
                 String name = nameOf(call.getMethodSelect());
                 add(name.equals("this") || name.equals("super") ? "<init>" : name, call, call.getArguments());
+                if (name.equals("of")) {
+                    givenToOf.addAll(call.getArguments());
+                }
+            } else if (tree instanceof BinaryTree division && tree.getKind() == Tree.Kind.DIVIDE) {
+                add(division);
             } else if (tree instanceof NewClassTree call) {
                 add("<init>", call, call.getArguments());
             } else if (tree instanceof VariableTree variable && variable.getInitializer() != null) {
@@ -141,6 +183,23 @@ public final class Sources {
                     Math.min(firstLine, lastLine),
                     lastLine,
                     arguments.stream().map(each -> terms(each).toList()).toList()));
+        }
+
+        private void add(BinaryTree division) {
+            ExpressionTree left = division.getLeftOperand();
+            ExpressionTree right = division.getRightOperand();
+            boolean literal = left.getKind() == Tree.Kind.INT_LITERAL && right.getKind() == Tree.Kind.INT_LITERAL;
+            String folder = unit.getPackageName() == null
+                    ? ""
+                    : unit.getPackageName().toString().replace('.', '/') + "/";
+            divisions.add(new Division(
+                    folder + Path.of(unit.getSourceFile().toUri()).getFileName(),
+                    line(division),
+                    left.toString(),
+                    right.toString(),
+                    literal ? (int) ((LiteralTree) left).getValue() : 0,
+                    literal ? (int) ((LiteralTree) right).getValue() : 0,
+                    givenToOf.contains(division)));
         }
 
         private Stream<Term> terms(ExpressionTree tree) {

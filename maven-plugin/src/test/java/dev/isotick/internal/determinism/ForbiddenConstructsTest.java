@@ -12,26 +12,51 @@ import org.junit.jupiter.api.io.TempDir;
 class ForbiddenConstructsTest {
     /** A replacement that the finding must name, then the statements that call for it. */
     private static final String FORBIDDEN = """
-            Fix.mul
-                float f = n; use((int) (f * 0.1f));
-                double d = n; use((int) (d / 3));
-                use(n > 0.5);
-                use(Fix.toDouble(n));
-                use(Math.pow(2, n));
-                use(Math.exp(n));
-                use(Double.parseDouble("1.5"));
-                use(IntStream.of(n).average());
-            Angle.sin
+            Use Maths.sin.
                 use((int) (100 * Math.sin(n)));
+                DoubleUnaryOperator wave = Math::sin; use(wave.applyAsDouble(n));
+            Use Maths.cos.
                 use(StrictMath.cos(n));
+            Use Maths.atan2.
                 use(Math.atan2(n, n));
-            Fix.sqrt
-                use((int) Math.sqrt(n));
+            Use Maths.hypot.
                 use(Math.hypot(n, n));
-            Fix.round
-                use(Math.round(n));
-            Use a long
-                use(Integer.divideUnsigned(n, 3));
+            Use Maths.pow.
+                use(Math.pow(2, n));
+            Use Maths.exp
+                use(Math.exp(n));
+                use(Math.log10(n));
+                use(Math.cbrt(n));
+                use(Math.tanh(n));
+            Use whole numbers in text
+                use(Double.parseDouble("1.5"));
+                use(Float.valueOf("1.5"));
+                use("at " + n / 3f);
+                use(String.valueOf(n / 3.0));
+                use(new StringBuilder().append(n / 3f));
+                use("at " + new Float2(n, n));
+                use("at " + Float.valueOf(n));
+            Use floatToIntBits
+                use(Float.floatToRawIntBits(n));
+            Use a loop
+                use(IntStream.of(n).average());
+                use(DoubleStream.of(n).sum());
+                use(Stream.of(n).collect(Collectors.summingDouble(each -> each)));
+            not known to behave alike
+                use(new java.math.BigDecimal(n / 3.0));
+            Use Fix.toFloat
+                float x = g.pos.x(world, n); use(x);
+                use(g.move.x(world.player(n)) * 0.1f);
+                g.speed.set(world, n, world.random().fraction());
+            Use Fix.ratio(1, 60)
+                use(Fix.of(1 / 60));
+            Use Fix.ratio(3, 2)
+                use(Fix.of(3 / 2));
+            Use Fix.ratio(THREE, 60)
+                use(Fix.of(THREE / 60));
+            Use 8f / 60
+                g.speed.set(world, n, 8 / 60);
+                float step = n * (8 / 60); use(step);
             world.random()
                 use(Math.random());
                 use(new Random(7).nextInt(6));
@@ -100,8 +125,8 @@ class ForbiddenConstructsTest {
                 use(String.format("%d", n));
                 use("title".toUpperCase());
                 use(new String(new byte[n]));
-            a divisor of 0
-                try { use(1 / n); } catch (ArithmeticException e) { use(0); }
+            a limit of your own
+                try { use(n); } catch (StackOverflowError e) { use(0); }
             a field of the world
                 counter++;
                 use(counter);
@@ -147,6 +172,13 @@ class ForbiddenConstructsTest {
             """;
 
     private static final String ALLOWED = """
+            float f = n; double d = n; use((int) (f * 0.1f) + (long) (d / 3) + (n > 0.5 ? Fix.toFloat(g.pos.x(world, n)) : Fix.floor(n) * 8f / 60));
+            use(Math.sqrt(n) + Math.round(n / 3f) + Math.floor(n) + Math.toRadians(n) + Math.fma(n, 2f, 3f) + Maths.sin(n) + Maths.pow(2.0, n));
+            use(Float.isNaN(n) || Double.compare(n, 1) < 0 || Float.floatToIntBits(n) == Objects.hash(n / 2f) || Float.valueOf(n).equals(1f));
+            float[] own = {n, 2}; Arrays.sort(own); use(DoubleStream.of(n).map(x -> x / 2).max().orElse(0));
+            List<Float2> own = new ArrayList<>(List.of(Float2.polar(n, 3))); own.sort(Comparator.comparingDouble(Float2::length));
+            g.speed.set(world, n, 3); g.speed.add(world, n, g.move.direction(world.player(n)).x() + world.random().between(0f, 1f));
+            try { use(1 / n + Integer.divideUnsigned(n, 3)); } catch (ArithmeticException e) { use(Fix.of(THREE / 2) + Fix.of(n / 60) + Fix.of(60 / 3)); }
             use(Math.abs(n) + Math.max(n, 1) + Math.floorMod(n, 3) + Long.signum(n * 5L));
             use(Fix.mul(Fix.sqrt(n), Angle.sin(n)) + world.random().below(6));
             use((int) (0.5 * Fix.ONE) + Suit.RED.ordinal() + Suit.RED.name().hashCode() + Objects.hash(n, "a"));
@@ -185,8 +217,10 @@ class ForbiddenConstructsTest {
                 final FixField size = fixed("size");
                 final AngleField facing = angle("facing");
                 final IntField score = integer("score");
+                final FloatField speed = number("speed").precision(1);
+                final Stick move = stick("move");
                 final EnumField<Suit> suit = global(choice("suit", Suit.values()));
-                final Prefab rock = prefab("rock", pos);
+                final Prefab rock = prefab("rock", pos, speed).initially(e -> e.set(speed, 2));
                 final Space space = new Space(rock, pos);
                 final Event hit = event("hit", pos, size, score);
                 final Asset<byte[]> level = asset("level", bytes -> { bytes[0] = 0; return bytes; });

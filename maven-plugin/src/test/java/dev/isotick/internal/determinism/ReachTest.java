@@ -133,7 +133,7 @@ class ReachTest {
         Specimens library =
                 new Specimens(folder.resolve("library")).add("Noise", """
                 public class Noise {
-                    public static int at(int x) { return (int) (x * 0.3); }
+                    public static int at(int x) { return (int) Math.exp(x); }
                     public static int unused() { return (int) System.nanoTime(); }
                 }""").check();
         Specimens game = new Specimens(folder.resolve("game"))
@@ -143,8 +143,7 @@ class ReachTest {
 
         assertThat(game.findingsIn("Noise").stream().map(finding -> finding.describe(List.of())))
                 .containsExactly("""
-                        specimens/Noise.java:3: Computing with float or double gives other results in a browser. \
-                        Use ints and Fix: Fix.ratio(1, 2), Fix.mul, Fix.div.
+                        specimens/Noise.java:3: Math.exp differs from one machine to the next. Use Maths.exp.
                             reached from Subject.java:5""");
     }
 

@@ -4,10 +4,10 @@ import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.store.Changes;
 import dev.isotick.internal.store.FieldInfo;
+import dev.isotick.internal.store.Numbers;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.math.Fix;
-import dev.isotick.math.Vec3;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -21,14 +21,23 @@ import org.jspecify.annotations.Nullable;
 public final class Grid {
     private static final int END = -1;
 
-    /** For each slot: x, y, z and radius as last read. */
-    public final int[] bodies;
+    /** A grid with no cell size looks at how well its cells suit the queries after so many. */
+    private static final int QUERIES_PER_FIT = 64;
+
+    /** Past this column, all are one. */
+    private static final int LAST_COLUMN = 1 << 29;
+
+    /** Coordinates, radii and distances are values of this kind. */
+    public final Numbers numbers;
+
+    /** For each slot: the cells of x, y, z and radius as last read. */
+    private final int[] bodies;
 
     private final Store store;
     private final Changes changes;
     private final IntConsumer reread = this::reread;
     private final int dimensions;
-    private final int shift;
+    private final boolean fitsItself;
     private final int[] positionOffsets;
     private final int[] radiusOffsets;
     private final int[] heads;
@@ -40,13 +49,24 @@ public final class Grid {
     private int members;
     private int largestRadius;
 
-    /** Cells are {@code cellSize} wide, rounded down to a power of two. */
-    public Grid(Store store, Shape[] shapes, FieldInfo position, @Nullable FieldInfo radius, int cellSize) {
+    /** A cell is 2 to this power wide. */
+    private int shift;
+
+    private double cellsPerValue;
+    private int queries;
+
+    /** By how many powers of two the queries since the last fit were wider than a cell, in all. */
+    private int misfit;
+
+    /** Cells are {@code cellSize} wide, rounded down to a power of two. With 0, they follow the size of the queries. */
+    public Grid(Store store, Shape[] shapes, FieldInfo position, @Nullable FieldInfo radius, double cellSize) {
         this.store = store;
         this.shapes = shapes;
         changes = new Changes(store);
         dimensions = position.lanes;
-        shift = Math.max(8, BitWriter.width(cellSize) - 1);
+        numbers = position.numbers;
+        fitsItself = cellSize == 0;
+        resize(fitsItself ? 1 : Math.getExponent((float) cellSize));
         positionOffsets = new int[store.layout.shapes.size()];
         radiusOffsets = new int[positionOffsets.length];
         int capacity = 1;
@@ -71,35 +91,46 @@ public final class Grid {
     }
 
     /** Returns a bound on every member's radius. */
-    public int largestRadius() {
-        return largestRadius;
+    public double largestRadius() {
+        return numbers.value(largestRadius);
     }
 
-    /** Adds the slot of each member whose centre is within {@code reach} of a point on every axis, and some more. */
-    public void around(int x, int y, int z, int reach, IntList found) {
-        boolean flat = dimensions == 2;
-        collect(
-                cell(x, -reach),
-                cell(x, reach),
-                cell(y, -reach),
-                cell(y, reach),
-                flat ? 0 : cell(z, -reach),
-                flat ? 0 : cell(z, reach),
-                found);
+    public double x(int slot) {
+        return numbers.value(bodies[4 * slot]);
+    }
+
+    public double y(int slot) {
+        return numbers.value(bodies[4 * slot + 1]);
+    }
+
+    public double radius(int slot) {
+        return numbers.value(bodies[4 * slot + 3]);
     }
 
     /** Adds the slot of each member whose centre is within {@code reach} of a flat box, and some more. */
-    public void inBox(int minX, int minY, int maxX, int maxY, int reach, IntList found) {
-        collect(cell(minX, -reach), cell(maxX, reach), cell(minY, -reach), cell(maxY, reach), 0, 0, found);
+    public void inBox(double minX, double minY, double maxX, double maxY, double reach, IntList found) {
+        fit(Math.max(maxX - minX, maxY - minY) / 2 + reach);
+        collect(column(minX - reach), column(maxX + reach), column(minY - reach), column(maxY + reach), 0, 0, found);
     }
 
     /** Adds the slot of each member that touches a circle or sphere, and no other, in no particular order. */
-    public void touching(int x, int y, int z, int radius, IntList found) {
+    public void touching(double x, double y, double z, double radius, IntList found) {
+        // Fixed point rounds a distance down, and floats round all that leads to it.
+        double reach = (radius + largestRadius()) * (1 + 0x1p-40);
+        boolean flat = dimensions == 2;
         int kept = found.size();
-        around(x, y, z, sum(radius, largestRadius), found);
+        fit(reach);
+        collect(
+                column(x - reach),
+                column(x + reach),
+                column(y - reach),
+                column(y + reach),
+                flat ? 0 : column(z - reach),
+                flat ? 0 : column(z + reach),
+                found);
         for (int i = kept; i < found.size(); i++) {
             int slot = found.get(i);
-            if (distance(slot, x, y, z) <= sum(radius, bodies[4 * slot + 3])) {
+            if (distance(slot, x, y, z) <= numbers.sum(radius, radius(slot))) {
                 found.set(kept++, slot);
             }
         }
@@ -107,21 +138,14 @@ public final class Grid {
     }
 
     /** Returns how far a member's centre is from a point, whose z a flat grid ignores. */
-    public int distance(int slot, int x, int y, int z) {
-        int at = 4 * slot;
-        return Vec3.distance(x, y, dimensions == 2 ? 0 : z, bodies[at], bodies[at + 1], bodies[at + 2]);
+    public double distance(int slot, double x, double y, double z) {
+        return numbers.length(x(slot) - x, y(slot) - y, dimensions == 2 ? 0 : numbers.value(bodies[4 * slot + 2]) - z);
     }
 
     /** Adds the slots of each two circles that overlap, in an order that depends on state alone. It must be flat. */
     public void overlapping(IntList found) {
         pairs = pairs == null ? new Pairs(this) : pairs;
         pairs.find(found);
-    }
-
-    /** Adds two numbers, stopping at the ends of the range. */
-    public static int sum(int a, int b) {
-        int sum = a + b;
-        return ((a ^ sum) & (b ^ sum)) >= 0 ? sum : a < 0 ? Fix.MIN : Fix.MAX;
     }
 
     /** Adds the slot of every member, in order. One that has been spawned since the last refresh is not one yet. */
@@ -146,7 +170,9 @@ public final class Grid {
                 for (int x = fromX; x <= toX; x++) {
                     for (int slot = heads[bucket(x, y, z)]; slot != END; slot = next[slot]) {
                         int at = 4 * slot;
-                        if (bodies[at] >> shift == x && bodies[at + 1] >> shift == y && bodies[at + 2] >> shift == z) {
+                        if (columnOf(bodies[at]) == x
+                                && columnOf(bodies[at + 1]) == y
+                                && columnOf(bodies[at + 2]) == z) {
                             found.add(slot);
                         }
                     }
@@ -174,8 +200,36 @@ public final class Grid {
             bodies[4 * slot + 2] = z;
             bodies[4 * slot + 3] = radius;
             largestRadius = Math.max(largestRadius, radius);
-            bucket = bucket(x >> shift, y >> shift, z >> shift);
+            bucket = bucketOf(slot);
         }
+        move(slot, bucket);
+    }
+
+    /** Takes a query's reach into account, and changes the cells if they have long been far from it. */
+    private void fit(double reach) {
+        if (!fitsItself || !(reach > 0)) {
+            return;
+        }
+        misfit += Fix.clamp(Math.getExponent((float) reach) + 1 - shift, -8, 8);
+        if (++queries < QUERIES_PER_FIT) {
+            return;
+        }
+        if (Math.abs(misfit) >= 2 * QUERIES_PER_FIT) {
+            resize(shift + misfit / QUERIES_PER_FIT);
+            for (int slot = 0; slot < buckets.length; slot++) {
+                move(slot, buckets[slot] == END ? END : bucketOf(slot));
+            }
+        }
+        queries = 0;
+        misfit = 0;
+    }
+
+    private void resize(int wantedShift) {
+        shift = Fix.clamp(wantedShift, numbers.floating ? -8 : 8, 30);
+        cellsPerValue = shift < 0 ? 1 << -shift : 1.0 / (1 << shift);
+    }
+
+    private void move(int slot, int bucket) {
         if (bucket != buckets[slot]) {
             unlink(slot);
             link(slot, bucket);
@@ -211,8 +265,20 @@ public final class Grid {
         members++;
     }
 
-    int cell(int coordinate, int offset) {
-        return sum(coordinate, offset) >> shift;
+    private int column(double coordinate) {
+        return column(coordinate, cellsPerValue);
+    }
+
+    static int column(double coordinate, double cellsPerValue) {
+        return Fix.clamp((int) Math.floor(coordinate * cellsPerValue), -LAST_COLUMN, LAST_COLUMN);
+    }
+
+    private int columnOf(int cell) {
+        return numbers.floating ? column(Numbers.toFloat(cell)) : cell >> shift;
+    }
+
+    private int bucketOf(int slot) {
+        return bucket(columnOf(bodies[4 * slot]), columnOf(bodies[4 * slot + 1]), columnOf(bodies[4 * slot + 2]));
     }
 
     /** Cells in a row get neighbouring buckets, which is kind to the cache. */

@@ -2,7 +2,7 @@ package dev.isotick.internal.grid;
 
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.bits.IntList;
-import dev.isotick.math.Vec2;
+import dev.isotick.internal.store.Numbers;
 import java.util.Arrays;
 
 /**
@@ -17,12 +17,13 @@ final class Pairs {
     private final IntList partners = new IntList();
 
     /** The x, y, slot and radius of each member, in order of bucket. */
-    private int[] sorted = new int[0];
+    private double[] sorted = new double[0];
 
     /** Where each bucket starts among those. One more marks the end. */
     private int[] starts = new int[0];
 
     private int buckets;
+    private double cellsPerValue;
 
     Pairs(Grid grid) {
         this.grid = grid;
@@ -51,8 +52,14 @@ final class Pairs {
         buckets = 2 << BitWriter.width(members.size());
         if (starts.length <= buckets) {
             starts = new int[buckets + 1];
-            sorted = new int[STRIDE * buckets / 2];
+            sorted = new double[STRIDE * buckets / 2];
         }
+        double radii = 0;
+        for (int i = 0; i < members.size(); i++) {
+            radii += grid.radius(members.get(i));
+        }
+        // A usual circle then looks in two rows of two cells, or fewer.
+        cellsPerValue = radii == 0 ? 1 : members.size() / (4 * radii);
         Arrays.fill(starts, 0, buckets + 1, 0);
         for (int i = 0; i < members.size(); i++) {
             starts[bucketOf(members.get(i))] += STRIDE;
@@ -60,29 +67,27 @@ final class Pairs {
         for (int bucket = 1; bucket <= buckets; bucket++) {
             starts[bucket] += starts[bucket - 1];
         }
-        int[] bodies = grid.bodies;
+
         for (int i = 0; i < members.size(); i++) {
             int slot = members.get(i);
             int bucket = bucketOf(slot);
             int at = starts[bucket] - STRIDE;
             starts[bucket] = at;
-            sorted[at] = bodies[4 * slot];
-            sorted[at + 1] = bodies[4 * slot + 1];
+            sorted[at] = grid.x(slot);
+            sorted[at + 1] = grid.y(slot);
             sorted[at + 2] = slot;
-            sorted[at + 3] = bodies[4 * slot + 3];
+            sorted[at + 3] = grid.radius(slot);
         }
     }
 
     /** Each pair is found by its larger circle, or of equal ones the first, which need look no further than twice its own radius. */
     private void findPartners(int slot) {
         partners.clear();
-        int x = grid.bodies[4 * slot];
-        int y = grid.bodies[4 * slot + 1];
-        int reach = Grid.sum(grid.bodies[4 * slot + 3], grid.bodies[4 * slot + 3]);
-        int left = grid.cell(x, -reach);
-        int columns = grid.cell(x, reach) - left + 1;
-        int top = grid.cell(y, -reach);
-        int bottom = grid.cell(y, reach);
+        double reach = 2 * grid.radius(slot);
+        int left = column(grid.x(slot) - reach);
+        int columns = column(grid.x(slot) + reach) - left + 1;
+        int top = column(grid.y(slot) - reach);
+        int bottom = column(grid.y(slot) + reach);
         if ((bottom - top + 1.0) * columns > buckets) {
             test(slot, 0, buckets);
             return;
@@ -97,25 +102,29 @@ final class Pairs {
     }
 
     private void test(int slot, int firstBucket, int endBucket) {
-        int[] others = sorted;
-        int x = grid.bodies[4 * slot];
-        int y = grid.bodies[4 * slot + 1];
-        int size = grid.bodies[4 * slot + 3];
+        double[] others = sorted;
+        Numbers numbers = grid.numbers;
+        double x = grid.x(slot);
+        double y = grid.y(slot);
+        double size = grid.radius(slot);
         for (int at = starts[firstBucket], end = starts[endBucket]; at < end; at += STRIDE) {
-            int other = others[at + 3];
-            int touch = Grid.sum(size, other);
-            // Each is negative for a circle that is no partner, so one branch, seldom taken, tests all three.
-            int larger = size - other + ((others[at + 2] - slot - 1) >> 31);
-            int nearInX = touch - Math.abs(others[at] - x);
-            int nearInY = touch - Math.abs(others[at + 1] - y);
-            if ((larger | nearInX | nearInY) >= 0 && Vec2.distance(x, y, others[at], others[at + 1]) < touch) {
-                partners.add(others[at + 2]);
+            double dx = others[at] - x;
+            double dy = others[at + 1] - y;
+            double other = others[at + 3];
+            // Few circles pass the first test, so its branch is seldom guessed wrong.
+            if (dx * dx + dy * dy <= (size + other) * (size + other)
+                    && (other < size || (other == size && others[at + 2] > slot))
+                    && numbers.length(dx, dy, 0) < numbers.sum(size, other)) {
+                partners.add((int) others[at + 2]);
             }
         }
     }
 
+    private int column(double coordinate) {
+        return Grid.column(coordinate, cellsPerValue);
+    }
+
     private int bucketOf(int slot) {
-        return Grid.hash(grid.cell(grid.bodies[4 * slot], 0), grid.cell(grid.bodies[4 * slot + 1], 0), 0)
-                & (buckets - 1);
+        return Grid.hash(column(grid.x(slot)), column(grid.y(slot)), 0) & (buckets - 1);
     }
 }

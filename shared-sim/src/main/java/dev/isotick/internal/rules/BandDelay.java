@@ -15,6 +15,9 @@ public final class BandDelay {
     /** A client takes so many ticks to change an entity's delay by one, on the way to a new band's. */
     public static final int SLEW_TICKS = 4;
 
+    /** For whoever measures a distance to give to {@link #parts}. */
+    final Viewpoint viewpoint = new Viewpoint();
+
     private ScopeRule scope = ScopeRule.EVERYTHING;
     private int ticksPerSecond;
     private int sendsPerSecond;

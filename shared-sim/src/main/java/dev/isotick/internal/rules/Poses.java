@@ -6,7 +6,6 @@ import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.math.Angle;
 import dev.isotick.math.Fix;
-import dev.isotick.math.Vec3;
 import dev.isotick.world.Player;
 
 /**
@@ -39,9 +38,9 @@ public final class Poses {
         strideTicks = (maxTicks + SAMPLES - 3) / (SAMPLES - 2);
         int width = 0;
         for (FieldInfo field : fields) {
-            if (!field.isContinuous() || field.kind == FieldInfo.Kind.QUAT) {
-                throw new IllegalArgumentException("hindsight keeps numbers in fixed point, angles and vectors, and '"
-                        + field.name + "' is none of those");
+            if (!field.isContinuous() || field.isRotation()) {
+                throw new IllegalArgumentException(
+                        "hindsight keeps numbers, angles and vectors, and '" + field.name + "' is none of those");
             }
             width += field.lanes;
         }
@@ -117,14 +116,13 @@ public final class Poses {
     /** Returns how far from a player's viewpoint an entity was. */
     private int distance(Player viewer, int entity, FieldInfo position, int lag) {
         Store store = viewer.world().store();
-        int eye = store.find(viewer.id(), store.layout.viewpoint);
-        return Vec3.distance(
-                recall(store, entity, position, 0, lag),
-                recall(store, entity, position, 1, lag),
-                position.lanes == 3 ? recall(store, entity, position, 2, lag) : store.cells[eye + 2],
-                store.cells[eye],
-                store.cells[eye + 1],
-                store.cells[eye + 2]);
+        BandDelay delay = store.attachment(BandDelay.KEY);
+        return delay.scope()
+                .distance(
+                        recall(store, entity, position, 0, lag),
+                        recall(store, entity, position, 1, lag),
+                        position.lanes == 3 ? recall(store, entity, position, 2, lag) : 0,
+                        delay.viewpoint.moveTo(viewer));
     }
 
     /** Returns a lane as it was so many parts of a tick ago, or as it is if it is not kept. The ring must be started. */
@@ -140,7 +138,12 @@ public final class Poses {
         boolean newest = sinceSample <= strideTicks * PARTS;
         int from = store.cells[at + 1 + sample % SAMPLES * poseWidth + offset];
         int to = newest ? present : store.cells[at + 1 + (sample + 1) % SAMPLES * poseWidth + offset];
-        int t = Fix.ratio(sinceSample - lag, Math.min(sinceSample, strideTicks * PARTS));
+        int span = Math.min(sinceSample, strideTicks * PARTS);
+        if (field.numbers.floating) {
+            double start = field.scaled(from);
+            return field.nearestCell(start + field.difference(start, field.scaled(to)) * (sinceSample - lag) / span);
+        }
+        int t = Fix.ratio(sinceSample - lag, span);
         return field.kind == FieldInfo.Kind.ANGLE
                 ? Angle.wrap(from + Fix.mul(Angle.between(from, to), t))
                 : Fix.lerp(from, to, t);

@@ -2,9 +2,9 @@ package dev.isotick.internal.rules;
 
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.Numbers;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.math.Fix;
-import dev.isotick.math.Vec3;
 import dev.isotick.world.Player;
 import dev.isotick.world.Sight;
 import dev.isotick.world.World;
@@ -17,11 +17,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param position the field that distance is measured by; with none, distance does not matter
  * @param bands nearest first. The last one's reach is the scope's radius.
+ * @param step reaches and distances count steps of this value, so that they are ints for both kinds of number
  */
 public record ScopeRule(
-        @Nullable FieldInfo position, @Nullable Sight sight, List<Band> bands) {
+        @Nullable FieldInfo position, @Nullable Sight sight, List<Band> bands, double step) {
     public static final int MAX_BANDS = 7;
-    public static final ScopeRule EVERYTHING = new ScopeRule(null, null, Arrays.asList(new Band(Fix.MAX, 60, 0)));
+    public static final ScopeRule EVERYTHING = new ScopeRule(null, null, Arrays.asList(new Band(Fix.MAX, 60, 0)), 1);
 
     /** Out to a distance: how often, and how many more low bits are rounded off the fields that have a precision. */
     public record Band(int reach, int perSecond, int coarserBits) {
@@ -40,19 +41,33 @@ public record ScopeRule(
         return bands.get(bands.size() - 1).reach;
     }
 
+    /** Returns the kind of number that positions and viewpoints are. */
+    public Numbers numbers() {
+        return position == null ? Numbers.FIXED : position.numbers;
+    }
+
+    public double inUnits(int steps) {
+        return steps * step / numbers().one;
+    }
+
     /** Returns how far a row or payload is from a viewpoint; 0 if it has no position. */
-    public int distance(Shape shape, int[] cells, int row, Vec3 viewpoint) {
+    public int distance(Shape shape, int[] cells, int row, Viewpoint from) {
         if (position == null || !position.isIn(shape)) {
             return 0;
         }
         int at = row + position.offsetIn(shape);
-        return Vec3.distance(
-                cells[at],
-                cells[at + 1],
-                position.lanes == 3 ? cells[at + 2] : viewpoint.z(),
-                viewpoint.x(),
-                viewpoint.y(),
-                viewpoint.z());
+        return distance(cells[at], cells[at + 1], position.lanes == 3 ? cells[at + 2] : 0, from);
+    }
+
+    /** Returns how far the cells of a position are from a viewpoint. In the plane, z is ignored. */
+    int distance(int x, int y, int z, Viewpoint from) {
+        Numbers numbers = numbers();
+        double up = position != null && position.lanes == 3 ? numbers.value(z) - from.z : 0;
+        return steps(numbers.length(numbers.value(x) - from.x, numbers.value(y) - from.y, up));
+    }
+
+    int steps(double distance) {
+        return (int) (distance / step);
     }
 
     /** Returns whether a player sees a live entity, which they may or may not have been seeing. */

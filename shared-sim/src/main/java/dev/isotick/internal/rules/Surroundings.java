@@ -5,7 +5,6 @@ import dev.isotick.internal.grid.Grid;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.store.Store;
-import dev.isotick.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -34,7 +33,7 @@ public final class Surroundings {
         }
         grid = position == null
                 ? null
-                : new Grid(store, placed.toArray(new Shape[0]), position, null, scope.radius() / 4);
+                : new Grid(store, placed.toArray(new Shape[0]), position, null, scope.radius() * scope.step() / 4);
     }
 
     /** Catches up with the world. */
@@ -49,14 +48,14 @@ public final class Surroundings {
     }
 
     /** Returns how far a live entity that has a place was from a viewpoint, at the last refresh. */
-    int distance(int slot, Vec3 viewpoint) {
-        return Objects.requireNonNull(grid).distance(slot, viewpoint.x(), viewpoint.y(), viewpoint.z());
+    int distance(int slot, Viewpoint from) {
+        return scope.steps(Objects.requireNonNull(grid).distance(slot, from.x, from.y, from.z));
     }
 
     /** Adds the slot of every entity but scenery that a seat might see within a distance, some perhaps twice. */
-    public void candidates(int seat, Vec3 viewpoint, int reach, IntList found) {
+    void candidates(int seat, Viewpoint from, int reach, IntList found) {
         if (grid != null) {
-            grid.touching(viewpoint.x(), viewpoint.y(), viewpoint.z(), reach, found);
+            grid.touching(from.x, from.y, from.z, (reach + 1.0) * scope.step(), found);
         }
         for (Shape shape : unplaced) {
             addLive(shape, -1, found);

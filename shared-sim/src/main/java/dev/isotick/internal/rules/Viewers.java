@@ -5,10 +5,10 @@ import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.math.Fix;
-import dev.isotick.math.Vec3;
 import dev.isotick.world.Data;
 import dev.isotick.world.Player;
 import dev.isotick.world.World;
+import java.util.Arrays;
 
 /** The eyes through which one client sees the world. It is shown whatever any of them sees, as well as the nearest does. */
 public final class Viewers {
@@ -18,12 +18,13 @@ public final class Viewers {
     private final World world;
     private final ScopeRule scope;
     private final Player[] players = new Player[Party.MAX_SIZE];
-    private final Vec3[] viewpoints = new Vec3[Party.MAX_SIZE];
+    private final Viewpoint[] viewpoints = new Viewpoint[Party.MAX_SIZE];
     private int count;
 
     public Viewers(World world, ScopeRule scope) {
         this.world = world;
         this.scope = scope;
+        Arrays.setAll(viewpoints, i -> new Viewpoint());
     }
 
     /** Looks from where a party's players are now. With no players, it looks as nobody. */
@@ -31,7 +32,7 @@ public final class Viewers {
         count = Math.max(1, party.size());
         for (int i = 0; i < count; i++) {
             players[i] = world.player(party.size() == 0 ? -1 : party.seat(i));
-            viewpoints[i] = players[i].viewpoint();
+            viewpoints[i].moveTo(players[i]);
         }
         return this;
     }

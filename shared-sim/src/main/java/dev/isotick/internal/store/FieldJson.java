@@ -3,7 +3,7 @@ package dev.isotick.internal.store;
 import dev.isotick.internal.bits.CodePoints;
 import dev.isotick.internal.bits.Hash;
 
-/** A field's value as JSON, in the author's units: a fixed-point number is a decimal, and an angle is in degrees. */
+/** A field's value as JSON, in the author's units: a fixed-point number is a decimal, and a fixed-point angle is in degrees. */
 public final class FieldJson {
     private FieldJson() {}
 
@@ -37,6 +37,7 @@ public final class FieldJson {
         switch (kind) {
             case FIXED, VEC2, VEC3, QUAT -> decimal(json, value);
             case ANGLE -> decimal(json, (value & 0xffff) * 360);
+            case FLOAT, RADIANS, FLOAT2, FLOAT3, ROTATION -> json.append(Numbers.toFloat(value));
             case BOOL -> json.append(value != 0);
             default -> json.append(value);
         }

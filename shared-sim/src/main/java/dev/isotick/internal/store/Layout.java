@@ -65,7 +65,7 @@ public final class Layout {
             builtIn(player, "actions", FieldInfo.Kind.INT, 1).shownTo(FieldInfo.Audience.OWNER);
 
     /** Where this player's scope is centred. */
-    public final FieldInfo viewpoint =
+    public FieldInfo viewpoint =
             builtIn(player, "viewpoint", FieldInfo.Kind.VEC3, 3).shownTo(FieldInfo.Audience.HOST);
 
     /** A player's account, in a game that has asked for those. */
@@ -81,6 +81,7 @@ public final class Layout {
     int[] rowOfSlot = new int[0];
     short[] shapeOfSlot = new short[0];
     private boolean frozen;
+    private final List<Runnable> lastSteps = new ArrayList<>();
 
     public static int slot(int id) {
         return id & SLOT_MASK;
@@ -154,6 +155,22 @@ public final class Layout {
         }
     }
 
+    /** Adds a step that needs the whole schema, or its rows' places. It runs before any row is made. */
+    public void onceFrozen(Runnable step) {
+        requireOpen();
+        lastSteps.add(step);
+    }
+
+    /** Has viewpoints held in a kind of number, which is that of the positions that they are compared with. */
+    public void holdViewpointsIn(Numbers numbers) {
+        FieldInfo before = viewpoint;
+        viewpoint = new FieldInfo(this, before.name, numbers.floating ? FieldInfo.Kind.FLOAT3 : FieldInfo.Kind.VEC3, 3)
+                .shownTo(before.audience);
+        viewpoint.component = ENGINE;
+        fields.set(fields.indexOf(before), viewpoint);
+        player.declared.set(player.declared.indexOf(before), viewpoint);
+    }
+
     /** Fixes the layout, if it is not yet fixed. */
     public Layout freeze() {
         if (frozen) {
@@ -189,6 +206,9 @@ public final class Layout {
             }
         }
         frozen = true;
+        for (Runnable step : lastSteps) {
+            step.run();
+        }
         return this;
     }
 

@@ -78,6 +78,18 @@ public final class Shape {
         return role == Role.HOST_PREFAB || role == Role.PLAYER_PREFAB || role == Role.SCENE_PREFAB;
     }
 
+    /** Reads a row as doubles, each {@linkplain FieldInfo#scaled scaled}. */
+    public void scale(int[] cells, int row, double[] values) {
+        for (int i = 0; i < width; i++) {
+            values[i] = cells[row + i];
+        }
+        for (FieldInfo field : fields) {
+            for (int lane = 0; field.numbers.floating && lane < field.lanes; lane++) {
+                values[field.offsets[index] + lane] = field.scaled(cells[row + field.offsets[index] + lane]);
+            }
+        }
+    }
+
     /** Gives each field its place in the row, and the shape its run of slots. */
     void place(int slot, int seats) {
         fields = declared.toArray(new FieldInfo[0]);

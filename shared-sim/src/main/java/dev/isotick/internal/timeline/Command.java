@@ -5,7 +5,10 @@ import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.bits.Malformed;
 import dev.isotick.internal.rules.Handler;
 import dev.isotick.internal.rules.Rulebook;
+import dev.isotick.internal.store.FieldInfo;
+import dev.isotick.internal.store.Numbers;
 import dev.isotick.internal.store.RowCodec;
+import dev.isotick.math.Fix;
 import dev.isotick.world.Data;
 import java.util.Arrays;
 
@@ -35,6 +38,17 @@ public record Command(int seat, int tick, Data data) {
         Data data = new Data(handler.shape);
         RowCodec.read(in, handler.shape, data.cells(), 0);
         return new Command(seat, tick, data);
+    }
+
+    /** Cuts its floats to ±2^30, so that no player can make a rule's products infinite, which would end the match. */
+    public void limitFloats() {
+        int most = Numbers.toCell(0x1p30f);
+        for (FieldInfo field : data.shape().fields) {
+            for (int lane = 0; field.numbers.floating && lane < field.lanes; lane++) {
+                int at = field.offsetIn(data.shape()) + lane;
+                data.cells()[at] = field.clamp(Fix.clamp(data.cells()[at], -most, most));
+            }
+        }
     }
 
     /** Returns whether the two would do the same on a tick. */

@@ -95,7 +95,7 @@ class GoldenPacketsTest {
         for (Rejection kind : Rejection.values()) {
             assertThat(page()).contains("| `" + kind + "` |");
         }
-        assertThat(page())
+        assertThat(Files.readString(Path.of("../docs/settings.md")))
                 .containsSubsequence(Stream.of(Setting.values())
                         .map(setting -> "| `" + setting + "` |")
                         .toList());

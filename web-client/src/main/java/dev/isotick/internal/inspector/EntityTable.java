@@ -167,7 +167,7 @@ final class EntityTable {
 
     private static int places(String kind) {
         return switch (kind) {
-            case "fixed", "vec2", "vec3", "quat" -> 2;
+            case "float", "radians", "float2", "float3", "rotation", "fixed", "vec2", "vec3", "quat" -> 2;
             case "angle" -> 1;
             default -> 0;
         };

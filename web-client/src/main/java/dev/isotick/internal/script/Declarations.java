@@ -82,15 +82,15 @@ public final class Declarations {
     private static String member(FieldInfo field) {
         return quoted(field.name) + ": "
                 + switch (field.kind) {
-                    case FIXED, INT, ANGLE, ENTITY -> "number";
+                    case FLOAT, RADIANS, FIXED, INT, ANGLE, ENTITY -> "number";
                     case BOOL -> "boolean";
                     case ENUM ->
                         Stream.of(field.choices)
                                 .map(choice -> FieldJson.quoted(choice.name()))
                                 .collect(Collectors.joining(" | "));
-                    case VEC2 -> "Vec2";
-                    case VEC3 -> "Vec3";
-                    case QUAT -> "Quat";
+                    case FLOAT2, VEC2 -> "Vec2";
+                    case FLOAT3, VEC3 -> "Vec3";
+                    case ROTATION, QUAT -> "Quat";
                     case LIST -> "number[]";
                     case TEXT -> "string";
                 };

@@ -5,8 +5,6 @@ import dev.isotick.internal.client.view.Row;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Sequences;
 import dev.isotick.internal.store.Shape;
-import dev.isotick.math.Angle;
-import dev.isotick.math.Fix;
 import dev.isotick.world.Data;
 import java.util.Arrays;
 
@@ -53,8 +51,7 @@ final class Fields {
         int at = field.offsetIn(row.shape);
         double value = row.values[at];
         switch (field.kind) {
-            case FIXED -> object.number(field.name, value / Fix.ONE);
-            case ANGLE -> object.number(field.name, 2 * Math.PI * value / Angle.TURN);
+            case FLOAT, RADIANS, FIXED, ANGLE -> object.number(field.name, value / field.scale());
             case INT, ENTITY -> object.number(field.name, (int) value);
             case BOOL -> object.flag(field.name, value != 0);
             case ENUM -> object.text(field.name, field.choices[(int) value].name());
@@ -66,15 +63,12 @@ final class Fields {
                 }
                 object.put(field.name, list);
             }
-            case VEC2, VEC3, QUAT -> {
-                double squares = 0;
-                for (int lane = 0; lane < field.lanes; lane++) {
-                    squares += row.values[at + lane] * row.values[at + lane];
-                }
-                double unit = field.kind == FieldInfo.Kind.QUAT && squares > 0 ? Math.sqrt(squares) : Fix.ONE;
+            case FLOAT2, FLOAT3, ROTATION, VEC2, VEC3, QUAT -> {
+                double[] rotation = field.isRotation() ? row.rotation(field) : null;
                 JsObject vector = object.child(field.name);
                 for (int lane = 0; lane < field.lanes; lane++) {
-                    vector.number(AXES[lane], row.values[at + lane] / unit);
+                    vector.number(
+                            AXES[lane], rotation != null ? rotation[lane] : row.values[at + lane] / field.scale());
                 }
             }
         }
@@ -83,11 +77,9 @@ final class Fields {
     private static void read(FieldInfo field, JsObject object, int[] cells, int at) {
         String name = field.name;
         switch (field.kind) {
-            case FIXED -> cells[at] = whole(field, number(object, name, name) * Fix.ONE);
-            case ANGLE ->
-                cells[at] =
-                        Angle.wrap((int) Math.floor(number(object, name, name) / (2 * Math.PI) % 1 * Angle.TURN + 0.5));
-            case INT, ENTITY -> cells[at] = whole(field, number(object, name, name));
+            case FLOAT, RADIANS, FIXED, ANGLE ->
+                cells[at] = field.nearestCell(number(object, name, name) * field.scale());
+            case INT, ENTITY -> cells[at] = field.nearestCell(number(object, name, name));
             case BOOL -> cells[at] = object.number(name) != 0 ? 1 : 0;
             case ENUM ->
                 cells[at] = NameLookup.named(
@@ -100,20 +92,16 @@ final class Fields {
             case LIST -> {
                 JsObject list = object.child(name);
                 for (int i = 0; i < list.size(); i++) {
-                    cells[Sequences.next(field, cells, at)] = whole(field, number(list, String.valueOf(i), name));
+                    cells[Sequences.next(field, cells, at)] = field.nearestCell(number(list, String.valueOf(i), name));
                     cells[at]++;
                 }
             }
-            case VEC2, VEC3, QUAT -> {
+            case FLOAT2, FLOAT3, ROTATION, VEC2, VEC3, QUAT -> {
                 for (int lane = 0; lane < field.lanes; lane++) {
-                    cells[at + lane] =
-                            whole(field, number(object.child(name), AXES[lane], name + "." + AXES[lane]) * Fix.ONE);
+                    cells[at + lane] = field.nearestCell(
+                            number(object.child(name), AXES[lane], name + "." + AXES[lane]) * field.scale());
                 }
             }
         }
-    }
-
-    private static int whole(FieldInfo field, double value) {
-        return (int) Math.max(field.min, Math.min(field.max, Math.floor(value + 0.5)));
     }
 }

@@ -3,6 +3,7 @@ package dev.isotick.internal.server.admin;
 import dev.isotick.internal.bits.CodePoints;
 import dev.isotick.internal.server.limits.Refusal;
 import dev.isotick.internal.store.FieldInfo;
+import dev.isotick.internal.store.Numbers;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.math.Angle;
 import dev.isotick.math.Fix;
@@ -110,6 +111,7 @@ final class RowFilter {
     private static double asCell(FieldInfo field, String value) {
         return switch (field.kind) {
             case FIXED, VEC2, VEC3, QUAT -> Math.rint(number(value) * Fix.ONE);
+            case FLOAT, RADIANS, FLOAT2, FLOAT3, ROTATION -> Numbers.FLOAT.cell(number(value));
             case ANGLE -> Math.rint(number(value) / 360 * Angle.TURN);
             case BOOL -> value.equals("true") ? 1 : value.equals("false") ? 0 : number(value);
             default -> number(value);

@@ -38,7 +38,8 @@ class ExportCommandTest {
                             .matcher(html)
                             .results()
                             .map(found -> found.group(1)))
-                    .contains("game/game.js", "start.js")
+                    .anyMatch(name -> name.matches("game-[0-9a-f]{16}/game\\.js"))
+                    .anyMatch(name -> name.matches("start-[0-9a-f]{16}\\.js"))
                     .allMatch(name -> zip.getEntry(name) != null);
         }
     }

@@ -10,6 +10,7 @@ import dev.isotick.view.ViewListener;
 import dev.isotick.world.Data;
 import dev.isotick.world.World;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,12 +38,7 @@ public final class PendingEvents {
         }
 
         boolean sameDetails(Data data) {
-            for (int i = 0; i < values.length; i++) {
-                if (values[i] != data.cells()[i]) {
-                    return false;
-                }
-            }
-            return true;
+            return Arrays.equals(values, Row.of(data).values);
         }
 
         @Override

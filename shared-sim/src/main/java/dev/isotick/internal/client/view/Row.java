@@ -3,7 +3,6 @@ package dev.isotick.internal.client.view;
 import dev.isotick.internal.bits.CodePoints;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Shape;
-import dev.isotick.math.Fix;
 import dev.isotick.view.Values;
 import dev.isotick.world.AngleField;
 import dev.isotick.world.BoolField;
@@ -12,14 +11,19 @@ import dev.isotick.world.EntityField;
 import dev.isotick.world.EnumField;
 import dev.isotick.world.Field;
 import dev.isotick.world.FixField;
+import dev.isotick.world.Float2Field;
+import dev.isotick.world.Float3Field;
+import dev.isotick.world.FloatField;
 import dev.isotick.world.IntField;
 import dev.isotick.world.ListField;
 import dev.isotick.world.QuatField;
+import dev.isotick.world.RadiansField;
+import dev.isotick.world.RotationField;
 import dev.isotick.world.TextField;
 import dev.isotick.world.Vec2Field;
 import dev.isotick.world.Vec3Field;
 
-/** One row as doubles, still in the units of its cells. */
+/** One row as doubles, {@linkplain FieldInfo#scaled scaled} as fixed point is. */
 public class Row implements Values {
     public final Shape shape;
     public final double[] values;
@@ -33,6 +37,11 @@ public class Row implements Values {
         Row row = new Row(data.shape());
         row.copy(data.cells(), 0);
         return row;
+    }
+
+    @Override
+    public double get(FloatField field) {
+        return units(field, 0);
     }
 
     @Override
@@ -71,19 +80,33 @@ public class Row implements Values {
     }
 
     @Override
+    public double[] get(RotationField field) {
+        return rotation(field.info());
+    }
+
+    @Override
     public double[] get(QuatField field) {
-        double[] parts = {units(field, 0), units(field, 1), units(field, 2), units(field, 3)};
-        double length =
-                Math.sqrt(parts[0] * parts[0] + parts[1] * parts[1] + parts[2] * parts[2] + parts[3] * parts[3]);
-        for (int i = 0; i < 4 && length > 0; i++) {
-            parts[i] /= length;
-        }
-        return parts;
+        return rotation(field.info());
+    }
+
+    @Override
+    public double radians(RadiansField field) {
+        return units(field, 0);
     }
 
     @Override
     public double radians(AngleField field) {
-        return 2 * Math.PI * units(field, 0);
+        return units(field, 0);
+    }
+
+    @Override
+    public double x(Float2Field field) {
+        return units(field, 0);
+    }
+
+    @Override
+    public double x(Float3Field field) {
+        return units(field, 0);
     }
 
     @Override
@@ -97,6 +120,16 @@ public class Row implements Values {
     }
 
     @Override
+    public double y(Float2Field field) {
+        return units(field, 1);
+    }
+
+    @Override
+    public double y(Float3Field field) {
+        return units(field, 1);
+    }
+
+    @Override
     public double y(Vec2Field field) {
         return units(field, 1);
     }
@@ -107,18 +140,33 @@ public class Row implements Values {
     }
 
     @Override
+    public double z(Float3Field field) {
+        return units(field, 2);
+    }
+
+    @Override
     public double z(Vec3Field field) {
         return units(field, 2);
     }
 
     final void copy(int[] cells, int at) {
-        for (int i = 0; i < values.length; i++) {
-            values[i] = cells[at + i];
-        }
+        shape.scale(cells, at, values);
     }
 
     final int whole(FieldInfo field) {
         return (int) values[field.offsetIn(shape)];
+    }
+
+    /** Returns a rotation scaled back to length 1, which blending and rounding do not keep. */
+    public final double[] rotation(FieldInfo field) {
+        int at = field.offsetIn(shape);
+        double[] parts = {values[at], values[at + 1], values[at + 2], values[at + 3]};
+        double length =
+                Math.sqrt(parts[0] * parts[0] + parts[1] * parts[1] + parts[2] * parts[2] + parts[3] * parts[3]);
+        for (int i = 0; i < 4 && length > 0; i++) {
+            parts[i] /= length;
+        }
+        return parts;
     }
 
     public final String text(FieldInfo field) {
@@ -136,6 +184,6 @@ public class Row implements Values {
     }
 
     private double units(Field<?> field, int lane) {
-        return values[field.info().offsetIn(shape) + lane] / Fix.ONE;
+        return values[field.info().offsetIn(shape) + lane] / field.info().scale();
     }
 }

@@ -73,9 +73,7 @@ final class Sprite extends Row implements EntityView, PlayerView {
 
     /** Notes the row before a correction. */
     void note(int[] cells, int at) {
-        for (int i = 0; i < noted.length; i++) {
-            noted[i] = cells[at + i];
-        }
+        shape.scale(cells, at, noted);
     }
 
     /** Takes the row as it should have been when noted, and makes up the difference so that nothing jumps. */
@@ -85,9 +83,9 @@ final class Sprite extends Row implements EntityView, PlayerView {
         }
         for (FieldInfo field : shape.fields) {
             int at = field.offsetIn(shape);
-            int side = field.kind == FieldInfo.Kind.QUAT && opposed(row, at) ? -1 : 1;
+            int side = field.isRotation() && opposed(row, at) ? -1 : 1;
             for (int i = at; field.blended && i < at + field.lanes; i++) {
-                errors[i] = side * errors[i] + Blending.difference(field, row[i], side * noted[i]);
+                errors[i] = side * errors[i] + field.difference(row[i], side * noted[i]);
                 hasErrors |= errors[i] != 0;
             }
         }

@@ -138,9 +138,7 @@ public final class Stage implements View {
             if (sprite.band == 0 && store.exists(sprite.id)) {
                 int row = layout.row(Layout.slot(sprite.id));
                 corrected = corrected.length < sprite.shape.width ? new double[sprite.shape.width] : corrected;
-                for (int cell = 0; cell < sprite.shape.width; cell++) {
-                    corrected[cell] = store.cells[row + cell];
-                }
+                sprite.shape.scale(store.cells, row, corrected);
                 sprite.absorb(corrected);
             }
         }
@@ -167,9 +165,7 @@ public final class Stage implements View {
     public double @Nullable [] positionOf(int owner) {
         for (Sprite sprite : shown) {
             for (FieldInfo field : sprite.shape.fields) {
-                if (sprite.shape.role == Shape.Role.PLAYER_PREFAB
-                        && sprite.ownerSeat() == owner
-                        && (field.kind == FieldInfo.Kind.VEC2 || field.kind == FieldInfo.Kind.VEC3)) {
+                if (sprite.shape.role == Shape.Role.PLAYER_PREFAB && sprite.ownerSeat() == owner && field.isVector()) {
                     int at = field.offsetIn(sprite.shape);
                     return new double[] {sprite.values[at] / Fix.ONE, sprite.values[at + 1] / Fix.ONE};
                 }

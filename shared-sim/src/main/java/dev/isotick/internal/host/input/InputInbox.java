@@ -105,6 +105,7 @@ public final class InputInbox {
             int bytes = in.remaining();
             int tick = Math.min(first + in.count(count - 1, "an action's tick"), closedTick + RING_TICKS);
             Command command = Command.read(in, rules, seat, tick);
+            command.limitFloats();
             actionsReceived++;
             activity++;
             actions.add(new Queued(command, 2 + bytes - in.remaining()));

@@ -1,6 +1,5 @@
 package dev.isotick.internal.sync.state;
 
-import dev.isotick.math.Fix;
 import org.jspecify.annotations.Nullable;
 
 /** One row as a client was sent it. Host and client hold equal ones, and no rewind alters them. */
@@ -43,8 +42,7 @@ public final class Sample {
         if (before == null || beforeThat == null || before[cell] == beforeThat[cell] || ticks > 8 * stepTicks) {
             return row[cell];
         }
-        int step = plan.isAngle ? (short) (row[cell] - before[cell]) : row[cell] - before[cell];
-        return row[cell] + (ticks == stepTicks ? step : Fix.mulDiv(step, ticks, stepTicks));
+        return plan.extrapolate(before[cell], row[cell], ticks, stepTicks);
     }
 
     /** Returns whether it is as good a baseline as another. A host shares a send's rows, so it need not read them. */

@@ -1,0 +1,27 @@
+package dev.isotick.space;
+
+import dev.isotick.internal.store.FieldInfo;
+import dev.isotick.internal.store.Numbers;
+import dev.isotick.internal.store.Store;
+import dev.isotick.world.World;
+
+/** Fields of either kind of number, read and written as {@link Numbers}' values. */
+final class Vectors {
+    private Vectors() {}
+
+    static double value(World world, int entity, FieldInfo field, int axis) {
+        Store store = world.store();
+        return field.numbers.value(store.cells[store.find(entity, field) + axis]);
+    }
+
+    static void add(World world, int entity, FieldInfo field, double x, double y) {
+        Store store = world.store();
+        Numbers numbers = field.numbers;
+        int at = store.find(entity, field);
+        store.write(
+                entity,
+                at,
+                numbers.cell(numbers.value(store.cells[at]) + x),
+                numbers.cell(numbers.value(store.cells[at + 1]) + y));
+    }
+}
