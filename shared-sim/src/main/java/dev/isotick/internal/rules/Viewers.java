@@ -8,7 +8,6 @@ import dev.isotick.math.Fix;
 import dev.isotick.world.Data;
 import dev.isotick.world.Player;
 import dev.isotick.world.World;
-import java.util.Arrays;
 
 /** The eyes through which one client sees the world. It is shown whatever any of them sees, as well as the nearest does. */
 public final class Viewers {
@@ -24,7 +23,9 @@ public final class Viewers {
     public Viewers(World world, ScopeRule scope) {
         this.world = world;
         this.scope = scope;
-        Arrays.setAll(viewpoints, i -> new Viewpoint());
+        for (int i = 0; i < viewpoints.length; i++) {
+            viewpoints[i] = new Viewpoint();
+        }
     }
 
     /** Looks from where a party's players are now. With no players, it looks as nobody. */

@@ -10,7 +10,6 @@ import dev.isotick.view.ViewListener;
 import dev.isotick.world.Data;
 import dev.isotick.world.World;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +37,13 @@ public final class PendingEvents {
         }
 
         boolean sameDetails(Data data) {
-            return Arrays.equals(values, Row.of(data).values);
+            double[] others = Row.of(data).values;
+            for (int i = 0; i < values.length; i++) {
+                if (values[i] != others[i]) {
+                    return false;
+                }
+            }
+            return true;
         }
 
         @Override
