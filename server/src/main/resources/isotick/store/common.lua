@@ -11,8 +11,15 @@
 --   results      hash of the batches of results (JSON), and "due" a sorted set of when each may next be taken
 --   beat         hash: the time of the last heartbeat of any node, and since when there has been no gap in them
 --   secret       what the keys to recordings are signed with
+--   asleep       sorted set of the rooms that sleep, by when they end
+--   deployed     hash of when each version of the rules was first seen
+--   pages        hash of each version's files, as a zip
+--   shown:ID     set of the rooms whose recordings name a page
 
 local node, leaseMs, keepMs = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3])
+-- The owner of a room that sleeps in the store.
+local ASLEEP = '-'
+
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 
@@ -20,10 +27,16 @@ local function key(name)
   return 'isotick:' .. name
 end
 
-local function keep(...)
+local function keepFor(ms, ...)
   for _, name in ipairs({ ... }) do
-    redis.call('PEXPIRE', key(name), keepMs)
+    if redis.call('PTTL', key(name)) < ms then
+      redis.call('PEXPIRE', key(name), string.format('%d', ms))
+    end
   end
+end
+
+local function keep(...)
+  keepFor(keepMs, ...)
 end
 
 -- A store that is out of memory refuses a script only if its first write could take more.
@@ -42,7 +55,7 @@ local function isAlive(id)
 end
 
 local function isDead(id)
-  return id == '' or (not isAlive(id) and servingMs() > leaseMs)
+  return id == '' or id == ASLEEP or (not isAlive(id) and servingMs() > leaseMs)
 end
 
 local function give(room, from, to)
@@ -50,6 +63,10 @@ local function give(room, from, to)
     redis.call('SREM', key('held:' .. from), room)
   end
   redis.call('HSET', key('room:' .. room), 'owner', to)
+  if to == ASLEEP then
+    return
+  end
+  redis.call('ZREM', key('asleep'), room)
   redis.call('SADD', key('held:' .. to), room)
   if to ~= '' then
     redis.call('SADD', key('nodes'), to)

@@ -3,6 +3,10 @@
 
 local MOST, SAMPLE = 200, 5
 
+for _, room in ipairs(redis.call('ZRANGEBYSCORE', key('asleep'), '-inf', now, 'LIMIT', 0, MOST)) do
+  give(room, ASLEEP, '')
+end
+
 local found = {}
 local owners = redis.call('SMEMBERS', key('nodes'))
 table.insert(owners, '')
@@ -14,6 +18,8 @@ for _, owner in ipairs(owners) do
     if holder ~= owner then
       redis.call('SREM', key('held:' .. owner), room)
     else
+      -- One that waits for other rules is kept for as long as a node looks at it.
+      keep('room:' .. room, 'tape:' .. room)
       table.insert(found, { room, dead and 'ORPHAN' or 'HELD', owner, saved or '' })
     end
   end

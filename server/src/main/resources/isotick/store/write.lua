@@ -1,6 +1,7 @@
 -- Stores a batch of writes, even in a full store if they are the last of their rooms (ARGV[4]). Each is its room, epoch,
 -- sequence number, saved JSON or nothing, a name to keep the recording under or nothing, offset, bytes, how the room has
--- closed if it has, and a count of batches of results; then the id and the JSON of each of those.
+-- closed if it has, a count of batches of results, its page or nothing, and until when it now sleeps or 0; then the id
+-- and the JSON of each of those batches.
 -- For each it returns WRITTEN, FENCED, or the length that is left of a recording that has lost some.
 
 local WRITTEN, FENCED = -1, -2
@@ -22,7 +23,8 @@ local function copy(room, id)
 end
 
 local function write(at)
-  local room, epoch, sequence, saved, keepAs, offset, bytes, closed, batches = unpack(ARGV, at, at + 8)
+  local room, epoch, sequence, saved, keepAs, offset, bytes, closed, batches, page, asleepUntil =
+    unpack(ARGV, at, at + 10)
   epoch, sequence, offset = tonumber(epoch), tonumber(sequence), tonumber(offset)
   local roomKey, tapeKey = key('room:' .. room), key('tape:' .. room)
   local owner, storedEpoch, storedSequence, ended =
@@ -42,7 +44,7 @@ local function write(at)
   if storedEpoch < epoch then
     give(room, owner, node)
   end
-  for batch = at + 9, at + 8 + 2 * batches, 2 do
+  for batch = at + 11, at + 10 + 2 * batches, 2 do
     putResults(ARGV[batch], ARGV[batch + 1], now)
   end
   if saved ~= '' then
@@ -64,7 +66,18 @@ local function write(at)
   end
   keep('room:' .. room, 'tape:' .. room)
 
-  if closed == 'moving' then
+  if page ~= '' then
+    redis.call('SADD', key('shown:' .. page), room)
+    keep('shown:' .. page)
+  end
+
+  if asleepUntil ~= '0' then
+    give(room, node, ASLEEP)
+    redis.call('ZADD', key('asleep'), asleepUntil, room)
+    -- It must be there even if no node has been for all that time.
+    keepFor(asleepUntil - now + keepMs, 'room:' .. room, 'tape:' .. room, 'asleep', 'sizes', 'bytes', 'recordings',
+      'pages', 'shown:' .. page, 'deployed', 'secret')
+  elseif closed == 'moving' then
     give(room, node, '')
   elseif closed ~= '' then
     redis.call('SREM', key('held:' .. node), room)
@@ -84,7 +97,7 @@ end
 local outcomes, at = {}, 5
 while at <= #ARGV do
   table.insert(outcomes, write(at))
-  at = at + 9 + 2 * ARGV[at + 8]
+  at = at + 11 + 2 * ARGV[at + 8]
 end
 keep('sizes', 'bytes', 'recordings')
 return outcomes

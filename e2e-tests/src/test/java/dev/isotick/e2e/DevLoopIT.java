@@ -47,11 +47,36 @@ class DevLoopIT {
             Tab bob = site.tab(url, options -> options).play("?game=squares");
             assertTheMapLeadsToTheJava(ada, starter);
 
-            long savedNanos = System.nanoTime();
+            String room = ada.status().get("room").asText();
+            starter.edit(
+                    RULES,
+                    "final Stick move",
+                    "final dev.isotick.world.IntField extra = global(integer(\"extra\"));\nfinal Stick move");
+            starter.edit(
+                    RULES,
+                    "super(\"squares\");",
+                    "super(\"squares\"); system(\"lift\", square, (w, e) -> pos.set(w, e, pos.x(w, e), 7));");
+            assertThat(List.of(awaitPlayingAt(ada, 7), awaitPlayingAt(bob, 7))).containsOnly(room);
+            assertThat(List.of(
+                            ada.status().at("/me/x").asInt(),
+                            bob.status().at("/me/x").asInt()))
+                    .containsExactly(5, 8);
+
+            starter.edit(RULES, "final dev.isotick.world.IntField extra = global(integer(\"extra\"));\n", "");
+            starter.edit(RULES, " system(\"lift\", square, (w, e) -> pos.set(w, e, pos.x(w, e), 7));", "");
             starter.edit(RULES, ", 9)", ", 4)");
-            String room = awaitPlayingAt(ada, 4);
-            assertThat(awaitPlayingAt(bob, 4)).isEqualTo(room);
-            System.out.printf("From a save to two tabs playing: %.1f s%n", (System.nanoTime() - savedNanos) / 1e9);
+            Patience.until(
+                    () -> "the field to be dropped",
+                    () -> maven.printed().split("moves to the new rules", -1).length >= 3);
+            assertThat(awaitPlayingAt(ada, 7)).as("where it was").isEqualTo(room);
+            awaitPlayingAt(bob, 7);
+
+            Patience.until(() -> "F2 to start afresh", () -> {
+                ada.page.keyboard().press("F2");
+                return maven.printed().contains("started afresh");
+            });
+            assertThat(awaitPlayingAt(ada, 4)).isNotEqualTo(room).isEqualTo(awaitPlayingAt(bob, 4));
+            room = awaitPlayingAt(ada, 4);
 
             starter.edit(RULES, ", 4)", ", (int) System.nanoTime())");
             awaitProblem(ada, place, "world.tick()");
@@ -67,8 +92,8 @@ class DevLoopIT {
             starter.edit(PAGE, "System.out.println(new ProcessBuilder());", "");
             awaitProblem(bob, "seats must be 1 to", RULES + ":" + starter.lineOf(RULES, "setSeats"));
 
-            starter.edit(RULES, "setSeats(0);", "");
-            assertThat(awaitPlayingAt(ada, 6)).isEqualTo(awaitPlayingAt(bob, 6));
+            starter.edit(RULES, "setSeats(0);", "system(\"lift\", square, (w, e) -> pos.set(w, e, 1, 6));");
+            assertThat(List.of(awaitPlayingAt(ada, 6), awaitPlayingAt(bob, 6))).containsOnly(room);
 
             assertThat(bob.leaveWithErrors()).isEmpty();
             starter.edit(PAGE, ".start()", ".hud((g, view) -> view.globals().x(game.pos)).start()");
@@ -111,13 +136,14 @@ class DevLoopIT {
     }
 
     /** Returns the room. The tab loses its server and reloads on the way, so a closed session is no failure here. */
-    private static String awaitPlayingAt(Tab tab, int y) {
+    static String awaitPlayingAt(Tab tab, int y) {
         JsonNode[] status = new JsonNode[1];
         Patience.until(() -> "a square at y = " + y + "; the status is " + status[0], () -> {
             status[0] = tab.status();
-            return status[0].path("me").path("y").asDouble() == y;
+            return status[0].path("me").path("y").asDouble() == y
+                    && status[0].path("state").asText().equals("playing")
+                    && tab.page.locator("#isotick-dev").isHidden();
         });
-        assertThat(tab.page.locator("#isotick-dev").isHidden()).isTrue();
         return status[0].get("room").asText();
     }
 }

@@ -45,8 +45,8 @@ final class Recordings {
                 .build()
                 .forGame(game);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        bytes.writeBytes(
-                Chunk.opening(Header.of(game.rulebook(), settings, "sample", "2026-01-01T12:00:00Z"), game.rulebook()));
+        bytes.writeBytes(Chunk.opening(
+                Header.of(game.rulebook(), settings, "sample", "2026-01-01T12:00:00Z"), game.rulebook(), ""));
         RecordingSink sink = new RecordingSink() {
             @Override
             public void append(Chunk chunk) {

@@ -170,7 +170,7 @@ class ReplayIT {
 
     private static byte[] openingOf(Game game) {
         return Chunk.opening(
-                Header.of(game.rulebook(), game.settings(), "room", "2026-01-01T00:00:00Z"), game.rulebook());
+                Header.of(game.rulebook(), game.settings(), "room", "2026-01-01T00:00:00Z"), game.rulebook(), "");
     }
 
     private static void drop(Viewing viewing, String name, byte[] bytes) {

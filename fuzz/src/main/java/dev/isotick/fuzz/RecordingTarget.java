@@ -98,7 +98,8 @@ public final class RecordingTarget {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         file.writeBytes(Chunk.opening(
                 Header.of(Ordeal.GAME.rulebook(), match.host.settings(), "room", "2026-01-01T00:00:00Z"),
-                Ordeal.GAME.rulebook()));
+                Ordeal.GAME.rulebook(),
+                ""));
         match.tape.chunks.forEach(chunk -> file.writeBytes(chunk.bytes()));
         return file.toByteArray();
     }

@@ -1,6 +1,7 @@
 package dev.isotick.game;
 
 import dev.isotick.internal.Internal;
+import dev.isotick.internal.rules.CodeHash;
 import dev.isotick.internal.rules.InputLanes;
 import dev.isotick.internal.rules.Poses;
 import dev.isotick.internal.rules.Rulebook;
@@ -30,6 +31,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +58,7 @@ public abstract class Game extends Schema {
     @SuppressWarnings("this-escape") // The layout is complete once Schema is constructed.
     protected Game(String id) {
         rules = new Rulebook(id, layout());
+        rules.code = CodeHash.of(getClass(), id);
         title = id;
     }
 
@@ -164,10 +167,22 @@ public abstract class Game extends Schema {
         description = newDescription;
     }
 
-    /** Sets the version of the rules; 1 unless told. Raise it whenever the same inputs would give another match. */
+    /** Numbers the rules, for an {@link Upgrade} to ask about; 1 unless told. A change is noticed without it. */
     protected final void setVersion(int version) {
         layout().requireOpen();
         rules.version = version;
+    }
+
+    /** Adds a step for the matches that other rules have saved: what was renamed or dropped, or now means something else. */
+    protected final void onUpgrade(Consumer<Upgrade> step) {
+        layout().requireOpen();
+        rules.upgrades.add(step);
+    }
+
+    /** Has a match finish under the rules that it began with. One that no server has those rules for ends. */
+    protected final void disableUpgrades() {
+        layout().requireOpen();
+        rules.takesOver = false;
     }
 
     /** Sets the most players that a room can have; 8 unless told. */

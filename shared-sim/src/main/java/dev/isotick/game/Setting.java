@@ -55,7 +55,9 @@ public enum Setting {
     /** How long a seat is held for a tab that was hidden when its connection was lost, unless somebody needs it. */
     AWAY_SECONDS(300, 0, 86_400),
     /** How long a player may keep others in a public room waiting before they lose their seat; 0 for ever. */
-    IDLE_SECONDS(90, 0, 86_400);
+    IDLE_SECONDS(90, 0, 86_400),
+    /** How long a room that has stood empty then sleeps in the store, where a join wakes it; with 0, it ends. */
+    SLEEP_DAYS(0, 0, 3650);
 
     final int fallback;
     final int min;

@@ -43,8 +43,8 @@ class VectorsTest {
             @ForAll(supplier = Operands.class) int b,
             @ForAll(supplier = Operands.class) int c,
             @ForAll(supplier = Operands.class) int d) {
-        int dot = saturated(((long) a * c >> 16) + ((long) b * d >> 16));
-        int cross = saturated(((long) a * d >> 16) - ((long) b * c >> 16));
+        int dot = saturated((((long) a * c) >> 16) + (((long) b * d) >> 16));
+        int cross = saturated((((long) a * d) >> 16) - (((long) b * c) >> 16));
 
         assertThat(new Vec2(a, b).dot(new Vec2(c, d))).isEqualTo(dot);
         assertThat(new Vec2(a, b).cross(new Vec2(c, d))).isEqualTo(cross);

@@ -142,7 +142,7 @@ class FloatMatchIT {
 
         FloatTwin(int drones) {
             onStart(world -> IntStream.range(0, drones)
-                    .forEach(i -> pos.set(world, drone.spawn(world), i % 12 * 5f - 30, i / 12 * 5f - 30)));
+                    .forEach(i -> pos.set(world, drone.spawn(world), i % 12 * 5f - 30, i / 12 * 5 - 30)));
             onJoin((world, player) -> ship.spawn(world, player));
             system("fly", ship, (world, e) -> {
                 vel.add(world, e, move.direction(world.owner(e)).times(1f / 64));

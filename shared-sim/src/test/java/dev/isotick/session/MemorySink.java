@@ -19,8 +19,8 @@ public final class MemorySink implements RecordingSink {
     private int epoch;
 
     public MemorySink(Game game, Settings settings) {
-        stored.writeBytes(
-                Chunk.opening(Header.of(game.rulebook(), settings, "room", "2026-01-01T00:00:00Z"), game.rulebook()));
+        stored.writeBytes(Chunk.opening(
+                Header.of(game.rulebook(), settings, "room", "2026-01-01T00:00:00Z"), game.rulebook(), ""));
     }
 
     @Override

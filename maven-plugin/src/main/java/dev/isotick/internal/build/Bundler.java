@@ -1,11 +1,15 @@
 package dev.isotick.internal.build;
 
 import dev.isotick.internal.determinism.Classes;
+import dev.isotick.internal.determinism.RulesHash;
 import java.io.IOException;
 import java.net.URLClassLoader;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Compiles pages with TeaVM, and lists their games for the server. Kept between builds, it keeps TeaVM warm. */
@@ -23,6 +27,7 @@ public final class Bundler implements AutoCloseable {
     private final Project project;
     private final Purpose purpose;
     private final URLClassLoader libraries;
+    private final Map<String, CompilerCache> caches = new HashMap<>();
 
     public Bundler(Project project, Purpose purpose) throws IOException {
         this.project = project;
@@ -31,26 +36,33 @@ public final class Bundler implements AutoCloseable {
     }
 
     /** Adds to a folder of classes all that a server needs to find there. */
-    public void bundle(Path classes, Entrances entrances) throws IOException, BuildFailure {
+    public void bundle(Path classes, Entrances entrances, Classes code) throws IOException, BuildFailure {
         Path services =
                 Files.createDirectories(classes.resolve("META-INF/services")).resolve("dev.isotick.game.Game");
         try (URLClassLoader loader = Classes.loader(List.of(classes), libraries)) {
-            ScriptCompiler compiler = new ScriptCompiler(
-                    Stream.concat(Stream.of(classes), project.libraries().stream())
-                            .toList(),
-                    loader,
-                    purpose);
+            List<Path> classPath = Stream.concat(Stream.of(classes), project.libraries().stream())
+                    .toList();
             for (String name : entrances.games()) {
+                CompilerCache cache = purpose == Purpose.RELEASE
+                        ? null
+                        : caches.computeIfAbsent(name, unused -> new CompilerCache())
+                                .withOwnClasses(code);
+                ScriptCompiler compiler = new ScriptCompiler(classPath, loader, purpose, cache);
                 LoadedGame game = LoadedGame.make(name, loader);
                 Path folder = classes.resolve("isotick/games").resolve(game.id());
+                int codeHash = RulesHash.of(code, name);
+                Files.write(
+                        Files.createDirectories(classes.resolve("META-INF/isotick"))
+                                .resolve(game.id() + ".rules"),
+                        ByteBuffer.allocate(Integer.BYTES).putInt(codeHash).array());
                 String page = entrances.pages().get(name);
                 if (page == null || Files.exists(folder.resolve("view.js"))) {
                     // A module is the client of whichever game is listed while it is compiled.
                     Files.write(services, List.of(name));
-                    compiler.compile(MODULE, folder);
+                    compiler.compile(MODULE, codeHash, folder);
                     Files.writeString(folder.resolve("game.d.ts"), game.declarations());
                 } else {
-                    compiler.compile(page, folder);
+                    compiler.compile(page, codeHash, folder);
                 }
                 if (purpose == Purpose.DEVELOPMENT) {
                     SourceMaps.embedSources(folder.resolve("game.js.map"), project);

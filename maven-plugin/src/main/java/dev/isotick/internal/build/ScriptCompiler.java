@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.debugging.information.DebugInformationBuilder;
@@ -31,10 +32,16 @@ public final class ScriptCompiler {
     private final List<Path> classPath;
     private final ClassLoader loader;
     private final boolean release;
+    private final @Nullable CompilerCache cache;
     private boolean exact = true;
 
     /** The loader has the classes of the class path, and TeaVM's own. */
     public ScriptCompiler(List<Path> classPath, ClassLoader loader, Bundler.Purpose purpose) {
+        this(classPath, loader, purpose, null);
+    }
+
+    ScriptCompiler(List<Path> classPath, ClassLoader loader, Bundler.Purpose purpose, @Nullable CompilerCache cache) {
+        this.cache = cache;
         this.classPath = classPath;
         this.loader = loader;
         release = purpose == Bundler.Purpose.RELEASE;
@@ -48,25 +55,39 @@ public final class ScriptCompiler {
 
     /** Writes {@code game.js} and {@code game.js.map} in a folder. */
     public void compile(String mainClass, Path folder) throws IOException, BuildFailure {
-        ReferenceCache references = new ReferenceCache();
+        compile(mainClass, 0, folder);
+    }
+
+    /** Does the same for a game's page, given the hash of its rules' code. */
+    void compile(String mainClass, int codeHash, Path folder) throws IOException, BuildFailure {
+        ReferenceCache references = cache == null ? new ReferenceCache() : cache.references;
         DebugInformationBuilder lines = new DebugInformationBuilder(references);
         MemoryBuildTarget output = new MemoryBuildTarget();
         try (ResourceProvider resources = ResourceProvider.ofClassPath(
                 classPath.stream().map(Path::toFile).toList())) {
-            ClassHolderSource classes = new ClasspathClassHolderSource(resources, references, loader);
-            TeaVM vm = new TeaVMBuilder(target(lines))
+            ClassHolderSource classes =
+                    new ExactClasses(new ClasspathClassHolderSource(resources, references, loader), references, exact);
+            JavaScriptTarget target = target(lines);
+            TeaVM vm = new TeaVMBuilder(target)
                     .setReferenceCache(references)
                     .setClassLoader(loader)
-                    .setClassSource(new PreOptimizingClassHolderSource(new ExactClasses(classes, references, exact)))
+                    .setClassSource(cache == null ? new PreOptimizingClassHolderSource(classes) : cache.over(classes))
                     .setResourceProvider(resources)
                     .setObfuscated(release)
                     .setStrict(true)
                     .build();
             vm.setOptimizationLevel(release ? TeaVMOptimizationLevel.ADVANCED : TeaVMOptimizationLevel.SIMPLE);
             vm.installPlugins();
+            vm.add(new ConstantCodeHash(codeHash));
             vm.setEntryPoint(mainClass);
+            if (cache != null) {
+                cache.lendTo(vm, target);
+            }
             vm.build(output, SCRIPT);
             requireNoProblems(vm, mainClass);
+            if (cache != null) {
+                cache.commit();
+            }
         }
         StringWriter map = new StringWriter();
         new SourceMapsWriter(map).write(SCRIPT, "src", lines.getDebugInformation());

@@ -40,9 +40,9 @@ final class Opaque {
     /** These give only what their callback gave. */
     private static final Pattern MAPPING = Pattern.compile(".*\\.(map|mapToObj|derive)");
 
-    /** A brain is outside the simulation, as a person is; so is the test for idling. A blend belongs to the view. */
+    /** A brain is outside the simulation, as a person is; so is the test for idling. A blend belongs to the view, and an upgrade to the host. */
     private static final Pattern NOT_A_RULE =
-            Pattern.compile("dev/isotick/(game/Game\\.(computer|setExpectedToPlay)|world/\\w+\\.blend)");
+            Pattern.compile("dev/isotick/(game/Game\\.(computer|setExpectedToPlay|onUpgrade)|world/\\w+\\.blend)");
 
     static final Pattern HASHING = Pattern.compile("java/util/(Objects|Arrays)\\.(hash|hashCode|deepHashCode)");
     static final Pattern PRINTING =

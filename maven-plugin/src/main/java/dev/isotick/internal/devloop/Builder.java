@@ -49,14 +49,13 @@ final class Builder implements AutoCloseable {
         Files.createDirectories(folder);
         compile(folder);
         copyResources(folder);
-        Entrances entrances;
         try (Classes classes = new Classes(folder, project.libraries())) {
             project.check(classes);
-            entrances = Entrances.find(classes);
+            Entrances entrances = Entrances.find(classes);
+            bundler.bundle(folder, entrances, classes);
+            addScript(folder, buildId);
+            return entrances.server();
         }
-        bundler.bundle(folder, entrances);
-        addScript(folder, buildId);
-        return entrances.server();
     }
 
     @Override

@@ -17,8 +17,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Builds, serves, and does both again on each save. While a build is broken, the last good one goes on. */
+/** Builds, serves, and does both again on each save, and matches go on under the new rules. While a build is broken, the last good one goes on. */
 public final class DevLoop {
+    /** The tabs get this long to reload, before the next server takes a core to warm up. */
+    private static final int RELOAD_MS = 1500;
+
     private final Project project;
     private final Path work;
     private final int port;
@@ -29,7 +32,7 @@ public final class DevLoop {
 
     private @Nullable ServerProcess server;
     private @Nullable StandIn standIn;
-    private @Nullable Path served;
+    private @Nullable ServerProcess next;
 
     /**
      * Takes a folder that it may empty and fill.
@@ -56,25 +59,41 @@ public final class DevLoop {
         try (Builder builder = new Builder(project)) {
             while (true) {
                 rebuild(builder);
-                watch.awaitChange();
+                if (!watch.awaitChange(RELOAD_MS)) {
+                    standBy();
+                    watch.awaitChange(Long.MAX_VALUE);
+                }
             }
         } finally {
             freePort();
+            if (next != null) {
+                next.close();
+            }
         }
+    }
+
+    private ServerProcess standBy() throws IOException {
+        if (next == null) {
+            Path folder = work.resolve(UUID.randomUUID().toString());
+            next = new ServerProcess(folder, command(folder));
+        }
+        return next;
     }
 
     private void rebuild(Builder builder) throws IOException {
         long startNanos = System.nanoTime();
+        ServerProcess starting = standBy();
+        Path folder = starting.folder;
         String buildId = UUID.randomUUID().toString();
-        Path folder = work.resolve(buildId);
         log.accept("Building.");
         status.building();
         try {
-            String main = builder.build(folder.resolve("classes"), buildId);
+            String main = builder.build(folder, buildId);
             freePort();
             status.serving(buildId);
-            server = new ServerProcess(command(folder, main), log);
-            served = folder;
+            next = null;
+            server = starting;
+            serve(starting, main);
             log.accept("Built in " + (System.nanoTime() - startNanos) / 1_000_000 + " ms. Save a file to build again.");
             log.accept("Play at " + address() + ", or inspect at " + address() + "admin/#token=" + adminToken);
         } catch (BuildFailure e) {
@@ -85,9 +104,21 @@ public final class DevLoop {
         }
     }
 
+    private void serve(ServerProcess starting, String main) throws IOException, BuildFailure {
+        try {
+            starting.serve(main, log);
+        } catch (IOException | BuildFailure e) {
+            freePort();
+            throw e;
+        }
+    }
+
     private void fail(Path folder, String problem) throws IOException {
         status.failed(problem);
         delete(folder);
+        if (next != null) {
+            Files.createDirectories(folder);
+        }
         if (server == null && standIn == null) {
             standIn = new StandIn(port, status);
         }
@@ -96,8 +127,8 @@ public final class DevLoop {
     }
 
     /** Settings are variables, so that the author's own flags win. */
-    private ProcessBuilder command(Path folder, String main) {
-        String classPath = Stream.concat(Stream.of(folder.resolve("classes")), project.runtime().stream())
+    private ProcessBuilder command(Path folder) {
+        String classPath = Stream.concat(Stream.of(folder), project.runtime().stream())
                 .map(Path::toString)
                 .collect(Collectors.joining(File.pathSeparator));
         ProcessBuilder command = new ProcessBuilder(
@@ -109,11 +140,11 @@ public final class DevLoop {
                 "-Disotick.dev.status=" + status.file,
                 "-cp",
                 classPath,
-                main);
+                ServerProcess.STANDBY);
         command.command().addAll(arguments);
         command.environment().put("ISOTICK_PORT", Integer.toString(port));
         command.environment().put("ISOTICK_ADMIN_TOKEN", adminToken);
-        command.environment().put("ISOTICK_DATA_DIR", folder.resolve("data").toString());
+        command.environment().put("ISOTICK_DATA_DIR", work.resolve("data").toString());
         // The machine is busy with the next build, which is no reason to refuse a room.
         command.environment().put("ISOTICK_MAX_BUSY_PERCENT", "100");
         return command;
@@ -122,16 +153,14 @@ public final class DevLoop {
     private void freePort() throws IOException {
         if (server != null) {
             server.close();
+            delete(server.folder);
         }
         if (standIn != null) {
             standIn.close();
         }
-        if (served != null) {
-            delete(served);
-        }
+
         server = null;
         standIn = null;
-        served = null;
     }
 
     private String address() {

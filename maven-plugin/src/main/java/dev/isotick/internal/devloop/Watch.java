@@ -12,7 +12,7 @@ import java.util.Map;
 
 /** Notices changes under some folders. It polls, since the JDK's own watching takes seconds on macOS. */
 final class Watch {
-    private static final int POLL_MS = 150;
+    private static final int POLL_MS = 60;
 
     private final List<Path> roots;
     private Map<Path, String> seen;
@@ -22,15 +22,18 @@ final class Watch {
         seen = look();
     }
 
-    /** Waits until something has changed since the last time, and has stopped changing. */
-    void awaitChange() throws IOException, InterruptedException {
+    /** Waits until something has changed since the last time, and has stopped changing. Returns false if nothing did in time. */
+    boolean awaitChange(long limitMs) throws IOException, InterruptedException {
+        long waitedMs = 0;
         Map<Path, String> before = seen;
         Map<Path, String> last;
         do {
             Thread.sleep(POLL_MS);
             last = seen;
             seen = look();
-        } while (seen.equals(before) || !seen.equals(last));
+            waitedMs += POLL_MS;
+        } while (seen.equals(before) ? waitedMs < limitMs : !seen.equals(last));
+        return !seen.equals(before);
     }
 
     /** Returns whether a file is an editor's own, such as a swap file or a backup. */

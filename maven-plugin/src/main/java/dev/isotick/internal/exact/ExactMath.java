@@ -122,7 +122,7 @@ public final class ExactMath {
     }
 
     public static long divideUnsigned(long dividend, long divisor) {
-        long quotient = divisor < 0 ? 0 : (dividend >>> 1) / divisor << 1;
+        long quotient = divisor < 0 ? 0 : ((dividend >>> 1) / divisor) << 1;
         return quotient + (Long.compareUnsigned(dividend - quotient * divisor, divisor) >= 0 ? 1 : 0);
     }
 

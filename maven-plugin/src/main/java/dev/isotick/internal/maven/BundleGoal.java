@@ -23,7 +23,7 @@ public final class BundleGoal extends Goal {
         try (Classes classes = new Classes(folder, project.libraries());
                 Bundler bundler = new Bundler(project, Bundler.Purpose.RELEASE)) {
             Entrances entrances = Entrances.find(classes);
-            bundler.bundle(folder, entrances);
+            bundler.bundle(folder, entrances, classes);
             maven.getProperties().putIfAbsent("isotick.main", entrances.server());
         }
     }

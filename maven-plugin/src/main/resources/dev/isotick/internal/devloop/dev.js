@@ -1,6 +1,10 @@
 // Runs only under `mvn isotick:dev`. It shows why a build or the page failed, and reloads when there is a new build.
+// F2 starts the match afresh.
 (() => {
+  if (window.frameElement?.isotickReplay) return;
+
   const POLL_MS = 300;
+  const BUILDING_POLL_MS = 120;
   const build = document.currentScript.dataset.build;
 
   const panel = document.createElement('pre');
@@ -37,30 +41,41 @@
     panel.hidden = !text;
   }
 
-  // The room went with the old rules. Tabs that ask for the game instead meet again in a new one.
-  async function reload() {
+  addEventListener('keydown', event => {
+    if (event.code === 'F2' && !event.repeat) fetch('dev/restart', {method: 'POST'});
+  });
+
+  // The room has ended. Tabs that ask for the game instead meet again in a new one.
+  async function startAfresh() {
     const address = new URL(location.href);
     if (address.searchParams.has('room')) {
       const games = await get('api/games');
       address.searchParams.delete('room');
+      address.searchParams.delete('again');
       address.searchParams.set('game', (games.find(game => game.title === document.title) ?? games[0]).id);
     }
     history.replaceState(null, '', address);
     location.reload();
   }
 
+  let restarts;
   async function poll() {
+    let building = true;
     try {
       const status = await get('dev/status');
       show(status);
       if (!status.problem && status.build !== build) {
-        await reload();
-        return;
+        return location.reload();
       }
+      restarts ??= status.restarts;
+      if (status.restarts > restarts) {
+        return await startAfresh();
+      }
+      building = status.building;
     } catch {
       // No server answers between one build's and the next's.
     }
-    setTimeout(poll, POLL_MS);
+    setTimeout(poll, building ? BUILDING_POLL_MS : POLL_MS);
   }
 
   poll();

@@ -61,15 +61,24 @@ public final class Chunk {
                 END, tick, out -> out.count(tick).text(why.reason().id()).text(detail));
     }
 
-    /** Returns all that comes before the first keyframe. */
-    public static byte[] opening(Header header, Rulebook rules) {
+    /** Returns whether what was read as the start of a chunk is that of {@link #MAGIC}. */
+    static boolean opensSegment(int kind, int length) {
+        return kind == 'I' && length == ('S' | 'O' << 8 | 'T' << 16 | 'I' << 24);
+    }
+
+    /** Returns all that comes before a segment's first keyframe, given the id of its page or nothing. */
+    public static byte[] opening(Header header, Rulebook rules, String page) {
         BitWriter out = new BitWriter();
         for (int i = 0; i < MAGIC.length(); i++) {
             out.bits(MAGIC.charAt(i), 8);
         }
         out.bits(FORMAT_VERSION, 8);
         new Chunk(HEADER, 0, header::write).appendTo(out);
-        new Chunk(CATALOG, 0, Catalog.of(rules)::write).appendTo(out);
+        new Chunk(CATALOG, 0, body -> {
+                    Catalog.of(rules).write(body);
+                    BuildInfo.of(rules, page).write(body.bytes(new byte[0], 0, 0));
+                })
+                .appendTo(out);
         return out.toBytes();
     }
 

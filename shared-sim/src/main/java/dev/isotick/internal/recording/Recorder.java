@@ -111,7 +111,7 @@ public final class Recorder {
     /** Returns a recording of at least the last 10 seconds. */
     public Recording recent(Header header) {
         flush();
-        byte[] opening = Chunk.opening(header, simulation.rules);
+        byte[] opening = Chunk.opening(header, simulation.rules, "");
         BitWriter out = new BitWriter().bytes(opening, 0, opening.length);
         for (Chunk chunk : Objects.requireNonNull(recent)) {
             chunk.appendTo(out);

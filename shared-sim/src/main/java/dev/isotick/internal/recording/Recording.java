@@ -11,7 +11,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A recording, checked and indexed. The bytes are untrusted. All that comes before a cut or a damaged chunk can be
+ * A recording, or one of its {@link Segments}, checked and indexed. The bytes are untrusted. All that comes before a cut or a damaged chunk can be
  * used, and {@link #flaw} says where that ends.
  */
 public final class Recording {
@@ -89,6 +89,26 @@ public final class Recording {
             throw new Malformed(flaw);
         }
         return Catalog.read(open(catalog));
+    }
+
+    public BuildInfo buildInfo() {
+        if (catalog == null) {
+            return BuildInfo.UNKNOWN;
+        }
+        BitReader in = open(catalog);
+        Catalog.read(in);
+        in.bytes(0);
+        return in.remaining() == 0 ? BuildInfo.UNKNOWN : BuildInfo.read(in);
+    }
+
+    /** Returns how many bytes come before its first keyframe, which it must have. */
+    public int openingBytes() {
+        return keyframes.get(0).offset;
+    }
+
+    /** Returns all that it was read from, to be left as it is. */
+    public byte[] bytes() {
+        return bytes;
     }
 
     public State state() {
@@ -190,6 +210,9 @@ public final class Recording {
         while (ending == null && bytes.length - soundBytes >= Chunk.HEAD_BYTES) {
             int kind = in.reset(bytes, soundBytes, Chunk.HEAD_BYTES).bits(8);
             int length = in.bits(32);
+            if (Chunk.opensSegment(kind, length)) {
+                break;
+            }
             if (in.bits(32) != Chunk.crc(bytes, soundBytes, 5) || length < 0) {
                 throw new Malformed("a chunk's length fails its check");
             }

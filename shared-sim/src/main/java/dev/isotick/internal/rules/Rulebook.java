@@ -1,5 +1,6 @@
 package dev.isotick.internal.rules;
 
+import dev.isotick.game.Upgrade;
 import dev.isotick.internal.assets.GameAssets;
 import dev.isotick.internal.bits.Hash;
 import dev.isotick.internal.store.FieldInfo;
@@ -14,6 +15,7 @@ import dev.isotick.world.WorldRule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -25,12 +27,17 @@ public final class Rulebook {
     private static final int MAX_REFUSAL_LENGTH = 120;
 
     public final String id;
+
+    /** The hash of the code that its rules can reach, or 0 if it was not built with a page. */
+    public int code;
+
     public final Layout layout;
     public final InputLanes inputs;
     public final List<Step> steps = new ArrayList<>();
     public final List<WorldRule> onStart = new ArrayList<>();
     public final List<PlayerRule> onJoin = new ArrayList<>();
     public final List<PlayerRule> onLeave = new ArrayList<>();
+    public final List<Consumer<Upgrade>> upgrades = new ArrayList<>();
     public final List<Handler> actions = new ArrayList<>();
     public final List<MessageKind> messages = new ArrayList<>();
     public final Seating seating;
@@ -55,6 +62,9 @@ public final class Rulebook {
     public @Nullable BiPredicate<World, Player> expectedToPlay;
     /** The input that says how far behind a seat's view is, if the game has hindsight. */
     public InputLanes.@Nullable Lane viewLag;
+
+    /** Whether it takes matches over from other rules. */
+    public boolean takesOver = true;
 
     public int version = 1;
     public int ticksPerSecond = 60;
@@ -140,7 +150,7 @@ public final class Rulebook {
 
     /** Hashes what a host and a client must agree on. Recompiling, or changing only the view, keeps it. */
     public int fingerprint() {
-        return hash(Hash.add(0, PROTOCOL_VERSION));
+        return hash(Hash.add(code, PROTOCOL_VERSION));
     }
 
     /** Returns it as the routes write it. */
@@ -148,7 +158,7 @@ public final class Rulebook {
         return Hash.hex(fingerprint());
     }
 
-    /** Hashes the same, but for the protocol, which a recording does not depend on. */
+    /** Hashes the same but for the protocol and the code: all that must hold for a recording to be run at all. */
     public int hash() {
         return hash(0);
     }

@@ -18,9 +18,9 @@ import java.util.List;
  * numbers, ids and ages.
  */
 public final class Scenes {
-    private final List<String> names = new ArrayList<>();
+    public final List<String> names = new ArrayList<>();
     private final List<WorldRule> builders = new ArrayList<>();
-    private final FieldInfo current;
+    public final FieldInfo current;
     private final FieldInfo enteredAt;
     private final FieldInfo entries;
 
@@ -63,6 +63,16 @@ public final class Scenes {
     public void enterFirst(Store store) {
         if (!names.isEmpty()) {
             enter(store, 0);
+        }
+    }
+
+    /** Has the current scene be built again; or the first, in a match that began with none. */
+    public void discardScenery(Store store) {
+        if (store.get(World.GLOBAL, entries) == 0) {
+            enterFirst(store);
+        }
+        if (!names.isEmpty()) {
+            store.set(World.GLOBAL, built, -1);
         }
     }
 

@@ -133,7 +133,7 @@ final class Buttons {
     }
 
     private void applyMute(OpenRecording showing) {
-        showing.control.setMuted(muted);
+        showing.setMuted(muted);
         Browser.element("mute").setAttribute("aria-pressed", String.valueOf(muted));
     }
 

@@ -2,13 +2,15 @@ package dev.isotick.internal.replay;
 
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.JsObject;
+import dev.isotick.internal.recording.Recording;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.typedarrays.ArrayBuffer;
+import org.teavm.jso.typedarrays.Int8Array;
 
-/** The frame with a game's page in it. Each recording gets a new one, so nothing is left of the last game. */
+/** The frame with a game's page in it. Each segment of a recording gets a new one, so nothing is left of the last game. */
 final class GameFrame {
     private final HTMLElement holder = Browser.element("screen");
     private @Nullable HTMLElement frame;
@@ -20,20 +22,37 @@ final class GameFrame {
         }
     }
 
-    void show(String game, ArrayBuffer recording, ReplayHandoff.Opened opened, ReplayHandoff.Refused refused) {
+    /** Opens the page that a segment names, out of sight. It takes the last one's place once it has the segment. */
+    void show(Recording segment, Consumer<ReplayControl> opened, ReplayHandoff.Refused refused) {
         HTMLElement next = Browser.create("iframe", "");
-        ReplayHandoff.leaveOn(next, recording, opened, refused);
+        ReplayHandoff.leaveOn(
+                next,
+                Int8Array.copyFromJavaArray(segment.bytes()),
+                control -> {
+                    if (frame != null) {
+                        frame.delete();
+                    }
+                    frame = next;
+                    next.removeAttribute("class");
+                    opened.accept(control);
+                },
+                refused);
         next.setAttribute("title", "The match");
         next.setAttribute("inert", "");
-        next.setAttribute("src", "./?game=" + game);
+        next.setClassName(frame == null ? "" : "loading");
+        String page = segment.buildInfo().page();
+        next.setAttribute(
+                "src",
+                (page.isEmpty() ? "./" : "replay/" + RecordingLoader.encoded(page.replace('.', '_')) + "/index.html")
+                        + "?game=" + RecordingLoader.encoded(segment.header().game()));
         // A page's modules have run by the time that it has loaded.
         Browser.on(next, "load", event -> {
             if (status(next) == null) {
-                refused.accept("it needs its game's page, which did not load");
+                refused.accept("it is a recording of '" + segment.header().game()
+                        + "', and this server does not have that game");
             }
         });
         holder.appendChild(next);
-        frame = next;
     }
 
     void clear() {

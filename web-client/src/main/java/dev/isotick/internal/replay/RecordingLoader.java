@@ -100,7 +100,7 @@ final class RecordingLoader {
     static native void onFile(HTMLElement input, Chosen chosen);
 
     @JSBody(params = "text", script = "return encodeURIComponent(text);")
-    private static native String encoded(String text);
+    static native String encoded(String text);
 
     @JSBody(
             params = {"file", "loaded", "failed"},

@@ -6,7 +6,6 @@ import org.teavm.jso.JSClass;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.typedarrays.ArrayBuffer;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** What the viewer leaves on its frame, so that the game's page inside plays a recording and joins no room. */
@@ -29,7 +28,7 @@ public abstract class ReplayHandoff implements JSObject {
     @JSBody(
             params = {"frame", "buffer", "opened", "refused"},
             script = "frame.isotickReplay = {buffer: buffer, opened: opened, refused: refused};")
-    static native void leaveOn(HTMLElement frame, ArrayBuffer buffer, Opened opened, Refused refused);
+    static native void leaveOn(HTMLElement frame, Int8Array buffer, Opened opened, Refused refused);
 
     @JSBody(script = "return new Int8Array(this.buffer);")
     public native Int8Array recording();

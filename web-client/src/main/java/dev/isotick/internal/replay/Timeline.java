@@ -34,9 +34,9 @@ final class Timeline {
     }
 
     void open(OpenRecording showing) {
-        scrubber.setAttribute("min", String.valueOf(showing.recording.firstTick()));
-        scrubber.setAttribute("max", String.valueOf(showing.recording.lastTick()));
-        Browser.element("length").setTextContent(showing.clock(showing.recording.lastTick()));
+        scrubber.setAttribute("min", String.valueOf(showing.firstTick));
+        scrubber.setAttribute("max", String.valueOf(showing.lastTick));
+        Browser.element("length").setTextContent(showing.clock(showing.lastTick));
         marks.setTextContent("");
         for (Gap gap : showing.gaps.subList(0, Math.min(MAX_GAPS_DRAWN, showing.gaps.size()))) {
             mark(showing, "gap", gap.afterTick(), gap.resumeTick());
@@ -49,7 +49,7 @@ final class Timeline {
     }
 
     void update(OpenRecording showing) {
-        int mismatch = showing.control.firstMismatch();
+        int mismatch = showing.firstMismatch();
         if (mismatch >= 0 && !mismatchMarked) {
             mismatchMarked = true;
             mark(showing, "mismatch", mismatch, mismatch);

@@ -7,6 +7,7 @@ import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.JsObject;
 import dev.isotick.internal.recording.Header;
 import dev.isotick.internal.recording.Recording;
+import dev.isotick.internal.recording.Segments;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -124,12 +125,12 @@ public final class ViewerPage {
                 .text("room", showing.recording.header().room())
                 .text("sync", showing.recording.header().sync())
                 .text("checksum", Hash.hex(control.checksum()))
-                .number("firstTick", showing.recording.firstTick())
-                .number("lastTick", showing.recording.lastTick())
+                .number("firstTick", showing.firstTick)
+                .number("lastTick", showing.lastTick)
                 .number("speed", control.speed());
-        return control.firstMismatch() < 0
+        return showing.firstMismatch() < 0
                 ? status.put("mismatch", null)
-                : status.number("mismatch", control.firstMismatch());
+                : status.number("mismatch", showing.firstMismatch());
     }
 
     /** Returns a whole number from the address, or -1. */
@@ -156,10 +157,11 @@ public final class ViewerPage {
         @Override
         public void read(ArrayBuffer bytes, boolean asAdmin) {
             try {
-                Recording recording = Recording.read(new Int8Array(bytes).toJavaArray());
+                Segments segments = Segments.read(new Int8Array(bytes).toJavaArray());
+                segments.all().forEach(Recording::buildInfo);
                 Api.get(
                         "api/games",
-                        games -> findGame(games, recording, bytes, asAdmin),
+                        games -> show(games, segments, bytes, asAdmin),
                         error -> refused(error.text("message"), false));
             } catch (Malformed e) {
                 unplayable(String.valueOf(e.getMessage()));
@@ -177,26 +179,29 @@ public final class ViewerPage {
             refused(RecordingLoader.sentence(clause), false);
         }
 
-        private void findGame(JsObject games, Recording recording, ArrayBuffer bytes, boolean asAdmin) {
-            String id = recording.header().game();
-            for (int i = 0; i < games.size() && opening == this; i++) {
-                JsObject game = games.at(i);
-                if (game.text("id").equals(id) && !game.text("page").equals("false")) {
-                    offerDownload(
-                            Browser.element("download"),
-                            bytes,
-                            id + "-" + recording.header().room() + ".isotick");
-                    screen.show(
-                            id,
-                            bytes,
-                            control -> begin(
-                                    game.text("title"),
-                                    new OpenRecording(recording, control, linkable, asAdmin, number("tick"))),
-                            this::unplayable);
-                    return;
+        private void show(JsObject games, Segments segments, ArrayBuffer bytes, boolean asAdmin) {
+            if (opening != this) {
+                return;
+            }
+            Header header = segments.first().header();
+            offerDownload(Browser.element("download"), bytes, header.game() + "-" + header.room() + ".isotick");
+            int tick = number("tick");
+            screen.show(
+                    segments.at(tick),
+                    control -> begin(
+                            titleOf(header.game(), games),
+                            new OpenRecording(segments, control, screen, this::unplayable, linkable, asAdmin, tick)),
+                    this::unplayable);
+        }
+
+        /** A game that the server no longer has goes by its id. */
+        private String titleOf(String id, JsObject games) {
+            for (int i = 0; i < games.size(); i++) {
+                if (games.at(i).text("id").equals(id)) {
+                    return games.at(i).text("title");
                 }
             }
-            unplayable("it is a recording of '" + id + "', and this server does not have that game");
+            return id;
         }
 
         private void begin(String title, OpenRecording opened) {

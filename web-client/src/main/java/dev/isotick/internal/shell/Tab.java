@@ -11,12 +11,16 @@ import dev.isotick.internal.files.Preload;
 import dev.isotick.internal.play.Match;
 import dev.isotick.internal.replay.ReplayHandoff;
 import dev.isotick.session.Session;
+import dev.isotick.transport.CloseReason;
 import java.util.function.Consumer;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLDocument;
 
 /** A {@link Match} in Isotick's own page: its address says what to join, and it has the toolbar, notices and chat. */
 public final class Tab implements ConnectorListener, Preload.Watcher {
+    /** The fingerprint of the rules that this tab last reloaded to get away from. */
+    private static final String RELOADED = "reloaded-from";
+
     public final Match match;
 
     private final Notices notices;
@@ -61,7 +65,19 @@ public final class Tab implements ConnectorListener, Preload.Watcher {
     }
 
     @Override
+    public void playing() {
+        Browser.remember(RELOADED, "", true);
+    }
+
+    @Override
     public void stopped(StopReason why) {
+        // If a reload has brought these same rules back, another would too.
+        if (why.is(CloseReason.OTHER_VERSION)
+                && !match.game.rulebook().fingerprintText().equals(Browser.recall(RELOADED, true))) {
+            Browser.remember(RELOADED, match.game.rulebook().fingerprintText(), true);
+            notices.show("Updating…", "", false);
+            Window.current().getLocation().reload();
+        }
         if (why.code().equals("denied")) {
             // It would be denied each time, for as long as the tab lasts.
             Credential.drop(frameSuffix);

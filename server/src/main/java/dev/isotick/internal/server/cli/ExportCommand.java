@@ -4,7 +4,6 @@ import dev.isotick.game.Game;
 import dev.isotick.internal.server.config.Addresses;
 import dev.isotick.internal.server.pages.GameFiles;
 import dev.isotick.internal.server.pages.StaticSite;
-import java.io.ByteArrayOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,12 +11,9 @@ import java.io.PrintWriter;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
@@ -90,15 +86,8 @@ final class ExportCommand implements Callable<Integer> {
     }
 
     private static void write(SortedMap<String, byte[]> files, Path file) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            for (Map.Entry<String, byte[]> each : files.entrySet()) {
-                zip.putNextEntry(new ZipEntry(each.getKey()));
-                zip.write(each.getValue());
-            }
-        }
         try (OutputStream out = new FileOutputStream(file.toFile())) {
-            bytes.writeTo(out);
+            out.write(StaticSite.zip(files));
         } catch (IOException e) {
             throw new IOException("the zip cannot be written: " + e.getMessage(), e);
         }

@@ -4,6 +4,7 @@ import dev.isotick.game.Game;
 import dev.isotick.internal.bits.Malformed;
 import dev.isotick.internal.recording.Playback;
 import dev.isotick.internal.recording.Recording;
+import dev.isotick.internal.recording.Segments;
 import dev.isotick.internal.server.pages.GameFiles;
 import dev.isotick.internal.timeline.Simulation;
 import java.io.IOException;
@@ -16,12 +17,12 @@ import java.util.List;
 
 /** A recording on disk, and the rules at hand to run it by. What cannot be done throws {@link Malformed}. */
 public final class RecordingFile {
-    final Recording recording;
+    final Segments segments;
 
     private final List<Game> games;
 
-    private RecordingFile(Recording recording, List<Game> games) {
-        this.recording = recording;
+    private RecordingFile(Segments segments, List<Game> games) {
+        this.segments = segments;
         this.games = games;
     }
 
@@ -31,7 +32,7 @@ public final class RecordingFile {
         }
         try (InputStream in = Files.newInputStream(file)) {
             // A pipe has no size to ask for, and may have no end.
-            return new RecordingFile(Recording.read(in.readNBytes(Recording.MAX_BYTES + 1)), games);
+            return new RecordingFile(Segments.read(in.readNBytes(Recording.MAX_BYTES + 1)), games);
         } catch (NoSuchFileException e) {
             throw new Malformed("there is no such file");
         } catch (AccessDeniedException e) {
@@ -43,15 +44,21 @@ public final class RecordingFile {
 
     /** Returns why it stops short of its room's end, or nothing. */
     public String flaw() {
-        return recording.flaw();
+        return segments.worst().flaw();
     }
 
     public boolean isDamaged() {
-        return recording.state() == Recording.State.DAMAGED;
+        return segments.worst().state() == Recording.State.DAMAGED;
     }
 
-    /** Throws if no rules at hand can run it. */
-    Playback playback() {
+    /** Returns whether the code that made a segment is known not to be that which a playback runs. */
+    static boolean isOfOtherCode(Playback playback) {
+        int code = playback.recording.buildInfo().code();
+        return code != 0 && code != playback.simulation.rules.code;
+    }
+
+    /** Throws if no rules at hand can run a segment. */
+    Playback playback(Recording recording) {
         String id = recording.header().game();
         Game game = games.stream()
                 .filter(each -> each.id().equals(id))
@@ -64,12 +71,12 @@ public final class RecordingFile {
 
     /** Throws unless a tick is between the first and the last. */
     void requireTick(int tick) {
-        if (recording.keyframes().isEmpty()) {
+        if (segments.last().keyframes().isEmpty()) {
             throw new Malformed(flaw().isEmpty() ? "it has no ticks" : flaw());
         }
-        if (tick < recording.firstTick() || tick > recording.lastTick()) {
-            throw new Malformed(
-                    "it has no tick " + tick + ", only " + recording.firstTick() + " to " + recording.lastTick());
+        if (tick < segments.first().firstTick() || tick > segments.last().lastTick()) {
+            throw new Malformed("it has no tick " + tick + ", only "
+                    + segments.first().firstTick() + " to " + segments.last().lastTick());
         }
     }
 }

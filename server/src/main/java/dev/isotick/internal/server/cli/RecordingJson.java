@@ -10,6 +10,7 @@ import dev.isotick.internal.recording.Catalog;
 import dev.isotick.internal.recording.Gap;
 import dev.isotick.internal.recording.Playback;
 import dev.isotick.internal.recording.Recording;
+import dev.isotick.internal.recording.Segments;
 import dev.isotick.internal.recording.TickReader;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.FieldJson;
@@ -29,30 +30,35 @@ public final class RecordingJson {
     private static final String INPUT_PREFIX = "$input.";
 
     private final RecordingFile file;
-    private final Recording recording;
-    private final Catalog catalog;
-    private final TickReader ticks;
+    private final Segments segments;
+
+    // The segment that is being read.
+    private Recording recording;
+    private Catalog catalog;
+    private TickReader ticks;
 
     public RecordingJson(RecordingFile file) {
         this.file = file;
-        recording = file.recording;
+        segments = file.segments;
+        recording = segments.first();
         catalog = recording.catalog();
         ticks = new TickReader(recording, catalog);
     }
 
     public int firstTick() {
-        return recording.firstTick();
+        return segments.first().firstTick();
     }
 
     public int lastTick() {
-        return recording.lastTick();
+        return segments.last().lastTick();
     }
 
     /** Returns the world after a tick, and what went into it. Failing that, the keyframe before it and all since. */
     public ObjectNode world(int tick) {
         file.requireTick(tick);
+        turnTo(segments.at(tick));
         Recording.Part keyframe = Objects.requireNonNull(recording.keyframeUpTo(tick));
-        for (Gap gap : Gap.allIn(recording)) {
+        for (Gap gap : segments.gaps()) {
             if (gap.afterTick() < tick && tick < gap.resumeTick()) {
                 throw new Malformed("it has no tick " + tick + ": " + gap.words());
             }
@@ -63,7 +69,7 @@ public final class RecordingJson {
                 .put("room", recording.header().room());
         json.setAll(tick(tick));
         try {
-            Playback playback = file.playback();
+            Playback playback = file.playback(recording);
             playback.seek(tick);
             if (playback.firstMismatch() >= 0) {
                 throw new Malformed("the checksum of tick " + playback.firstMismatch() + " is not the recorded one");
@@ -90,12 +96,27 @@ public final class RecordingJson {
         file.requireTick(from);
         file.requireTick(to);
         for (int tick = from; tick <= to; tick++) {
+            // A segment's first tick was played by the one before.
+            turnTo(segments.at(tick - 1));
             if (recording.has(tick)) {
                 reader.accept(tick(tick));
             } else if (!recording.has(tick + 1)) {
                 Recording.Part next = recording.keyframeAfter(tick - 1);
-                tick = next == null ? to : next.firstTick();
+                int after = segments.all().indexOf(recording) + 1;
+                tick = next != null
+                        ? next.firstTick()
+                        : after < segments.all().size()
+                                ? Math.max(tick, segments.all().get(after).firstTick())
+                                : to;
             }
+        }
+    }
+
+    private void turnTo(Recording segment) {
+        if (segment != recording) {
+            recording = segment;
+            catalog = segment.catalog();
+            ticks = new TickReader(segment, catalog);
         }
     }
 

@@ -43,7 +43,9 @@ final class ReplayCommand {
                         file, (label, text) -> print(label + " ".repeat(10 - label.length()) + text)));
     }
 
-    @Command(name = "verify", description = "Runs it again. Exits 0 if it is undamaged and every checksum holds.")
+    @Command(
+            name = "verify",
+            description = "Runs it again. Exits 0 if it is undamaged, and all that these rules can check holds.")
     int verify(@CommandLine.Parameters(paramLabel = "FILE") Path path) {
         return read(path, file -> {
             RecordingReport.verify(file, this::print);

@@ -27,11 +27,13 @@ import dev.isotick.transport.Closure;
 import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -93,6 +95,8 @@ public final class Failover implements AutoCloseable {
 
     /** The sweeping thread's. */
     private final Map<String, Long> unwantedSinceMs = new RecentMap<>(4096);
+
+    private final Set<String> toldBehind = new HashSet<>();
 
     public Failover(
             Rooms rooms,
@@ -251,7 +255,7 @@ public final class Failover implements AutoCloseable {
         }
         try {
             RoomSpec room = SavedRoom.read(found.room(), found.saved()).room();
-            typeOf(room).ifPresent(type -> type.kindOf(room));
+            typeOf(room).ifPresent(type -> type.kindOf(type.adapt(room)));
             return Optional.of(room);
         } catch (IOException | IllegalArgumentException e) {
             // A node of a later release may be about to take it.
@@ -262,7 +266,7 @@ public final class Failover implements AutoCloseable {
         }
     }
 
-    /** One that no node has the rules for is taken only to be ended. */
+    /** One that no node can run is taken only to be ended; unless it is this node that is out of date. */
     private boolean isToTake(RoomDirectory.Location found, RoomSpec room) {
         Optional<NodeInfo> best = placement.forOrphan(room);
         if (!store.isShared()
@@ -271,6 +275,14 @@ public final class Failover implements AutoCloseable {
             return true;
         }
         long waitedMs = scheduler.nowMs() - unwantedSinceMs.computeIfAbsent(room.id(), id -> scheduler.nowMs());
+        if (own.isBehind(room)) {
+            if (waitedMs > UNWANTED_MS && best.isEmpty() && toldBehind.add(room.game())) {
+                LOG.warn(
+                        "rooms of {} wait for a node with their rules, which are later than this one's. To move them back, start with --roll-back.",
+                        room.game());
+            }
+            return false;
+        }
         return waitedMs > UNWANTED_MS && (best.isEmpty() || own.canRun(room));
     }
 
@@ -317,6 +329,9 @@ public final class Failover implements AutoCloseable {
         if (tail.recording() != null && tail.recording().ending() != null) {
             // It had ended, and a crash came before the store knew.
             journal.close(CloseReason.ROOM_CLOSED.because(""));
+        } else if (saved.resumePoint().asleepUntilMs() != 0
+                && saved.resumePoint().asleepUntilMs() < System.currentTimeMillis()) {
+            end(journal, CloseReason.ROOM_CLOSED.because("nobody came while it slept"));
         } else if (type == null) {
             end(
                     journal,
@@ -396,6 +411,6 @@ public final class Failover implements AutoCloseable {
     }
 
     private Optional<RoomType> typeOf(RoomSpec room) {
-        return rooms.types.find(room.game()).filter(type -> type.rules() == room.rules());
+        return rooms.types.find(room.game()).filter(type -> own.canRun(room));
     }
 }

@@ -3,6 +3,7 @@ package dev.isotick.internal.server.cluster;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import dev.isotick.internal.server.room.GameType;
 import dev.isotick.internal.server.room.HostedRoom;
 import dev.isotick.internal.server.room.RoomType;
 import dev.isotick.internal.server.room.Rooms;
@@ -37,7 +38,9 @@ public record NodeInfo(
     /**
      * One game that it has.
      *
-     * @param rules as a saved room has them
+     * @param rules as a saved room has them, as are the next two
+     * @param takesOver whether rooms of earlier rules may move to these
+     * @param page the id of its page, or nothing
      * @param opensRooms whether it does more than carry saved ones on
      * @param freeRooms for each kind of public room with a free seat, how many players its fullest such room has
      */
@@ -45,6 +48,10 @@ public record NodeInfo(
     public record Offer(
             String fingerprint,
             int rules,
+            int code,
+            long deployedMs,
+            boolean takesOver,
+            String page,
             boolean opensRooms,
             @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, Integer> freeRooms) {}
 
@@ -63,6 +70,10 @@ public record NodeInfo(
                     new Offer(
                             type.fingerprint(),
                             type.rules(),
+                            type.game.rulebook().code,
+                            type.deployedMs,
+                            type.game.rulebook().takesOver,
+                            type instanceof GameType game ? game.page().id() : "",
                             rooms.types.offered().contains(type),
                             freeRooms));
         }
@@ -87,9 +98,22 @@ public record NodeInfo(
         return offer == null ? -1 : offer.freeRooms.getOrDefault(kind, -1);
     }
 
+    /** Returns whether it has a room's own rules. */
+    boolean hasRulesOf(RoomSpec room) {
+        Offer offer = games.get(room.game());
+        return offer != null && room.isUnder(offer.rules, offer.code);
+    }
+
+    /** Returns whether it has those, or later ones that the room may move to. */
     boolean canRun(RoomSpec room) {
         Offer offer = games.get(room.game());
-        return offer != null && offer.rules == room.rules();
+        return hasRulesOf(room) || (offer != null && offer.takesOver && offer.deployedMs >= room.deployedMs());
+    }
+
+    /** Returns whether it has only earlier rules than a room's. */
+    boolean isBehind(RoomSpec room) {
+        Offer offer = games.get(room.game());
+        return offer != null && !hasRulesOf(room) && offer.deployedMs < room.deployedMs();
     }
 
     /** It leaves the secret out. */

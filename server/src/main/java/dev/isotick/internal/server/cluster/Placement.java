@@ -7,7 +7,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,17 +60,26 @@ public final class Placement {
 
     /** Sends all who play again after one room to one node, by a hash. */
     Optional<NodeInfo> forNextMatch(String game, @Nullable String fingerprint, String after) {
-        return mostWilling(node -> node.offers(game, fingerprint), after);
+        return mostWilling(node -> node.offers(game, fingerprint), node -> true, after);
     }
-    /** Spreads a dead node's rooms by a hash, among the most willing of those with the right rules. */
+    /** Spreads a dead node's rooms by a hash, among the most willing of those that can run them. Their own rules come first. */
     Optional<NodeInfo> forOrphan(RoomSpec room) {
-        return mostWilling(node -> node.canRun(room), room.id());
+        return mostWilling(node -> node.canRun(room), node -> node.hasRulesOf(room), room.id());
     }
 
-    private Optional<NodeInfo> mostWilling(Predicate<NodeInfo> able, String key) {
+    /** Returns the ids of the pages that any node serves. */
+    public Set<String> pages() {
+        return alive.stream()
+                .flatMap(node -> node.games().values().stream())
+                .map(NodeInfo.Offer::page)
+                .collect(Collectors.toSet());
+    }
+
+    private Optional<NodeInfo> mostWilling(Predicate<NodeInfo> able, Predicate<NodeInfo> preferred, String key) {
         return serving()
                 .filter(able)
                 .min(Comparator.comparing(NodeInfo::stage)
+                        .thenComparing(node -> !preferred.test(node))
                         .thenComparingInt(node -> Hash.finish(Hash.add(Hash.add(0, node.id()), key))));
     }
 

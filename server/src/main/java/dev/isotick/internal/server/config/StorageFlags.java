@@ -66,6 +66,11 @@ public final class StorageFlags {
     @Range(min = 2, max = 600)
     public int leaseSeconds = 4;
 
+    @Option(
+            names = "--roll-back",
+            description = "In a cluster, counts this node's rules as the latest, so that rooms move back to them.")
+    public boolean rollBack;
+
     /** Returns what {@code --cluster} names, or null if the server is on its own. */
     public @Nullable StoreAddress store() {
         return cluster == null ? null : StoreAddress.parse(cluster);

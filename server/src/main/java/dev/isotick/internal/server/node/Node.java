@@ -24,6 +24,7 @@ import dev.isotick.internal.server.store.Recordings;
 import dev.isotick.internal.server.store.ResultOutbox;
 import dev.isotick.internal.server.store.Storage;
 import dev.isotick.internal.server.store.StoreWriter;
+import dev.isotick.internal.server.threads.Scheduler;
 import dev.isotick.internal.server.threads.ThreadScheduler;
 import dev.isotick.internal.server.tick.TickThreads;
 import java.io.IOException;
@@ -102,7 +103,19 @@ public final class Node implements AutoCloseable {
             routes = all.table;
             listeners.bind(
                     new HttpFrontend(routes, limits, config, failover.own().secret()));
+            VersionKeeper versions = new VersionKeeper(store, types.games());
+            versions.enter(config.storage.rollBack);
             failover.start(nodeUrl(store.isShared()), all.files.hash());
+            Runnable keepVersions = () -> versions.keep(failover.placement().pages());
+            Scheduler.Loop keeping = scheduler.every("versions", VersionKeeper.EVERY_MS, keepVersions);
+            keeping.runSoon();
+            parts.push(() -> {
+                // The next process may need the pages at once, and this one may have lived for only a moment.
+                keeping.close();
+                if (failover.reachesStore()) {
+                    keepVersions.run();
+                }
+            });
             hooks.onStart().accept(this);
             listeners.accept();
             outbox.start();
@@ -174,7 +187,7 @@ public final class Node implements AutoCloseable {
     }
 
     /** Relay rooms that were saved go on even if no new one may be opened. */
-    private RoomTypes types(List<Game> games, AuthorCode hooks, LongSupplier roomClockMs) {
+    private RoomTypes types(List<Game> games, AuthorCode hooks, LongSupplier roomClockMs) throws IOException {
         List<RoomType> offered = new ArrayList<>();
         for (Game game : games) {
             offered.add(new GameType(game, config, hooks.results() != null, (room, host) -> {

@@ -71,6 +71,13 @@ public final class Pages {
                         ? rooms.find(room).map(found -> found.type)
                         : Optional.ofNullable(game).flatMap(rooms.types::findOffered))
                 .orElse(null);
+        if (room != null && rooms.waitsForUpdate(room)) {
+            return HttpAnswer.text(
+                            StatusCodes.SERVICE_UNAVAILABLE,
+                            "text/plain; charset=utf-8",
+                            Rooms.waitingForUpdate().getMessage() + "\n")
+                    .with("Refresh", "5");
+        }
         if (type == null) {
             // The lobby says what was not found, and offers what there is.
             return lobby.answer(call, room == null && game == null ? StatusCodes.OK : StatusCodes.NOT_FOUND);

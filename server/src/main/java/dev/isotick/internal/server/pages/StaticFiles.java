@@ -16,6 +16,8 @@ import java.util.TreeSet;
 
 /** {@code /assets/HASH/NAME}. An address changes whenever its content does, so browsers may keep each for ever. */
 public final class StaticFiles {
+    static final String FOR_EVER = "public, max-age=31536000, immutable";
+
     private final Map<String, StaticFile> byAddress = new HashMap<>();
 
     /** Returns a file from under {@code isotick/} on the class path. */
@@ -78,6 +80,6 @@ public final class StaticFiles {
         if (asset == null) {
             throw new Refusal(404, "not-found", "There is no such file. The page may be out of date: reload it.");
         }
-        return asset.answer(call, StatusCodes.OK, "public, max-age=31536000, immutable");
+        return asset.answer(call, StatusCodes.OK, FOR_EVER);
     }
 }

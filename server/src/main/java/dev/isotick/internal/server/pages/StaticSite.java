@@ -3,10 +3,14 @@ package dev.isotick.internal.server.pages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.isotick.game.Game;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URI;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * {@code index.html} are named by their content, so no cache can mix two exports up.
  */
 public final class StaticSite {
+
+    static final String INDEX = "index.html";
 
     private StaticSite() {}
 
@@ -37,7 +43,18 @@ public final class StaticSite {
         });
         String meta = "<meta name=\"isotick-server\" content=\""
                 + (server == null ? "" : Templates.escaped(server.toASCIIString())) + "\">\n  ";
-        files.put("index.html", html.replace("<title>", meta + "<title>").getBytes(UTF_8));
+        files.put(INDEX, html.replace("<title>", meta + "<title>").getBytes(UTF_8));
         return files;
+    }
+
+    public static byte[] zip(SortedMap<String, byte[]> files) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (Map.Entry<String, byte[]> each : files.entrySet()) {
+                zip.putNextEntry(new ZipEntry(each.getKey()));
+                zip.write(each.getValue());
+            }
+        }
+        return bytes.toByteArray();
     }
 }

@@ -5,7 +5,6 @@ import dev.isotick.internal.server.limits.AddressBlock;
 import dev.isotick.internal.server.limits.Refusal;
 import dev.isotick.internal.server.store.RoomSpec;
 import dev.isotick.internal.server.tick.RoomThreads;
-import dev.isotick.transport.CloseReason;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -92,8 +91,7 @@ public final class Capacity {
                 .orElseThrow(() -> new Refusal(
                         503, "too-many-rooms", "The server has no space for another room. Try again later."))
                 .room;
-        var unused = victim.closeIf(
-                victim::isEmpty, CloseReason.ROOM_CLOSED.because("it was empty, and its space was needed"));
+        var unused = victim.retireIf(victim::isEmpty, "it was empty, and its space was needed");
     }
 
     /** Sets memory aside for a room to start in, and for a visitor puts others to sleep until there is some. It blocks. */

@@ -14,6 +14,7 @@ import dev.isotick.internal.server.store.StoreWriter;
 import dev.isotick.internal.server.threads.Scheduler;
 import dev.isotick.internal.server.tick.RoomThreads;
 import dev.isotick.internal.timeline.RuleFailure;
+import dev.isotick.internal.upgrade.CannotUpgrade;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
 import java.io.IOException;
@@ -21,6 +22,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
@@ -44,7 +46,8 @@ public final class HostedRoom {
             Scheduler scheduler,
             LongSupplier clockMs,
             BiConsumer<HostedRoom, Refusal> onEnd,
-            BiConsumer<String, String> onDamaged) {}
+            BiConsumer<String, String> onDamaged,
+            BiConsumer<String, String> onCannotUpgrade) {}
 
     public final RoomSpec spec;
     public final RoomType type;
@@ -76,7 +79,7 @@ public final class HostedRoom {
         this.leaseHeld = leaseHeld;
         this.caller = caller;
         this.context = context;
-        spec = journal.lease().room();
+        spec = type.adapt(journal.lease().room());
         settings = type.settings(spec);
         kind = type.kindOf(spec);
         state = new RoomState.Asleep(journal.resumePoint().guests().length > 0);
@@ -205,10 +208,23 @@ public final class HostedRoom {
         if (mustStop != null) {
             close(mustStop);
         } else if (context.clockMs.getAsLong() - emptySinceMs > keptMs) {
-            closeIf(
-                    () -> isEmpty() || (waitsForPlayers && state == now),
-                    CloseReason.ROOM_CLOSED.because("it stood empty"));
+            retireIf(() -> isEmpty() || (waitsForPlayers && state == now), "it stood empty");
         }
+    }
+
+    /** Ends it, unless it is meant to last and has been played in. Then it leaves this node, to sleep in the store. */
+    CompletableFuture<Boolean> retireIf(BooleanSupplier condition, String why) {
+        long sleepMs = TimeUnit.DAYS.toMillis(settings.get(Setting.SLEEP_DAYS));
+        if (sleepMs == 0 || recordedTick() == 0 || !context.writer.keepsRecordings()) {
+            return closeIf(condition, CloseReason.ROOM_CLOSED.because(why));
+        }
+        return closeIf(
+                () -> {
+                    boolean holds = condition.getAsBoolean();
+                    journal.sleepUntil(holds ? System.currentTimeMillis() + sleepMs : 0);
+                    return holds;
+                },
+                CloseReason.MOVING.because(why + ", so it sleeps in the store"));
     }
 
     private CompletableFuture<RoomRunner> wake(Executor on, @Nullable AddressBlock visitor) {
@@ -250,6 +266,12 @@ public final class HostedRoom {
         } catch (Malformed e) {
             context.onDamaged.accept(id(), String.valueOf(e.getMessage()));
             endUnstarted(starting, CloseReason.MOVING.because("it is set aside"), Rooms.damaged());
+        } catch (CannotUpgrade e) {
+            context.onCannotUpgrade.accept(id(), String.valueOf(e.getMessage()));
+            endUnstarted(
+                    starting,
+                    CloseReason.MOVING.because("it waits for rules that it can move to"),
+                    Rooms.waitingForUpdate());
         } catch (Origin.Diverged e) {
             Closure why = CloseReason.OTHER_VERSION.because(String.valueOf(e.getMessage()));
             endUnstarted(starting, why, Rooms.refusalOfSaved(why));

@@ -21,6 +21,9 @@ public abstract class RoomType {
 
     public final Game game;
 
+    /** When its cluster first had these rules. A room moves only to later ones. */
+    public volatile long deployedMs;
+
     protected RoomType(Game game) {
         this.game = game;
         // This also freezes it, before any other thread can see it.
@@ -34,8 +37,13 @@ public abstract class RoomType {
     /** Returns whether the server simulates its rooms, and has a page for them. */
     public abstract boolean isGame();
 
-    /** Returns the hash that a saved room must have for this to run it. */
+    /** Returns the hash of its rules, but for their code. */
     public abstract int rules();
+
+    /** Returns a saved room with just those of its choices that these rules offer. */
+    public RoomSpec adapt(RoomSpec saved) {
+        return saved;
+    }
 
     /** Returns what a client must have to play it. */
     public abstract String fingerprint();

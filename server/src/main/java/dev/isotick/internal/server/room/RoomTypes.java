@@ -28,6 +28,13 @@ public final class RoomTypes {
         return all.values();
     }
 
+    public List<GameType> games() {
+        return all.values().stream()
+                .filter(GameType.class::isInstance)
+                .map(GameType.class::cast)
+                .toList();
+    }
+
     public List<RoomType> offered() {
         return offered;
     }

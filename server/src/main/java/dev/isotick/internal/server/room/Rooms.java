@@ -53,6 +53,9 @@ public final class Rooms implements AutoCloseable {
     /** The saved rooms that cannot go on until somebody has seen to them. */
     private final Set<String> setAside = ConcurrentHashMap.newKeySet();
 
+    /** Those of them that only lack rules that they can move to. */
+    private final Set<String> keptForUpdate = ConcurrentHashMap.newKeySet();
+
     private final AtomicLong opened = new AtomicLong();
     private volatile boolean draining;
     private volatile boolean stopping;
@@ -70,13 +73,20 @@ public final class Rooms implements AutoCloseable {
         this.writer = writer;
         this.lease = lease;
         capacity = new Capacity(config.limits, rooms.values(), threads, clockMs);
-        context = new HostedRoom.Context(threads, capacity, writer, scheduler, clockMs, this::forget, this::setAside);
+        context = new HostedRoom.Context(
+                threads, capacity, writer, scheduler, clockMs, this::forget, this::setAside, this::keepForUpdate);
         checks = scheduler.every("rooms", CHECK_MS, this::checkAll);
     }
 
     /** Returns what is said to somebody whose saved room could not go on. */
     public static Refusal refusalOfSaved(Closure why) {
         return new Refusal(410, why.reason().id(), "That match has ended: " + why.detail() + ".");
+    }
+
+    /** A tab keeps its token and goes on trying, since the next deploy may be moments away. */
+    public static Refusal waitingForUpdate() {
+        return new Refusal(
+                503, "awaits-update", "That match is kept, and can go on once the game has been updated again.");
     }
 
     static Refusal damaged() {
@@ -109,7 +119,9 @@ public final class Rooms implements AutoCloseable {
     }
 
     public HostedRoom get(String id) {
-        return find(id).orElseThrow(() -> isSetAside(id) ? damaged() : ended.getOrDefault(id, Refusal.unknownRoom()));
+        return find(id).orElseThrow(() -> waitsForUpdate(id)
+                ? waitingForUpdate()
+                : isSetAside(id) ? damaged() : ended.getOrDefault(id, Refusal.unknownRoom()));
     }
 
     /** Returns whether this node can answer for a room: it has it, or saw it end. */
@@ -176,6 +188,10 @@ public final class Rooms implements AutoCloseable {
         return setAside.contains(id);
     }
 
+    public boolean waitsForUpdate(String id) {
+        return keptForUpdate.contains(id);
+    }
+
     /** Returns how many rooms have been opened here. */
     public long openedCount() {
         return opened.get();
@@ -196,6 +212,11 @@ public final class Rooms implements AutoCloseable {
                 .join();
     }
 
+    private void keepForUpdate(String id, String cause) {
+        keptForUpdate.add(id);
+        setAside(id, "it cannot move to the new rules, since " + cause);
+    }
+
     private HostedRoom add(HostedRoom room) {
         rooms.put(room.id(), room);
         if (stopping) {
@@ -210,7 +231,7 @@ public final class Rooms implements AutoCloseable {
     }
 
     private void forget(HostedRoom room, Refusal refusal) {
-        if (!refusal.code().equals(CloseReason.MOVING.id())) {
+        if (!refusal.code().equals(CloseReason.MOVING.id()) && !waitsForUpdate(room.id())) {
             ended.put(room.id(), refusal.status() == 500 ? Refusal.unknownRoom() : refusal);
         }
         rooms.remove(room.id(), room);

@@ -24,6 +24,7 @@ import dev.isotick.internal.server.limits.Refusal;
 import dev.isotick.internal.server.net.listen.NetworkListeners;
 import dev.isotick.internal.server.pages.PagePolicy;
 import dev.isotick.internal.server.pages.Pages;
+import dev.isotick.internal.server.pages.ReplayPages;
 import dev.isotick.internal.server.pages.StaticFiles;
 import dev.isotick.internal.server.pages.Templates;
 import dev.isotick.internal.server.room.Rooms;
@@ -63,7 +64,8 @@ public final class Routes {
         table = new RouteTable(services.limits.refusals);
         PublicUrls urls = new PublicUrls(
                 config, Addresses::ofThisMachine, () -> services.failover.own().url());
-        Templates templates = new Templates(files, new PagePolicy(config, urls, services.listeners::connectSources));
+        PagePolicy policy = new PagePolicy(config, urls, services.listeners::connectSources);
+        Templates templates = new Templates(files, policy);
         Pages pages = new Pages(services.rooms, files, templates);
         LobbyApi lobby = new LobbyApi(services, urls, pages);
         RecordingsApi recordings = new RecordingsApi(services.recordings);
@@ -72,6 +74,9 @@ public final class Routes {
         anyone("GET /", nodes.atRoom(Pages::roomIn, Endpoint.of(pages::forAddress)));
         anyone("GET /assets/{hash}/*", nodes.atAnyBuild(Endpoint.of(files::answer)));
         anyone("GET /replay", templates.page("replay.html", "", "Replay", "static/replay.js"));
+        anyone(
+                "GET /replay/{id}/*",
+                new ReplayPages(services.writer.store(), services.rooms.types, policy, services.scheduler));
         anyone("GET /playground", templates.page("playground.html", "", "Playground", TOOLS));
         anyone("GET /admin/", templates.page("inspector.html", "../", "Inspector", TOOLS));
         anyone("GET /admin", Endpoint.of(call -> HttpAnswer.redirect("./admin/" + call.queryString())));
@@ -124,7 +129,10 @@ public final class Routes {
                 "POST " + RequestForwarder.HOLD_OFF_PATH,
                 Endpoint.json(call -> services.failover.holdOff(call.number("ms", 0, 0, 600_000))));
 
-        DevStatus.ifAskedFor().ifPresent(status -> anyone("GET /dev/status", status));
+        DevStatus.ifAskedFor(services.rooms).ifPresent(dev -> {
+            anyone("GET /dev/status", Endpoint.json(call -> dev.read()));
+            anyone("POST /dev/restart", Endpoint.laterJson(call -> dev.restart()));
+        });
         HandlerPool handlers = new HandlerPool(services.scheduler.pool("route"), config.limits.routeSeconds);
         authors.forEach(route -> anyone(route.toString(), route.endpoint(handlers)));
     }

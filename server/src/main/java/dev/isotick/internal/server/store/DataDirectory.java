@@ -30,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  * rooms/ID.json           a room that has not ended
  * recordings/ID.isotick
  * results/ID.json         results that wait for their handler
+ * pages/ID.zip            the files that show one version of a game
+ * shown/ROOM-PAGE.by      empty: it says that a room's recording names a page
  * </pre>
  */
 final class DataDirectory implements AutoCloseable {
@@ -45,7 +47,9 @@ final class DataDirectory implements AutoCloseable {
     enum Folder {
         ROOMS(".json"),
         RECORDINGS(".isotick"),
-        RESULTS(".json");
+        RESULTS(".json"),
+        PAGES(".zip"),
+        SHOWN(".by");
 
         private final String ending;
 

@@ -18,6 +18,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -43,6 +44,9 @@ public final class DiskStore extends LocalStore {
 
     /** The saved rooms that it has not. */
     private final Set<String> orphans = ConcurrentHashMap.newKeySet();
+
+    /** When each of those that sleep in the store has slept its time out. */
+    private final Map<String, Long> asleepUntilMs = new ConcurrentHashMap<>();
 
     private volatile String secret = RandomIds.token();
     private volatile boolean scanned;
@@ -82,8 +86,9 @@ public final class DiskStore extends LocalStore {
     public List<Location> orphans() throws IOException {
         hold();
         return orphans.stream()
+                .filter(room -> asleepUntilMs.getOrDefault(room, 0L) <= System.currentTimeMillis())
                 .map(this::locate)
-                .filter(found -> found.status() == Status.ORPHAN)
+                .filter(found -> found.status() == Status.ORPHAN && !sleeps(found))
                 .toList();
     }
 
@@ -99,6 +104,7 @@ public final class DiskStore extends LocalStore {
             return Optional.empty();
         }
         epochs.put(room, epoch);
+        asleepUntilMs.remove(room);
         return Optional.of(new Claim(epoch, found.saved()));
     }
 
@@ -159,6 +165,37 @@ public final class DiskStore extends LocalStore {
     }
 
     @Override
+    public void putPage(String id, byte[] zip) throws IOException {
+        files.replace(files.path(Folder.PAGES, id), zip);
+    }
+
+    @Override
+    public Optional<byte[]> page(String id) throws IOException {
+        Path file = files.path(Folder.PAGES, id);
+        return Files.exists(file) ? Optional.of(Files.readAllBytes(file)) : Optional.empty();
+    }
+
+    @Override
+    public Set<String> prunePages(Set<String> inUse) throws IOException {
+        hold();
+        Set<String> needed = new HashSet<>(inUse);
+        for (String use : files.ids(Folder.SHOWN)) {
+            String room = use.replaceFirst("-.*", "");
+            if (Files.exists(files.path(Folder.ROOMS, room)) || Files.exists(files.path(Folder.RECORDINGS, room))) {
+                needed.add(use.replaceFirst(".*-", ""));
+            } else {
+                files.delete(files.path(Folder.SHOWN, use));
+            }
+        }
+        for (String page : files.ids(Folder.PAGES)) {
+            if (!needed.contains(page)) {
+                files.delete(files.path(Folder.PAGES, page));
+            }
+        }
+        return Set.copyOf(files.ids(Folder.PAGES));
+    }
+
+    @Override
     public void sync() throws IOException {
         try {
             files.syncAll();
@@ -194,6 +231,17 @@ public final class DiskStore extends LocalStore {
             files.delete(file);
         } else {
             files.replace(file, batch.write());
+        }
+    }
+
+    private boolean sleeps(Location found) {
+        try {
+            long untilMs =
+                    SavedRoom.read(found.room(), found.saved()).resumePoint().asleepUntilMs();
+            asleepUntilMs.put(found.room(), untilMs);
+            return untilMs > System.currentTimeMillis();
+        } catch (IOException forTheSweepToReport) {
+            return false;
         }
     }
 
@@ -257,6 +305,10 @@ public final class DiskStore extends LocalStore {
             files.replace(room, SavedRoom.write(write.lease(), state));
             if (!state.reports().isEmpty() || !write.results().isEmpty()) {
                 files.syncNow(room);
+            }
+            Path use = files.path(Folder.SHOWN, write.lease().id() + "-" + state.page());
+            if (!state.page().isEmpty() && !Files.exists(use)) {
+                files.replace(use, new byte[0]);
             }
         }
         Path kept = write.keepAs() == null ? null : files.path(Folder.RECORDINGS, write.keepAs());

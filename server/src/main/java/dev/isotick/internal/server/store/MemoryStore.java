@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -70,6 +71,19 @@ final class MemoryStore extends LocalStore {
     @Override
     public int prune(Duration maxAge, long maxBytes) {
         return 0;
+    }
+
+    @Override
+    public void putPage(String id, byte[] zip) {}
+
+    @Override
+    public Optional<byte[]> page(String id) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Set<String> prunePages(Set<String> inUse) {
+        return inUse;
     }
 
     @Override

@@ -36,6 +36,11 @@ public interface RecordingStore {
             return new Write(lease, sequence, results, state, keepAs, offset, allBytes, closure, last);
         }
 
+        /** Returns until when it leaves the room asleep, or 0. */
+        long asleepUntilMs() {
+            return closure == null || ends() || state == null ? 0 : state.asleepUntilMs();
+        }
+
         boolean ends() {
             return closure != null && closure.reason() != CloseReason.MOVING;
         }

@@ -23,7 +23,10 @@ public interface RedisScripts extends AutoCloseable {
         READ,
         PRUNE,
         TAKE,
-        RETURN;
+        RETURN,
+        DEPLOYED,
+        PAGE,
+        PAGES;
 
         public String source() {
             return read("common") + read(name().toLowerCase(Locale.ROOT));

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -178,6 +179,26 @@ public final class RedisStore implements Storage {
     }
 
     @Override
+    public long deployedAt(String rules, long sinceMs, boolean again) throws IOException {
+        return Long.parseLong(text(run(Script.DEPLOYED, rules, sinceMs, again).get(0)));
+    }
+
+    @Override
+    public void putPage(String id, byte[] zip) throws IOException {
+        run(Script.PAGE, id, zip);
+    }
+
+    @Override
+    public Optional<byte[]> page(String id) throws IOException {
+        return ask(Script.PAGE, id).stream().map(byte[].class::cast).findAny();
+    }
+
+    @Override
+    public Set<String> prunePages(Set<String> inUse) throws IOException {
+        return ask(Script.PAGES, inUse.toArray()).stream().map(RedisStore::text).collect(Collectors.toSet());
+    }
+
+    @Override
     public void close() {
         try (scripts) {
             run(Script.LEAVE);
@@ -199,7 +220,9 @@ public final class RedisStore implements Storage {
                     write.offset(),
                     write.bytes(),
                     write.closure() == null ? "" : write.closure().reason().id(),
-                    write.results().size());
+                    write.results().size(),
+                    write.state() == null ? "" : write.state().page(),
+                    write.asleepUntilMs());
             for (ResultBatch batch : write.results()) {
                 Collections.addAll(arguments, batch.id(), batch.write());
             }

@@ -47,7 +47,7 @@ public interface RoomDirectory {
 
     Location locate(String room) throws IOException;
 
-    /** Returns some orphans. It may add a few of this node's own rooms, in case the answer to a claim was lost. */
+    /** Returns some orphans, but none that has yet to sleep its time out. It may add a few of this node's own rooms, in case the answer to a claim was lost. */
     List<Location> orphans() throws IOException;
 
     /** Takes an orphan, and voids its last lease. Of all who try at once, one gets it. */

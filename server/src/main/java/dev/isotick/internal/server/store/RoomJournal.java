@@ -10,6 +10,7 @@ import java.io.ByteArrayOutputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -53,8 +54,9 @@ public final class RoomJournal implements RecordingSink {
             List<CompletableFuture<Void>> waiters,
             RecordingStore.Write write) {}
 
-    private final Lease lease;
     private final Owner writer;
+
+    private volatile Lease lease;
     private volatile boolean due = true;
     private volatile boolean failing;
     private volatile boolean fenced;
@@ -68,6 +70,12 @@ public final class RoomJournal implements RecordingSink {
     private final List<CompletableFuture<Void>> waiters = new ArrayList<>();
     private byte[] opening = new byte[0];
     private byte[] guests;
+    private String page;
+    private long asleepUntilMs;
+
+    /** Where the last segment starts. While that is the length, its opening has yet to be stored. */
+    private long openingAt;
+
     private int openingBytes;
     private long keyframeAt;
     private long length;
@@ -87,8 +95,10 @@ public final class RoomJournal implements RecordingSink {
         this.writer = writer;
         guests = from.guests();
         length = tail.soundBytes();
-        openingBytes = from.openingBytes();
-        keyframeAt = from.keyframeAt() < length ? from.keyframeAt() : 0;
+        page = from.page();
+        openingAt = tail.openingAt();
+        openingBytes = tail.recording() == null ? 0 : tail.recording().openingBytes();
+        keyframeAt = from.keyframeAt() > openingAt && from.keyframeAt() < length ? from.keyframeAt() : 0;
         newestTick = tail.lastTick();
         storedTick = newestTick;
         reportedTick = from.reportedTick();
@@ -120,13 +130,32 @@ public final class RoomJournal implements RecordingSink {
     }
 
     public synchronized ResumePoint resumePoint() {
-        return new ResumePoint(openingBytes, keyframeAt, guests, reports, reportedTick);
+        return new ResumePoint(openingBytes, keyframeAt, guests, reports, reportedTick, openingAt, page, asleepUntilMs);
     }
 
-    /** Takes what the recording starts with. Call it before the first chunk. */
-    public synchronized void setOpening(byte[] bytes) {
+    /** Takes what the room is now, and what a segment of it starts with, which names a page. Call it before any chunk. */
+    public synchronized void setOpening(RoomSpec room, byte[] bytes, String newPage) {
+        lease = new Lease(room, lease.epoch());
         opening = bytes;
-        openingBytes = length > 0 ? bytes.length : openingBytes;
+        page = newPage;
+        recheck();
+    }
+
+    /** Has the chunks to come start a new segment, from a tick. All earlier ones must be stored. */
+    public synchronized void beginSegment(int tick, boolean inNewPart) {
+        if (inNewPart) {
+            keepAs = lease.id() + "-" + newestTick;
+            length = 0;
+        }
+        storedTick = Math.min(storedTick, tick);
+        sinceKeyframe.clear();
+        openingAt = length;
+        keyframeAt = 0;
+    }
+
+    /** Has a close as {@code MOVING} leave the room asleep in the store, so that no node takes it up unasked. */
+    public synchronized void sleepUntil(long timeMs) {
+        asleepUntilMs = timeMs;
     }
 
     /** Over the bound, it drops all before a keyframe. That leaves a gap, and the rest can still be played. */
@@ -279,12 +308,12 @@ public final class RoomJournal implements RecordingSink {
     /** Returns the next write with only the recording's opening for bytes, and that only if it is due. */
     private synchronized Attempt plan() {
         due = false;
-        if (length > writer.maxRecordingBytes() && keyframeAt > openingBytes && !sinceKeyframe.isEmpty()) {
+        if (length > writer.maxRecordingBytes() && keyframeAt > openingAt + openingBytes && !sinceKeyframe.isEmpty()) {
             // A reader takes only so much, so the recording goes on in a new part.
             keepAs = lease.id() + "-" + storedTick;
             goBackTo(0);
         }
-        while (length == 0 && !waiting.isEmpty() && !waiting.element().isKeyframe()) {
+        while (length == openingAt && !waiting.isEmpty() && !waiting.element().isKeyframe()) {
             waiting.remove();
         }
 
@@ -298,7 +327,10 @@ public final class RoomJournal implements RecordingSink {
                 keyframeAt,
                 guests,
                 rest,
-                safe.isEmpty() ? reportedTick : safe.get(safe.size() - 1).tick());
+                safe.isEmpty() ? reportedTick : safe.get(safe.size() - 1).tick(),
+                openingAt,
+                page,
+                asleepUntilMs);
 
         List<CompletableFuture<Void>> served = List.copyOf(waiters);
         waiters.clear();
@@ -314,7 +346,7 @@ public final class RoomJournal implements RecordingSink {
                         state.isServedBy(stored) ? null : state,
                         keepAs,
                         length,
-                        length == 0 && !waiting.isEmpty() ? opening : new byte[0],
+                        length == openingAt && !waiting.isEmpty() ? opening : new byte[0],
                         rest.isEmpty() ? closure : null,
                         closure != null));
     }
@@ -345,10 +377,10 @@ public final class RoomJournal implements RecordingSink {
             reportedTick = state.reportedTick();
         }
         reports.subList(0, attempt.reportsLetOut).clear();
-        keepAs = null;
-        if (length == 0 && !attempt.chunks.isEmpty()) {
+        keepAs = Objects.equals(keepAs, attempt.write.keepAs()) ? null : keepAs;
+        if (length == openingAt && !attempt.chunks.isEmpty()) {
             openingBytes = opening.length;
-            length = opening.length;
+            length += opening.length;
         }
         for (Chunk chunk : attempt.chunks) {
             if (chunk.isKeyframe()) {
@@ -381,6 +413,7 @@ public final class RoomJournal implements RecordingSink {
         }
         sinceKeyframe.clear();
         length = newLength;
+        openingAt = Math.min(openingAt, newLength);
         keyframeAt = 0;
     }
 

@@ -8,12 +8,14 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 
 /**
- * What never changes about a room. With its guests and its recording, it is all that another process needs.
+ * What a room is, which only new rules change. With its guests and its recording, it is all that another process needs.
  *
  * @param rules the hash of its game's rules, as a recording has it
  * @param settings by name, so that a later release can add its own
  * @param options the game's own, as they would be typed
  * @param startedAt in ISO 8601
+ * @param code the hash of its rules' code, or 0 if that is not known
+ * @param deployedMs when its cluster first had those rules
  */
 public record RoomSpec(
         String id,
@@ -23,7 +25,9 @@ public record RoomSpec(
         Map<String, Integer> settings,
         Map<String, String> options,
         boolean listed,
-        String startedAt) {
+        String startedAt,
+        int code,
+        long deployedMs) {
     private static final Pattern ID = Pattern.compile("[0-9a-z]{1,32}");
 
     private static final int LOGGED_LENGTH = 3;
@@ -47,7 +51,7 @@ public record RoomSpec(
             Map<String, Integer> settings,
             Map<String, String> options,
             boolean listed) {
-        return new RoomSpec("0", game, rules, sync, settings, options, listed, "");
+        return new RoomSpec("0", game, rules, sync, settings, options, listed, "", 0, 0);
     }
 
     /** Returns whether a text could be a room's id, and so is safe in a file's name or a key. */
@@ -68,6 +72,21 @@ public record RoomSpec(
     /** Returns the same under a new id, starting now. */
     public RoomSpec newRoom() {
         String now = Instant.now().truncatedTo(ChronoUnit.MILLIS).toString();
-        return new RoomSpec(RandomIds.room(), game, rules, sync, settings, options, listed, now);
+        return new RoomSpec(RandomIds.room(), game, rules, sync, settings, options, listed, now, code, deployedMs);
+    }
+
+    /** Returns the same under some rules. */
+    public RoomSpec under(int newRules, int newCode, long newDeployedMs) {
+        return new RoomSpec(id, game, newRules, sync, settings, options, listed, startedAt, newCode, newDeployedMs);
+    }
+
+    /** Returns the same with other choices. */
+    public RoomSpec with(String newSync, Map<String, Integer> newSettings, Map<String, String> newOptions) {
+        return new RoomSpec(id, game, rules, newSync, newSettings, newOptions, listed, startedAt, code, deployedMs);
+    }
+
+    /** Returns whether it is under some rules. A room of 0.1.0 does not know their code. */
+    public boolean isUnder(int otherRules, int otherCode) {
+        return rules == otherRules && (code == otherCode || code == 0);
     }
 }

@@ -13,7 +13,7 @@ public record SavedRoom(
         RoomSpec room,
         int epoch,
         @JsonProperty("bookmark") ResumePoint resumePoint) {
-    /** Format 1 is the same without {@code reportedTick}, and without accounts in its reports and after its guests. */
+    /** Format 1 is the same without accounts, and without the numbers that then read as 0. */
     private static final int FORMAT = 2;
 
     private static final ObjectMapper JSON = new ObjectMapper();

@@ -5,7 +5,7 @@ import dev.isotick.internal.server.config.StoreAddress;
 import java.io.IOException;
 
 /** Rooms, recordings and results in one system, so that a room's lease can fence every write. Its methods block. */
-public interface Storage extends RoomDirectory, RecordingStore, ResultStore, AutoCloseable {
+public interface Storage extends RoomDirectory, RecordingStore, ResultStore, Versions, AutoCloseable {
     static Storage open(Config config) throws IOException {
         StoreAddress shared = config.storage.store();
         if (shared != null) {

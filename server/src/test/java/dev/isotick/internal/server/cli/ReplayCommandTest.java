@@ -188,7 +188,7 @@ class ReplayCommandTest {
     private byte[] bytes() {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         bytes.writeBytes(Chunk.opening(
-                Header.of(game.rulebook(), host.settings(), "room", "2026-01-01T00:00:00Z"), game.rulebook()));
+                Header.of(game.rulebook(), host.settings(), "room", "2026-01-01T00:00:00Z"), game.rulebook(), ""));
         chunks.forEach(chunk -> bytes.writeBytes(chunk.bytes()));
         return bytes.toByteArray();
     }

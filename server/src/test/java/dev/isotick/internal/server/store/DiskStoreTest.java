@@ -62,6 +62,9 @@ class DiskStoreTest extends StorageContract {
                         9000,
                         new byte[] {3},
                         List.of(new SavedReport(9, 0, "won", Map.of("by", new int[] {1}), Map.of())),
+                        0,
+                        0,
+                        "",
                         0));
     }
 

@@ -168,10 +168,10 @@ class RoomJournalTest implements RoomJournal.Owner {
         start(Long.MAX_VALUE);
         play(2);
         Recording kept = Recording.read(stored);
-        ResumePoint left =
-                new ResumePoint(0, 0, new byte[0], List.of(report(kept.lastTick()), report(kept.lastTick() + 1)), 0);
+        ResumePoint left = new ResumePoint(
+                0, 0, new byte[0], List.of(report(kept.lastTick()), report(kept.lastTick() + 1)), 0, 0, "", 0);
 
-        journal = new RoomJournal(LEASE, left, new RecordingTail(kept, stored.length, 0), this);
+        journal = new RoomJournal(LEASE, left, new RecordingTail(kept, stored.length, 0, 0), this);
         write();
 
         assertThat(results).extracting(SavedReport::tick).containsExactly(kept.lastTick());
@@ -185,7 +185,10 @@ class RoomJournalTest implements RoomJournal.Owner {
     private void start(long maxBytes) {
         maxRecordingBytes = maxBytes;
         journal = new RoomJournal(LEASE, ResumePoint.NONE, RecordingTail.NONE, this);
-        journal.setOpening(Chunk.opening(Header.of(game.rulebook(), game.settings(), "a", ""), game.rulebook()));
+        journal.setOpening(
+                LEASE.room(),
+                Chunk.opening(Header.of(game.rulebook(), game.settings(), "a", ""), game.rulebook(), ""),
+                "");
         match = new TestMatch(Host.builder(game).recordTo(journal), 1);
         match.join("p", new Conditions());
     }

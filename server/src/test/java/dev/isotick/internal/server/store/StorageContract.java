@@ -76,7 +76,7 @@ public abstract class StorageContract {
     @Test
     protected void aRoomWhoseProcessHasGoneIsClaimedWithItsStateAndTheNextEpoch() throws IOException {
         Lease first = open("a");
-        ResumePoint state = new ResumePoint(1, 2, new byte[] {3}, List.of(report(4)), 3);
+        ResumePoint state = new ResumePoint(1, 2, new byte[] {3}, List.of(report(4)), 3, 0, "", 0);
         write(storage, first, state, 0, "123456789");
         assertThat(orphans(storage)).isEmpty();
 
@@ -213,7 +213,16 @@ public abstract class StorageContract {
 
     protected static RoomSpec spec(String id) {
         return new RoomSpec(
-                id, "dots", 7, "rollback", Map.of("SEATS", 2), Map.of("map", "CAVE"), true, "2026-01-01T00:00:00Z");
+                id,
+                "dots",
+                7,
+                "rollback",
+                Map.of("SEATS", 2),
+                Map.of("map", "CAVE"),
+                true,
+                "2026-01-01T00:00:00Z",
+                0,
+                0);
     }
 
     protected static List<String> orphans(Storage of) throws IOException {

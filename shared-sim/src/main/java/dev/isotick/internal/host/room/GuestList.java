@@ -12,6 +12,7 @@ import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Shape;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
+import dev.isotick.world.Data;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntSupplier;
@@ -21,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * Who has a place in a game. It is saved as:
  *
  * <pre>
- * count(guests), then each   count(seats), a count for each, text name, text hash of their token, count(the tick of their join),
- *                            text account, flag(has a profile), its fields
+ * count(4097), count(guests), then each   count(seats), a count for each, text name, text hash of their token, count(the tick of their join),
+ *                            text account, flag(has a profile), a SavedProfile
  * count(kicked), then each   text hash of their token
  * padding to a whole byte, then the seats' accounts as SeatAccounts writes them; a list may end without those
  * </pre>
@@ -30,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 public final class GuestList {
 
     private static final int MAX_SAVED = 4096;
+    /** A list of 0.1.0 starts with its count instead, and has profiles as plain rows. */
+    private static final int BY_NAMES = MAX_SAVED + 1;
+
     private static final int MAX_HASH_LENGTH = 128;
 
     /** A new guest, and the only copy of their token. */
@@ -154,10 +158,14 @@ public final class GuestList {
     }
 
     byte[] write() {
-        BitWriter out = new BitWriter().count(guests.size());
+        BitWriter out = new BitWriter().count(BY_NAMES).count(guests.size());
         for (Guest guest : guests) {
             guest.party.write(out).text(guest.typedName).text(guest.tokenHash).count(guest.joinedTick);
-            guest.identity.write(out);
+            Data profile = guest.identity.profile();
+            out.text(guest.identity.account()).flag(profile != null);
+            if (profile != null) {
+                SavedProfile.write(out, profile);
+            }
         }
         List<String> kicked = passes.kicked();
         out.count(kicked.size());
@@ -167,13 +175,20 @@ public final class GuestList {
     }
 
     /** Takes back those who were saved, each with their place reserved, and returns them. */
-    List<Guest> read(BitReader in, Shape profile) {
-        for (int left = in.count(MAX_SAVED, "the number of guests"); left > 0; left--) {
+    List<Guest> read(BitReader in, Shape savedProfile) {
+        int first = in.count(BY_NAMES, "the number of guests");
+        for (int left = first == BY_NAMES ? in.count(MAX_SAVED, "the number of guests") : first; left > 0; left--) {
             Party party = Party.read(in, roster.seats());
             String name = in.text(Layout.MAX_NAME_LENGTH);
             String tokenHash = in.text(MAX_HASH_LENGTH);
             int joinedTick = in.count();
-            Guest guest = new Guest(room, party, name, Identity.read(in, profile));
+            String account = in.text(Identity.MAX_ACCOUNT_LENGTH);
+            Data profile = null;
+            if (in.flag()) {
+                profile = SavedProfile.read(
+                        first == BY_NAMES ? in : SavedProfile.named(in, savedProfile), room.rules.seating.profile);
+            }
+            Guest guest = new Guest(room, party, name, new Identity(account, profile));
             guest.joinedTick = joinedTick;
             passes.restore(guest, tokenHash, 0);
             for (SeatState seatState : guest.seatStates) {

@@ -92,7 +92,8 @@ public final class Room {
         clockTicks += simulation.tick();
         roster.adopt(simulation.world);
         if (origin.guests().length > 0) {
-            guests.read(BitReader.of(origin.guests()), rules.seating.profile).forEach(this::holdSeats);
+            guests.read(BitReader.of(origin.guests()), origin.savedProfile(rules.seating.profile))
+                    .forEach(this::holdSeats);
         }
         recorder = new RoomRecorder(this, simulation, sink);
         if (origin.recording() != null) {

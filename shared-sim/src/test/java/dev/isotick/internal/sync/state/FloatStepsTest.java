@@ -22,7 +22,7 @@ class FloatStepsTest {
         int predicted = plan.extrapolate(anyCell(field, dice), anyCell(field, dice), 3, 2);
 
         assertThat(field.distance(cell, rounded))
-                .isLessThanOrEqualTo((1 << field.roundedBits) / 2 + (angle ? 0.01 : 0));
+                .isLessThanOrEqualTo(((1 << field.roundedBits) >> 1) + (angle ? 0.01 : 0));
         assertThat(plan.fromSteps(plan.toSteps(rounded))).isEqualTo(rounded);
         assertThat(plan.fromSteps(plan.toSteps(predicted) + plan.stepsBetween(predicted, rounded)))
                 .isEqualTo(rounded);

@@ -1,0 +1,1 @@
+// The page of the game that the dev loop's next server warms up on. Nobody plays it.
