@@ -183,7 +183,7 @@ class DeployIT {
         String file = folder.resolve("data/recordings/" + room + ".isotick").toString();
         assertThat(replay(last, "info", file).lines().filter(line -> line.startsWith("segment")))
                 .hasSize(8);
-        assertThat(replay(last, "dump", file, "--tick", "60")).contains("\"score\"", "cannotSimulate");
+        assertThat(replay(last, "dump", file, "--tick", "60")).contains("cannotSimulate", "\"Ada\"");
         assertThat(replay(last, "inputs", file).lines().filter(line -> line.contains("fire")))
                 .hasSizeGreaterThanOrEqualTo(4);
         List<String> verified = replay(first, "verify", file)

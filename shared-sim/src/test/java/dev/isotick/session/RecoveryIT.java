@@ -234,6 +234,7 @@ class RecoveryIT extends RecordedFixture {
         assertThatThrownBy(() -> host.resume(kicked.token())).hasMessage(CloseReason.KICKED.words());
         assertThatThrownBy(() -> host.resume(Secrets.hash(other.token()))).hasMessage(CloseReason.WRONG_TOKEN.words());
         BitReader saved = BitReader.of(sink.guests());
+        assertThat(saved.count()).as("the mark of its format").isEqualTo(4097);
         assertThat(List.of(saved.count(), Party.read(saved, 8).first(), saved.text(24), saved.text(128)))
                 .containsExactly(1, 1, "p", Secrets.hash(other.token()));
         assertThat(kept).doesNotContain(other.token());

@@ -64,10 +64,14 @@ final class Specimens {
         ByteArrayOutputStream said = new ByteArrayOutputStream();
         int result = ToolProvider.getSystemJavaCompiler().run(null, said, said, arguments.toArray(String[]::new));
         assertThat(result).as(said.toString(UTF_8)).isZero();
-        try (Classes compiled = new Classes(classes, libraries)) {
+        try (Classes compiled = classes()) {
             findings = DeterminismCheck.run(compiled, roots);
         }
         return this;
+    }
+
+    Classes classes() throws IOException {
+        return new Classes(folder.resolve("classes"), libraries);
     }
 
     List<Finding> findingsIn(String name) {

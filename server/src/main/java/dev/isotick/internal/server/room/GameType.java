@@ -20,7 +20,6 @@ import dev.isotick.session.Host;
 import dev.isotick.session.HostListener;
 import dev.isotick.session.Reported;
 import dev.isotick.world.Data;
-import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -37,10 +36,9 @@ public final class GameType extends RoomType {
     private final BiConsumer<RoomSpec, Host> setUp;
 
     /** Takes whether anything will handle the game's reports, and what is given each host before it runs. */
-    public GameType(Game game, Config config, boolean keepsReports, BiConsumer<RoomSpec, Host> setUp)
-            throws IOException {
+    public GameType(Game game, GamePage page, Config config, boolean keepsReports, BiConsumer<RoomSpec, Host> setUp) {
         super(game);
-        page = GamePage.of(game);
+        this.page = page;
         this.config = config;
         this.keepsReports = keepsReports;
         this.setUp = setUp;

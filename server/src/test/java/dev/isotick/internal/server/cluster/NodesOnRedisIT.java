@@ -7,6 +7,7 @@ import dev.isotick.game.Game;
 import dev.isotick.internal.recording.Playback;
 import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.server.http.Dots;
+import dev.isotick.internal.server.http.Tally;
 import dev.isotick.internal.server.http.TestNode;
 import dev.isotick.internal.server.node.Quiz;
 import dev.isotick.internal.server.room.HostedRoom;
@@ -163,6 +164,26 @@ class NodesOnRedisIT {
         awaitNews(old);
         quickJoin(updated, new Dots()).isRefusal(409, "other-version", "Reload");
         assertThat(holderOf(old.openRoom("dots"))).isSameAs(updated);
+    }
+
+    @Test
+    void aRoomMovesOnToLaterRulesAndBackOnlyOnPurpose() throws Exception {
+        TestNode first = node(new Tally(1));
+        String room = first.openRoom("dots");
+        JsonNode seat = first.book(room, "Ada");
+        first.assertPlaysOn(room, play(first, seat));
+        TestNode later = node(new Tally(2));
+
+        first.node.close();
+        later.assertPlaysOn(room, play(later, resumeInTheEnd(later, seat)));
+        later.node.close();
+
+        TestNode restarted = node(new Tally(1).dropping("added-1"));
+        assertThat(restarted.resume(seat).status()).isEqualTo(503);
+        assertThat(restarted.node.rooms.all()).isEmpty();
+        restarted.node.close();
+        TestNode rolledBack = node(Map.of("roll-back", "true"), new Tally(1).dropping("added-1"));
+        rolledBack.assertPlaysOn(room, play(rolledBack, resumeInTheEnd(rolledBack, seat)));
     }
 
     @Test

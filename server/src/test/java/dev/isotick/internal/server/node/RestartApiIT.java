@@ -70,7 +70,7 @@ class RestartApiIT {
         assertThat(server.namesIn(room)).containsExactly("Ada");
         try (Stream<Path> files = Files.walk(data)) {
             assertThat(files.filter(Files::isRegularFile).filter(file -> !file.endsWith("lock")))
-                    .hasSize(4)
+                    .hasSize(7)
                     .allSatisfy(file -> assertThat(file)
                             .content(StandardCharsets.ISO_8859_1)
                             .doesNotContain(seat.get("token").asText()));
@@ -133,7 +133,7 @@ class RestartApiIT {
     }
 
     @Test
-    void aRoomThatTheNewRulesCannotRunEndsWithAReasonAndKeepsItsRecording() throws Exception {
+    void aRoomThatMustFinishUnderItsOwnRulesEndsWithAReasonAndKeepsItsRecording() throws Exception {
         start(new Dots());
         JsonNode seat = server.book(server.openRoom("dots"), "Ada");
         play(seat);
@@ -142,7 +142,7 @@ class RestartApiIT {
 
         start(new Game("dots") {
             {
-                setVersion(2);
+                disableUpgrades();
             }
         });
 

@@ -61,6 +61,51 @@ public abstract class StorageContract {
     }
 
     @Test
+    protected void aPageIsKeptForAsLongAsARecordingNamesItOrANodeServesIt() throws Exception {
+        for (String page : List.of("named", "served", "unused")) {
+            storage.putPage(page, page.getBytes(UTF_8));
+        }
+        for (String room : List.of("a", "b")) {
+            leave(
+                    open(room),
+                    new ResumePoint(0, 0, new byte[0], List.of(), 0, 0, "named", 0),
+                    room.equals("a") ? ENDED : MOVED);
+        }
+
+        assertThat(storage.prunePages(Set.of("served"))).containsOnly("named", "served");
+        assertThat(storage.page("named").orElseThrow()).asString(UTF_8).isEqualTo("named");
+        assertThat(storage.page("unused")).isEmpty();
+        storage.prune(Duration.ofDays(1), 0);
+        assertThat(storage.prunePages(Set.of())).containsOnly("named");
+
+        Lease claimed = new Lease(spec("b"), storage.claim("b").orElseThrow().epoch());
+        leave(claimed, ResumePoint.NONE, ENDED);
+        storage.prune(Duration.ofDays(1), 0);
+        assertThat(storage.prunePages(Set.of())).isEmpty();
+    }
+
+    @Test
+    protected void aRoomThatSleepsIsFoundOnlyByNameUntilItsTimeIsUp() throws Exception {
+        long nowMs = System.currentTimeMillis();
+        leave(open("a"), new ResumePoint(0, 0, new byte[0], List.of(), 0, 0, "", nowMs + 86_400_000), MOVED);
+        leave(open("b"), new ResumePoint(0, 0, new byte[0], List.of(), 0, 0, "", nowMs - 60_000), MOVED);
+        storage.close();
+        storage = open();
+
+        assertThat(orphans(storage)).containsExactly("b");
+        assertThat(storage.prune(Duration.ZERO, 0)).isZero();
+        assertThat(storage.locate("a").status()).isEqualTo(RoomDirectory.Status.ORPHAN);
+        assertThat(storage.claim("a")).isPresent();
+        assertThat(text("a")).isEqualTo("ticks");
+    }
+
+    private void leave(Lease lease, ResumePoint state, Closure why) {
+        assertThat(storage.write(List.of(new RecordingStore.Write(
+                        lease, ++sequence, List.of(), state, null, 0, "ticks".getBytes(UTF_8), why, true))))
+                .containsOnly(WRITTEN);
+    }
+
+    @Test
     protected void aWriteThatIsTriedAgainReplacesAllFromItsOffset() throws IOException {
         Lease lease = open("a");
         write(lease, 0, "head", null);

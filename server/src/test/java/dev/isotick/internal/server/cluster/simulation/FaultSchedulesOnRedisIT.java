@@ -57,7 +57,7 @@ class FaultSchedulesOnRedisIT {
 
         assertThatThrownBy(() -> runAll(LEASE_MS, unfenced))
                 .hasMessageFindingMatch(
-                        "has two results|digest of the results|still its holder's|seats that were given");
+                        "has two results|digest of the results|still its holder's|seats that were given|two nodes run the room");
     }
 
     private List<Integer> runAll(int storesLeaseMs, UnaryOperator<String> edit) throws IOException {

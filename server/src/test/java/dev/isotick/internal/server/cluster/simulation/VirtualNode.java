@@ -6,6 +6,7 @@ import dev.isotick.internal.server.cluster.Failover;
 import dev.isotick.internal.server.config.Config;
 import dev.isotick.internal.server.join.JoinService;
 import dev.isotick.internal.server.limits.ClientLimits;
+import dev.isotick.internal.server.pages.GamePage;
 import dev.isotick.internal.server.room.GameType;
 import dev.isotick.internal.server.room.HostedRoom;
 import dev.isotick.internal.server.room.RoomTypes;
@@ -27,6 +28,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Queue;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
@@ -62,7 +64,9 @@ final class VirtualNode implements Scheduler, RoomThreads {
         NodeLease lease = new NodeLease(clockMs, true);
         ResultOutbox outbox = new ResultOutbox(store, List.of(game), results, config, this);
         writer = new StoreWriter(store, config.storage, this, outbox::stored);
-        RoomTypes types = new RoomTypes(List.of(new GameType(game, config, true, (room, host) -> {})), List.of());
+        RoomTypes types = new RoomTypes(
+                List.of(new GameType(game, new GamePage("page", new TreeMap<>()), config, true, (room, host) -> {})),
+                List.of());
         rooms = new Rooms(types, config, writer, lease, this, this, clockMs);
         joins = new JoinService(rooms, new ClientLimits(config, clockMs), null, config, this);
         failover = new Failover(rooms, writer, outbox, lease, peers, config, this);
