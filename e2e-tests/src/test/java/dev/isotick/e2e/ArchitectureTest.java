@@ -19,6 +19,7 @@ import com.tngtech.archunit.lang.ArchRule;
 import dev.isotick.game.Game;
 import dev.isotick.game.Pad;
 import dev.isotick.internal.Internal;
+import dev.isotick.internal.rules.CodeHash;
 import dev.isotick.page.Page;
 import dev.isotick.server.Server;
 import java.io.IOException;
@@ -137,8 +138,9 @@ class ArchitectureTest {
 
     @Test
     void theSimulationUsesNoInputOutputThreadsOrClocks() {
+        // That one reads four bytes from the game's own jar, as the game is constructed.
         forbid(
-                SHARED,
+                SHARED.and(DescribedPredicate.not(JavaClass.Predicates.equivalentTo(CodeHash.class))),
                 resideInAnyPackage("java.io..", "java.nio..", "java.net..", "java.time..", "java.util.concurrent..")
                         .or(JavaClass.Predicates.belongToAnyOf(
                                 Thread.class,

@@ -126,11 +126,11 @@ class SeatsIT {
     }
 
     @Test
-    void h5AnOldPageIsToldToReloadOnceAndThenPlays() {
+    void h5AnOldPageReloadsOnceByItselfAndAsksIfThatDoesNotHelp() {
         // The fingerprint follows the packet's header, the piece's, and the message's kind.
         Tab tab = site.tab().with("""
-                if (!sessionStorage.updated) {
-                  sessionStorage.updated = true;
+                sessionStorage.loads = 1 + Number(sessionStorage.loads ?? 0);
+                if (sessionStorage.loads <= 2) {
                   const send = WebSocket.prototype.send;
                   WebSocket.prototype.send = function (bytes) {
                     const old = bytes.slice();
@@ -138,8 +138,9 @@ class SeatsIT {
                     send.call(this, old);
                   };
                 }""").open("?transport=websocket&room=" + room("rollback"));
-        tab.waitUntil("a refusal", now -> now.get("reason").asText().equals("other-version"));
-        assertThat(tab.page.innerText("#notice")).contains("Reload");
+        tab.page.waitForSelector("#notice-again:text('Reload')");
+        assertThat(tab.status().get("reason").asText()).isEqualTo("other-version");
+        assertThat(tab.eval("sessionStorage.loads").asText()).isEqualTo("2");
 
         tab.page.reload();
 

@@ -25,6 +25,7 @@ import dev.isotick.world.Prefab;
 import dev.isotick.world.Query;
 import dev.isotick.world.Schema;
 import dev.isotick.world.TextField;
+import dev.isotick.world.Upgrade;
 import dev.isotick.world.World;
 import dev.isotick.world.WorldRule;
 import java.util.ArrayList;

@@ -76,7 +76,7 @@ final class Minifier {
         options.setLanguage(CompilerOptions.LanguageMode.ECMASCRIPT_2021);
         options.setEmitUseStrict(false);
         options.setOutputCharset(StandardCharsets.UTF_8);
-        options.setLineLengthThreshold(10_000);
+        options.setLineLengthThreshold(100_000);
         // Folding regroups products, which changes the last bit of a double.
         options.setFoldConstants(false);
         // Inlined, the script compresses worse.

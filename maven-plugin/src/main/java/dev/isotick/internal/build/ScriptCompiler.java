@@ -47,7 +47,7 @@ public final class ScriptCompiler {
         release = purpose == Bundler.Purpose.RELEASE;
     }
 
-    /** Leaves operators and casts as TeaVM writes them, to show what that gets wrong. */
+    /** Leaves floating-point operators and casts as TeaVM writes them, to show what that gets wrong. */
     public ScriptCompiler inexact() {
         exact = false;
         return this;

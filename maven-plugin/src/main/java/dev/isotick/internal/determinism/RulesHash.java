@@ -1,6 +1,7 @@
 package dev.isotick.internal.determinism;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,10 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -37,7 +38,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 public final class RulesHash {
     private static final Pattern NUMBERED = Pattern.compile("(lambda\\$\\w+\\$|\\$)\\d+");
 
-    /** Words for the lobby are in the constructor, and no part of a match. */
+    /** These are called in a game's constructor, and are no part of a match. */
     private static final Pattern NOT_RULES = Pattern.compile("describe|computer|onUpgrade|setExpectedToPlay|blend");
 
     private final Classes classes;
@@ -62,32 +63,55 @@ public final class RulesHash {
     }
 
     private void add(Code code) {
-        Set<AbstractInsnNode> words = new HashSet<>();
+        Set<AbstractInsnNode> leftOut = leftOut(code);
         Map<LabelNode, Integer> labels = new HashMap<>();
-        int count = 0;
+        List<AbstractInsnNode> kept = new ArrayList<>();
         for (AbstractInsnNode instruction : code.method.instructions) {
             if (instruction instanceof LabelNode label) {
-                labels.put(label, count);
-            } else if (instruction instanceof MethodInsnNode call && isNoRule(call)) {
-                IntStream.range(0, Type.getArgumentCount(call.desc))
-                        .forEach(depth -> words.addAll(code.origins(call, depth)));
+                labels.put(label, kept.size());
+            } else if (instruction.getOpcode() >= 0 && !leftOut.contains(instruction)) {
+                kept.add(instruction);
             }
-            count += instruction.getOpcode() < 0 ? 0 : 1;
         }
         text.append("\nmethod ").append(code.method.access).append('\n');
-        for (AbstractInsnNode instruction : code.method.instructions) {
-            if (instruction.getOpcode() >= 0) {
-                boolean leftOut = words.contains(instruction)
-                        && (instruction instanceof InvokeDynamicInsnNode || instruction instanceof LdcInsnNode);
-                text.append(instruction.getOpcode())
-                        .append(leftOut ? "" : operands(instruction, labels))
-                        .append('\n');
-            }
-        }
+        kept.forEach(instruction -> text.append(instruction.getOpcode())
+                .append(operands(instruction, labels))
+                .append('\n'));
         for (TryCatchBlockNode block : code.method.tryCatchBlocks) {
             text.append(Arrays.asList(
                     labels.get(block.start), labels.get(block.end), labels.get(block.handler), block.type));
         }
+    }
+
+    /** Returns each call that declares what is no rule, with its arguments, if those are just texts and lambdas. */
+    private Set<AbstractInsnNode> leftOut(Code code) {
+        List<AbstractInsnNode> all = Stream.of(code.method.instructions.toArray())
+                .filter(each -> each.getOpcode() >= 0)
+                .toList();
+        Set<AbstractInsnNode> leftOut = new HashSet<>();
+        for (int at = 0; at < all.size(); at++) {
+            if (all.get(at) instanceof MethodInsnNode call && isNoRule(call)) {
+                // One that gives its field back is followed by a cast. One that gives nothing has a receiver to go with
+                // it.
+                boolean chains = !call.desc.endsWith("V");
+                int first = at;
+                int owed = Type.getArgumentCount(call.desc) + (chains ? 0 : 1);
+                for (; owed > 0 && isPlain(all.get(first - 1)); first--) {
+                    owed += all.get(first - 1) instanceof InvokeDynamicInsnNode site
+                            ? Type.getArgumentCount(site.desc) - 1
+                            : -1;
+                }
+                boolean casts = chains && all.get(at + 1).getOpcode() == Opcodes.CHECKCAST;
+                leftOut.addAll(owed == 0 ? all.subList(first, at + (casts ? 2 : 1)) : List.of());
+            }
+        }
+        return leftOut;
+    }
+
+    private static boolean isPlain(AbstractInsnNode instruction) {
+        return instruction instanceof LdcInsnNode
+                || instruction instanceof InvokeDynamicInsnNode
+                || (instruction instanceof VarInsnNode && instruction.getOpcode() <= Opcodes.ALOAD);
     }
 
     private boolean isNoRule(MethodInsnNode call) {

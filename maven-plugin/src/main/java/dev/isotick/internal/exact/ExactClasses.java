@@ -37,17 +37,17 @@ public final class ExactClasses implements ClassHolderSource {
     private static final String OPERATIONS = Operations.class.getName();
     private static final String CONVERSIONS = Conversions.class.getName();
 
-    /** What only draws, or only talks to the browser, and the bindings for that. */
-    private static final Pattern LEFT_ALONE =
-            Pattern.compile("dev\\.isotick\\.(page|internal\\.(browser|shell))\\.|org\\.teavm\\.(?!classlib)");
+    /** What only draws, paces frames or talks to the browser, and the bindings for that. */
+    private static final Pattern LEFT_ALONE = Pattern.compile(
+            "dev\\.isotick\\.(page|internal\\.(browser|shell|devices|client\\.(view|time)))\\.|org\\.teavm\\.(?!classlib)");
 
     private final ClassHolderSource originals;
     private final ClassHolderSource ownClasses;
-    private final boolean rewritesOperators;
+    private final boolean rewritesFloats;
 
-    /** Without {@code rewritesOperators}, it only supplies {@link ExactMath}'s functions. */
-    public ExactClasses(ClassHolderSource originals, ReferenceCache references, boolean rewritesOperators) {
-        this.rewritesOperators = rewritesOperators;
+    /** Without {@code rewritesFloats}, it leaves their operators and casts as they are. */
+    public ExactClasses(ClassHolderSource originals, ReferenceCache references, boolean rewritesFloats) {
+        this.rewritesFloats = rewritesFloats;
         this.originals = originals;
         ClassLoader loader = ExactClasses.class.getClassLoader();
         ownClasses = new ClasspathClassHolderSource(new ClasspathResourceProvider(loader), references, loader);
@@ -69,7 +69,7 @@ public final class ExactClasses implements ClassHolderSource {
             replaceFunctions(type);
         }
         for (MethodHolder method : type.getMethods()) {
-            if (rewritesOperators && method.getProgram() != null) {
+            if (method.getProgram() != null) {
                 rewrite(method.getProgram());
             }
         }
@@ -98,7 +98,7 @@ public final class ExactClasses implements ClassHolderSource {
         }
     }
 
-    private static void rewrite(Program program) {
+    private void rewrite(Program program) {
         Set<Variable> nonZero = new HashSet<>();
         for (BasicBlock block : program.getBasicBlocks()) {
             for (Instruction instruction : block) {
@@ -106,9 +106,10 @@ public final class ExactClasses implements ClassHolderSource {
                     nonZero.add(constant.getReceiver());
                 } else if (instruction instanceof LongConstantInstruction constant && constant.getConstant() != 0) {
                     nonZero.add(constant.getReceiver());
-                } else if (instruction instanceof CastNumberInstruction cast) {
+                } else if (instruction instanceof CastNumberInstruction cast && rewritesFloats) {
                     rewrite(cast);
-                } else if (instruction instanceof BinaryInstruction binary) {
+                } else if (instruction instanceof BinaryInstruction binary
+                        && (rewritesFloats || !isFloating(binary.getOperandType()))) {
                     rewrite(binary, nonZero.contains(binary.getSecondOperand()));
                 }
             }

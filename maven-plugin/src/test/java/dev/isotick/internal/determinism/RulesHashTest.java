@@ -35,6 +35,7 @@ class RulesHashTest {
             false | It moves.                 | It glides.
             false | int memory = 1;           | Runnable think = () -> {}; new Object() {};
             false | old.drop("y")             | old.drop("y").then(world -> x.set(world, 2))
+            false | onUpgrade(old -> old.drop("y")); | NEWLINE
             false | return "a";               | return "b" + Math.sin(1);
             false | float far = SPEED;        | /* a comment */ float far   =   SPEED;
             false | far                       | distance

@@ -1,6 +1,5 @@
 package dev.isotick.internal.rules;
 
-import dev.isotick.game.Upgrade;
 import dev.isotick.internal.assets.GameAssets;
 import dev.isotick.internal.bits.Hash;
 import dev.isotick.internal.store.FieldInfo;
@@ -10,6 +9,7 @@ import dev.isotick.world.ActionRule;
 import dev.isotick.world.Data;
 import dev.isotick.world.Player;
 import dev.isotick.world.PlayerRule;
+import dev.isotick.world.Upgrade;
 import dev.isotick.world.World;
 import dev.isotick.world.WorldRule;
 import java.util.ArrayList;

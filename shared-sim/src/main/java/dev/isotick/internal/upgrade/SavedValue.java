@@ -1,11 +1,11 @@
 package dev.isotick.internal.upgrade;
 
-import dev.isotick.game.Upgrade;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.FieldJson;
 import dev.isotick.internal.store.Numbers;
 import dev.isotick.internal.store.Sequences;
 import dev.isotick.internal.store.Shape;
+import dev.isotick.world.Upgrade;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;

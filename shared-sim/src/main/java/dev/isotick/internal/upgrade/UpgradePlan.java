@@ -1,7 +1,7 @@
 package dev.isotick.internal.upgrade;
 
-import dev.isotick.game.Upgrade;
 import dev.isotick.internal.store.Shape;
+import dev.isotick.world.Upgrade;
 import dev.isotick.world.WorldRule;
 import java.util.ArrayList;
 import java.util.Collections;

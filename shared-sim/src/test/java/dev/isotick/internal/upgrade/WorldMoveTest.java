@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.isotick.game.Game;
 import dev.isotick.game.Scene;
-import dev.isotick.game.Upgrade;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.recording.BuildInfo;
@@ -27,6 +26,7 @@ import dev.isotick.world.FloatField;
 import dev.isotick.world.IntField;
 import dev.isotick.world.Prefab;
 import dev.isotick.world.TextField;
+import dev.isotick.world.Upgrade;
 import dev.isotick.world.World;
 import dev.isotick.world.WorldRule;
 import java.util.ArrayList;

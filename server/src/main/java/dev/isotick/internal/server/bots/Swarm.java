@@ -30,6 +30,9 @@ public final class Swarm {
     private static final long FRAME_NANOS = 1_000_000_000 / 60;
     private static final int LAST_RESUME_SECONDS = 5;
 
+    /** How long the last bot gets, from its first link, to start playing. Its server may have died in between. */
+    private static final int LAST_START_SECONDS = 10;
+
     /** How a run went. {@code transports} counts the bots on each at the end. Bytes are payload, summed over all bots. */
     public record Result(
             int joined,
@@ -45,6 +48,7 @@ public final class Swarm {
     private final JvmPlatform server;
     private final Conditions conditions;
     private final List<Bot> bots = new ArrayList<>();
+    private long allLinkedNanos;
 
     public Swarm(Game game, JvmPlatform server, Conditions conditions) {
         this.game = game;
@@ -100,8 +104,12 @@ public final class Swarm {
         if (bots.size() < count && (last == null || !last.connector.transport().isEmpty())) {
             bots.add(new Bot(request, bots.size()));
         }
-        // One that has lost its first link is not waited for, since it could go on losing them.
-        return bots.size() < count || bots.stream().anyMatch(bot -> bot.connector.state() == Session.State.CONNECTING);
+        if (bots.size() < count || bots.get(count - 1).connector.transport().isEmpty()) {
+            allLinkedNanos = System.nanoTime();
+            return true;
+        }
+        return System.nanoTime() - allLinkedNanos < TimeUnit.SECONDS.toNanos(LAST_START_SECONDS)
+                && bots.stream().anyMatch(bot -> bot.connector.state() == Session.State.CONNECTING);
     }
 
     /** A resume that is under way at the end gets a while to finish, before its bot counts as dropped. */

@@ -4,6 +4,7 @@ import dev.isotick.game.Game;
 import dev.isotick.internal.server.config.Addresses;
 import dev.isotick.internal.server.pages.GameFiles;
 import dev.isotick.internal.server.pages.StaticSite;
+import dev.isotick.internal.server.store.GamePage;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,7 +12,6 @@ import java.io.PrintWriter;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.SortedMap;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -85,9 +85,9 @@ final class ExportCommand implements Callable<Integer> {
         }
     }
 
-    private static void write(SortedMap<String, byte[]> files, Path file) throws IOException {
+    private static void write(GamePage page, Path file) throws IOException {
         try (OutputStream out = new FileOutputStream(file.toFile())) {
-            out.write(StaticSite.zip(files));
+            out.write(page.zip());
         } catch (IOException e) {
             throw new IOException("the zip cannot be written: " + e.getMessage(), e);
         }

@@ -13,7 +13,7 @@ import dev.isotick.internal.server.join.JoinService;
 import dev.isotick.internal.server.limits.ClientLimits;
 import dev.isotick.internal.server.net.listen.NetworkListeners;
 import dev.isotick.internal.server.pages.GameFiles;
-import dev.isotick.internal.server.pages.GamePage;
+import dev.isotick.internal.server.pages.StaticSite;
 import dev.isotick.internal.server.room.GameType;
 import dev.isotick.internal.server.room.RoomType;
 import dev.isotick.internal.server.room.RoomTypes;
@@ -191,7 +191,7 @@ public final class Node implements AutoCloseable {
     private RoomTypes types(List<Game> games, AuthorCode hooks, LongSupplier roomClockMs) throws IOException {
         List<RoomType> offered = new ArrayList<>();
         for (Game game : games) {
-            offered.add(new GameType(game, GamePage.of(game), config, hooks.results() != null, (room, host) -> {
+            offered.add(new GameType(game, StaticSite.of(game, null), config, hooks.results() != null, (room, host) -> {
                 hooks.onRoom().accept(host);
                 admin.watch(room, host);
             }));

@@ -1,6 +1,5 @@
 package dev.isotick.internal.server.node;
 
-import dev.isotick.internal.server.pages.StaticSite;
 import dev.isotick.internal.server.room.GameType;
 import dev.isotick.internal.server.store.Versions;
 import java.io.IOException;
@@ -37,7 +36,7 @@ final class VersionKeeper {
             for (GameType game : games) {
                 game.deployedMs = store.deployedAt(game.identity(), game.deployedMs, false);
                 if (!stored.contains(game.page().id())) {
-                    store.putPage(game.page().id(), StaticSite.zip(game.page().files()));
+                    store.putPage(game.page().id(), game.page().zip());
                 }
             }
         } catch (IOException e) {

@@ -6,6 +6,7 @@ import dev.isotick.internal.server.http.HttpCall;
 import dev.isotick.internal.server.limits.Refusal;
 import dev.isotick.internal.server.room.GameType;
 import dev.isotick.internal.server.room.RoomTypes;
+import dev.isotick.internal.server.store.GamePage;
 import dev.isotick.internal.server.store.RecentMap;
 import dev.isotick.internal.server.store.Versions;
 import dev.isotick.internal.server.threads.Scheduler;

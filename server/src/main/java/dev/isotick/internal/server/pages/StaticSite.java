@@ -3,14 +3,11 @@ package dev.isotick.internal.server.pages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.isotick.game.Game;
-import java.io.ByteArrayOutputStream;
+import dev.isotick.internal.server.store.GamePage;
 import java.io.IOException;
 import java.net.URI;
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +20,8 @@ public final class StaticSite {
 
     private StaticSite() {}
 
-    /** Returns each file by its path. With no server, the page plays offline. */
-    public static SortedMap<String, byte[]> of(Game game, @Nullable URI server) throws IOException {
+    /** With no server, the page plays offline. */
+    public static GamePage of(Game game, @Nullable URI server) throws IOException {
         SortedMap<String, byte[]> files = new TreeMap<>();
         SortedMap<String, byte[]> own = Pages.folder(game);
         own.keySet().removeIf(name -> name.endsWith(".js.map") || name.endsWith(".java"));
@@ -44,17 +41,6 @@ public final class StaticSite {
         String meta = "<meta name=\"isotick-server\" content=\""
                 + (server == null ? "" : Templates.escaped(server.toASCIIString())) + "\">\n  ";
         files.put(INDEX, html.replace("<title>", meta + "<title>").getBytes(UTF_8));
-        return files;
-    }
-
-    public static byte[] zip(SortedMap<String, byte[]> files) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            for (Map.Entry<String, byte[]> each : files.entrySet()) {
-                zip.putNextEntry(new ZipEntry(each.getKey()));
-                zip.write(each.getValue());
-            }
-        }
-        return bytes.toByteArray();
+        return new GamePage(StaticFiles.hashOf(files), files);
     }
 }

@@ -12,7 +12,7 @@ import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.recording.RecordingSink;
 import dev.isotick.internal.rules.Options;
 import dev.isotick.internal.server.config.Config;
-import dev.isotick.internal.server.pages.GamePage;
+import dev.isotick.internal.server.store.GamePage;
 import dev.isotick.internal.server.store.RoomJournal;
 import dev.isotick.internal.server.store.RoomSpec;
 import dev.isotick.internal.server.store.SavedReport;

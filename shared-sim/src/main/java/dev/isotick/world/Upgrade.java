@@ -1,7 +1,4 @@
-package dev.isotick.game;
-
-import dev.isotick.world.World;
-import dev.isotick.world.WorldRule;
+package dev.isotick.world;
 
 /**
  * What an author says about a saved match, as it moves to their new rules. Whatever has kept its name moves by itself.
