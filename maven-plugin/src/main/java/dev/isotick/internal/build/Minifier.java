@@ -25,7 +25,7 @@ final class Minifier {
     private static final Pattern EXPORTS = Pattern.compile("export\\s*\\{([^}]*)};\\s*\\z");
 
     /** At the top of a function {@code let} and {@code var} mean the same, and Closure merges only the second. */
-    private static final Pattern LOCALS = Pattern.compile("(=>\\s*\\{\\s*)let( [\\w$,\\s]+;)");
+    private static final Pattern LOCALS = Pattern.compile("(=>\\s*\\{\\s*)let ");
 
     /** A script and its source map. */
     record Script(String code, String sourceMap) {}
@@ -46,7 +46,7 @@ final class Minifier {
                 "var m=(()=>{" + head.group().substring("var m=(()=>{".length()).replaceAll("[^\\n]", " ");
         String body = opening
                 + LOCALS.matcher(script.code.substring(head.end(), exports.start()))
-                        .replaceAll("$1var$2")
+                        .replaceAll("$1var ")
                 + exported.stream().map(pair -> pair[0]).collect(Collectors.joining(",", "return[", "]})();"))
                 + "\n//# sourceMappingURL=data:application/json;base64,"
                 + Base64.getEncoder().encodeToString(script.sourceMap.getBytes(StandardCharsets.UTF_8));
