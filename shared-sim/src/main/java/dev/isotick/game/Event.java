@@ -2,7 +2,7 @@ package dev.isotick.game;
 
 import dev.isotick.internal.Internal;
 import dev.isotick.internal.rules.EventLog;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.world.Data;
 import dev.isotick.world.World;
 
@@ -11,9 +11,9 @@ import dev.isotick.world.World;
  * it once.
  */
 public final class Event {
-    private final Shape shape;
+    private final RowShape shape;
 
-    Event(Shape shape) {
+    Event(RowShape shape) {
         this.shape = shape;
     }
 
@@ -36,7 +36,7 @@ public final class Event {
     }
 
     @Internal
-    public Shape shape() {
+    public RowShape shape() {
         return shape;
     }
 }

@@ -10,7 +10,7 @@ import dev.isotick.internal.rules.Step;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Party;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.math.Dice;
 import dev.isotick.space.Hindsight;
 import dev.isotick.world.ActionCheck;
@@ -268,7 +268,7 @@ public abstract class Game extends Schema {
 
     /** Declares a result that the rules give to the host, with its contents. */
     protected final Report report(String name, Component... contents) {
-        Shape shape = payload(name, contents);
+        RowShape shape = payload(name, contents);
         rules.reports.add(shape);
         return new Report(shape);
     }
@@ -354,7 +354,7 @@ public abstract class Game extends Schema {
      * @param pose the fields to remember: numbers, angles and vectors
      */
     protected final Hindsight hindsight(int maxTicks, Component pose, Prefab... prefabs) {
-        Shape[] shapes = new Shape[prefabs.length];
+        RowShape[] shapes = new RowShape[prefabs.length];
         for (int i = 0; i < shapes.length; i++) {
             shapes[i] = prefabs[i].shape();
         }

@@ -2,15 +2,15 @@ package dev.isotick.game;
 
 import dev.isotick.internal.Internal;
 import dev.isotick.internal.rules.EventLog;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.world.Data;
 import dev.isotick.world.World;
 
 /** A result for the world outside, such as who won. Only the host hears of it, once its tick is final. */
 public final class Report {
-    private final Shape shape;
+    private final RowShape shape;
 
-    Report(Shape shape) {
+    Report(RowShape shape) {
         this.shape = shape;
     }
 
@@ -28,7 +28,7 @@ public final class Report {
     }
 
     @Internal
-    public Shape shape() {
+    public RowShape shape() {
         return shape;
     }
 }

@@ -8,7 +8,7 @@ import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.FieldJson;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Party;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.session.Client;
 import dev.isotick.world.World;
@@ -39,10 +39,10 @@ final class CopyCheck {
     String difference() {
         Layout layout = host.layout;
         for (int slot = 0; slot < layout.slots; slot++) {
-            Shape shape = layout.shapeOf(slot);
+            RowShape shape = layout.shapeOf(slot);
             int id = host.idAt(slot);
             int held = client.idAt(slot);
-            boolean scoped = id != 0 && shape.isPrefab() && shape.role != Shape.Role.SCENE_PREFAB;
+            boolean scoped = id != 0 && shape.isPrefab() && shape.role != RowShape.Role.SCENE_PREFAB;
             int distance = scoped ? viewers.distanceTo(slot, held == id) : 0;
             int expected = distance == Viewers.UNSEEN ? 0 : id;
             String problem = held != expected
@@ -56,9 +56,9 @@ final class CopyCheck {
     }
 
     private @Nullable String fields(int slot, int distance) {
-        Shape shape = host.layout.shapeOf(slot);
+        RowShape shape = host.layout.shapeOf(slot);
         int row = host.layout.row(slot);
-        if (host.header(slot, Shape.OWNER) != client.header(slot, Shape.OWNER)) {
+        if (host.header(slot, RowShape.OWNER) != client.header(slot, RowShape.OWNER)) {
             return "has another owner";
         }
         boolean owned = Authority.isOwned(shape, host.cells, row, party);

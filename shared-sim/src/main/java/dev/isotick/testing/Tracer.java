@@ -5,7 +5,7 @@ import dev.isotick.internal.rules.EventLog;
 import dev.isotick.internal.store.Changes;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.FieldJson;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.Simulation;
@@ -67,7 +67,7 @@ final class Tracer {
 
     private static int describe(EventLog log, int from, List<String> into) {
         for (int i = from; i < log.size(); i++) {
-            Shape shape = log.data(i).shape();
+            RowShape shape = log.data(i).shape();
             StringBuilder words = new StringBuilder(shape.name + " about " + log.subject(i));
             for (FieldInfo field : shape.fields) {
                 words.append(" '")

@@ -2,8 +2,8 @@ package dev.isotick.world;
 
 import dev.isotick.internal.Internal;
 import dev.isotick.internal.store.Numbers;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Sequences;
-import dev.isotick.internal.store.Shape;
 import dev.isotick.math.Fixed;
 import dev.isotick.math.Float2;
 import dev.isotick.math.Float3;
@@ -14,11 +14,11 @@ import dev.isotick.math.Vec3;
 
 /** The arguments of one action or event, or what a prefab starts with: a value for each field that it was declared with. */
 public final class Data {
-    private final Shape shape;
+    private final RowShape shape;
     private final int[] cells;
 
     @Internal
-    public Data(Shape shape) {
+    public Data(RowShape shape) {
         shape.layout.freeze();
         this.shape = shape;
         this.cells = shape.blank.clone();
@@ -180,7 +180,7 @@ public final class Data {
     }
 
     @Internal
-    public Shape shape() {
+    public RowShape shape() {
         return shape;
     }
 

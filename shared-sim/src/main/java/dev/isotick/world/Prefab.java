@@ -3,7 +3,7 @@ package dev.isotick.world;
 import dev.isotick.internal.Internal;
 import dev.isotick.internal.store.Allocator;
 import dev.isotick.internal.store.Layout;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import java.util.function.Consumer;
 
 /**
@@ -14,9 +14,9 @@ import java.util.function.Consumer;
  * passing the limit throw.
  */
 public final class Prefab extends Query {
-    final Shape shape;
+    final RowShape shape;
 
-    Prefab(Shape shape) {
+    Prefab(RowShape shape) {
         super(shape.layout, other -> other == shape);
         this.shape = shape;
     }
@@ -27,7 +27,7 @@ public final class Prefab extends Query {
     }
 
     @Internal
-    public Shape shape() {
+    public RowShape shape() {
         return shape;
     }
 

@@ -2,7 +2,7 @@ package dev.isotick.world;
 
 import dev.isotick.internal.Internal;
 import dev.isotick.internal.store.Layout;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
  */
 public class Query {
     private final Layout layout;
-    private final Predicate<Shape> test;
-    private Shape @Nullable [] shapes;
+    private final Predicate<RowShape> test;
+    private RowShape @Nullable [] shapes;
 
-    Query(Layout layout, Predicate<Shape> test) {
+    Query(Layout layout, Predicate<RowShape> test) {
         this.layout = layout;
         this.test = test;
     }
@@ -31,7 +31,7 @@ public class Query {
     /** Returns the entity after one, which need not still exist, or {@link World#NONE}. */
     public final int next(World world, int entity) {
         int from = Layout.slot(entity) + 1;
-        for (Shape shape : shapes()) {
+        for (RowShape shape : shapes()) {
             int slot = world.store.nextLive(Math.max(from, shape.firstSlot), shape.endSlot);
             if (slot < shape.endSlot) {
                 return world.store.idAt(slot);
@@ -43,7 +43,7 @@ public class Query {
     /** Runs a rule on each entity. */
     public final void forEach(World world, EntityRule rule) {
         Store store = world.store;
-        for (Shape shape : shapes()) {
+        for (RowShape shape : shapes()) {
             int end = shape.endSlot;
             for (int slot = store.nextLive(shape.firstSlot, end); slot < end; slot = store.nextLive(slot + 1, end)) {
                 rule.run(world, store.idAt(slot));
@@ -59,8 +59,8 @@ public class Query {
             forEach(world, rule);
             return;
         }
-        for (Shape shape : shapes()) {
-            int end = shape.role == Shape.Role.PLAYER_PREFAB ? shape.endSlot : 0;
+        for (RowShape shape : shapes()) {
+            int end = shape.role == RowShape.Role.PLAYER_PREFAB ? shape.endSlot : 0;
             for (int slot = store.nextLive(shape.firstSlot, end); slot < end; slot = store.nextLive(slot + 1, end)) {
                 if (store.authority.predicts(slot)) {
                     rule.run(world, store.idAt(slot));
@@ -81,7 +81,7 @@ public class Query {
     /** Returns how many entities there are. */
     public final int count(World world) {
         int count = 0;
-        for (Shape shape : shapes()) {
+        for (RowShape shape : shapes()) {
             count += world.store.count(shape);
         }
         return count;
@@ -90,7 +90,7 @@ public class Query {
     /** Returns whether an id names a live entity of these prefabs. */
     public final boolean contains(World world, int entity) {
         int slot = Layout.slot(entity);
-        for (Shape shape : shapes()) {
+        for (RowShape shape : shapes()) {
             if (slot >= shape.firstSlot && slot < shape.endSlot) {
                 return world.store.exists(entity);
             }
@@ -100,15 +100,15 @@ public class Query {
 
     /** Returns the matching prefabs in slot order. Asking freezes the schema, since a later prefab might match. */
     @Internal
-    public final Shape[] shapes() {
+    public final RowShape[] shapes() {
         if (shapes == null) {
-            List<Shape> matching = new ArrayList<>();
-            for (Shape shape : layout.freeze().shapes) {
+            List<RowShape> matching = new ArrayList<>();
+            for (RowShape shape : layout.freeze().shapes) {
                 if (shape.isPrefab() && test.test(shape)) {
                     matching.add(shape);
                 }
             }
-            shapes = matching.toArray(new Shape[0]);
+            shapes = matching.toArray(new RowShape[0]);
         }
         return shapes;
     }

@@ -3,7 +3,7 @@ package dev.isotick.world;
 import dev.isotick.internal.Internal;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 
 /**
  * The declarations of a game's state. Make them in field initialisers or the constructor: the schema freezes on first
@@ -122,7 +122,7 @@ public abstract class Schema {
 
     /** Declares a kind of entity that belongs to the world. */
     protected final Prefab prefab(String name, Component... components) {
-        return new Prefab(fill(layout.shape(name, Shape.Role.HOST_PREFAB), components)).limit(256);
+        return new Prefab(fill(layout.shape(name, RowShape.Role.HOST_PREFAB), components)).limit(256);
     }
 
     /**
@@ -130,14 +130,14 @@ public abstract class Schema {
      * gives them, and it is removed when its owner leaves.
      */
     protected final Prefab playerPrefab(String name, Component... components) {
-        return new Prefab(fill(layout.shape(name, Shape.Role.PLAYER_PREFAB), components)).limit(32);
+        return new Prefab(fill(layout.shape(name, RowShape.Role.PLAYER_PREFAB), components)).limit(32);
     }
 
     /**
      * Declares a kind of entity that is scenery: a scene builds it, nothing else may change it, and it is never sent.
      */
     protected final Prefab scenePrefab(String name, Component... components) {
-        return new Prefab(fill(layout.shape(name, Shape.Role.SCENE_PREFAB), components)).limit(256);
+        return new Prefab(fill(layout.shape(name, RowShape.Role.SCENE_PREFAB), components)).limit(256);
     }
 
     /** Returns the entities of every prefab that has all of these fields. */
@@ -167,8 +167,8 @@ public abstract class Schema {
     }
 
     @Internal
-    protected final Shape payload(String name, Component... components) {
-        return fill(layout.shape(name, Shape.Role.PAYLOAD), components);
+    protected final RowShape payload(String name, Component... components) {
+        return fill(layout.shape(name, RowShape.Role.PAYLOAD), components);
     }
 
     @Internal
@@ -184,7 +184,7 @@ public abstract class Schema {
         return layout.field(name, kind, 1 + capacity);
     }
 
-    private static Shape fill(Shape shape, Component... components) {
+    private static RowShape fill(RowShape shape, Component... components) {
         for (Component component : components) {
             for (FieldInfo field : component.members) {
                 shape.add(field);

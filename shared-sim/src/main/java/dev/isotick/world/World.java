@@ -5,7 +5,7 @@ import dev.isotick.internal.dice.OpenDice;
 import dev.isotick.internal.dice.SecretDice;
 import dev.isotick.internal.store.Allocator;
 import dev.isotick.internal.store.Layout;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.math.Dice;
 import java.util.ArrayList;
@@ -50,33 +50,33 @@ public final class World {
 
     /** Returns an entity's owner, or {@link #nobody}. */
     public Player owner(int entity) {
-        return player(exists(entity) ? store.header(Layout.slot(entity), Shape.OWNER) - 1 : -1);
+        return player(exists(entity) ? store.header(Layout.slot(entity), RowShape.OWNER) - 1 : -1);
     }
 
     /** Hands an entity to a player, or to {@link #nobody}. */
     public void setOwner(int entity, Player owner) {
         // A client hears of a handover from the host. It could not predict what follows from one.
         if (!store.authority.isPartial()) {
-            writeHeader(entity, Shape.OWNER, owner.seat() + 1);
+            writeHeader(entity, RowShape.OWNER, owner.seat() + 1);
         }
     }
 
     /** Says that an entity did not travel to where this tick puts it, so that nothing is drawn in between. */
     public void teleport(int entity) {
         if (exists(entity)) {
-            writeHeader(entity, Shape.JUMPS, store.header(Layout.slot(entity), Shape.JUMPS) + 1);
+            writeHeader(entity, RowShape.JUMPS, store.header(Layout.slot(entity), RowShape.JUMPS) + 1);
         }
     }
 
     /** Returns how many ticks ago an entity was spawned. */
     public int age(int entity) {
-        return exists(entity) ? tick() + 1 - store.header(Layout.slot(entity), Shape.STAMP) : 0;
+        return exists(entity) ? tick() + 1 - store.header(Layout.slot(entity), RowShape.STAMP) : 0;
     }
 
     /** Returns how many entities there are. */
     public int entityCount() {
         int count = 0;
-        for (Shape shape : store.layout.shapes) {
+        for (RowShape shape : store.layout.shapes) {
             count += shape.isPrefab() ? store.count(shape) : 0;
         }
         return count;

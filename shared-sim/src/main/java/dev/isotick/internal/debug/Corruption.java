@@ -2,7 +2,7 @@ package dev.isotick.internal.debug;
 
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.Simulation;
@@ -19,11 +19,11 @@ public record Corruption(int tick, int entity, String component, String field) {
         Layout layout = store.layout;
         int[] untouched = future(simulation, store.cells);
         int tries = 0;
-        for (Shape.Role role : new Shape.Role[] {Shape.Role.HOST_PREFAB, Shape.Role.PLAYER_PREFAB, Shape.Role.WORLD}) {
+        for (RowShape.Role role : new RowShape.Role[] {RowShape.Role.HOST_PREFAB, RowShape.Role.PLAYER_PREFAB, RowShape.Role.WORLD}) {
             for (int slot = store.nextLive(0, layout.slots);
                     slot < layout.slots;
                     slot = store.nextLive(slot + 1, layout.slots)) {
-                Shape shape = layout.shapeOf(slot);
+                RowShape shape = layout.shapeOf(slot);
                 for (int i = shape.fields.length - 1; shape.role == role && i >= 0 && tries < MAX_TRIES; i--) {
                     FieldInfo field = shape.fields[i];
                     if (field.name.startsWith("$") || field.isSequence()) {

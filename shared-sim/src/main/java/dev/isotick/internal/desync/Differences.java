@@ -6,7 +6,7 @@ import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.FieldJson;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.RowCodec;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.internal.timeline.ChecksumLog;
 import java.util.ArrayList;
@@ -45,12 +45,12 @@ public final class Differences {
     public static void write(BitWriter out, Layout layout, int[] host, int[] own) {
         int written = 0;
         for (int slot = 0; slot < layout.slots && written < MAX_FIELDS; slot++) {
-            Shape shape = layout.shapeOf(slot);
+            RowShape shape = layout.shapeOf(slot);
             int row = layout.row(slot);
             // An entity that only one side has differs in every field, and its id says it all.
-            int parts = host[row + Shape.ID] == own[row + Shape.ID] ? Shape.HEADER + shape.fields.length : 1;
+            int parts = host[row + RowShape.ID] == own[row + RowShape.ID] ? RowShape.HEADER + shape.fields.length : 1;
             for (int which = 0; which < parts && written < MAX_FIELDS; which++) {
-                FieldInfo field = which < Shape.HEADER ? null : shape.fields[which - Shape.HEADER];
+                FieldInfo field = which < RowShape.HEADER ? null : shape.fields[which - RowShape.HEADER];
                 int at = row + (field == null ? which : field.offsetIn(shape));
                 if (same(host, at, own, at, field == null ? 1 : field.lanes)) {
                     continue;
@@ -79,12 +79,12 @@ public final class Differences {
         for (int count = 1; in.flag(); count++) {
             BitReader.within(count, 1, MAX_FIELDS, "the number of differences");
             int slot = in.count(layout.slots - 1, "a slot");
-            Shape shape = layout.shapeOf(slot);
-            int which = in.count(Shape.HEADER + shape.fields.length - 1, "a field");
-            if (which < Shape.HEADER) {
+            RowShape shape = layout.shapeOf(slot);
+            int which = in.count(RowShape.HEADER + shape.fields.length - 1, "a field");
+            if (which < RowShape.HEADER) {
                 int theirs = in.wide();
                 int ours = host.header(slot, which);
-                int entity = which == Shape.ID && ours == 0 ? theirs : host.idAt(slot);
+                int entity = which == RowShape.ID && ours == 0 ? theirs : host.idAt(slot);
                 if (theirs != ours) {
                     found.add(new Difference(
                             entity,
@@ -96,7 +96,7 @@ public final class Differences {
                 }
                 continue;
             }
-            FieldInfo field = shape.fields[which - Shape.HEADER];
+            FieldInfo field = shape.fields[which - RowShape.HEADER];
             int at = layout.row(slot) + field.offsetIn(shape);
             int[] theirs = new int[field.lanes];
             RowCodec.read(in, field, theirs, 0);

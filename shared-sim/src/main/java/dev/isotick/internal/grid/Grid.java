@@ -5,7 +5,7 @@ import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.store.Changes;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Numbers;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.math.Fix;
 import java.util.Arrays;
@@ -44,7 +44,7 @@ public final class Grid {
     private final int[] next;
     private final int[] previous;
     private final int[] buckets;
-    private final Shape[] shapes;
+    private final RowShape[] shapes;
     private @Nullable Pairs pairs;
     private int members;
     private int largestRadius;
@@ -59,7 +59,7 @@ public final class Grid {
     private int misfit;
 
     /** Cells are {@code cellSize} wide, rounded down to a power of two. With 0, they follow the size of the queries. */
-    public Grid(Store store, Shape[] shapes, FieldInfo position, @Nullable FieldInfo radius, double cellSize) {
+    public Grid(Store store, RowShape[] shapes, FieldInfo position, @Nullable FieldInfo radius, double cellSize) {
         this.store = store;
         this.shapes = shapes;
         changes = new Changes(store);
@@ -70,7 +70,7 @@ public final class Grid {
         positionOffsets = new int[store.layout.shapes.size()];
         radiusOffsets = new int[positionOffsets.length];
         int capacity = 1;
-        for (Shape shape : shapes) {
+        for (RowShape shape : shapes) {
             positionOffsets[shape.index] = position.offsetIn(shape);
             radiusOffsets[shape.index] = radius != null && radius.isIn(shape) ? radius.offsetIn(shape) : 0;
             capacity += shape.endSlot - shape.firstSlot;
@@ -150,7 +150,7 @@ public final class Grid {
 
     /** Adds the slot of every member, in order. One that has been spawned since the last refresh is not one yet. */
     void addMembers(IntList found) {
-        for (Shape shape : shapes) {
+        for (RowShape shape : shapes) {
             int end = shape.endSlot;
             for (int slot = store.nextLive(shape.firstSlot, end); slot < end; slot = store.nextLive(slot + 1, end)) {
                 if (buckets[slot] != END) {
@@ -190,7 +190,7 @@ public final class Grid {
         int[] cells = store.cells;
         int row = store.layout.row(slot);
         int bucket = END;
-        if (cells[row + Shape.ID] != 0) {
+        if (cells[row + RowShape.ID] != 0) {
             int x = cells[row + offset];
             int y = cells[row + offset + 1];
             int z = dimensions == 2 ? 0 : cells[row + offset + 2];

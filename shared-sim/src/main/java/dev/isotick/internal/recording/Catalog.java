@@ -8,7 +8,7 @@ import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.LayoutCodec;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.timeline.Frame;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +22,7 @@ import java.util.List;
  * count(actions), then each one's number among the shapes
  * </pre>
  */
-public record Catalog(Layout layout, List<FieldInfo> inputs, List<Shape> actions) {
+public record Catalog(Layout layout, List<FieldInfo> inputs, List<RowShape> actions) {
     public static Catalog of(Rulebook rules) {
         Catalog catalog = new Catalog(rules.layout, new ArrayList<>(), new ArrayList<>());
         for (int i = 0; i < rules.inputs.count(); i++) {
@@ -50,7 +50,7 @@ public record Catalog(Layout layout, List<FieldInfo> inputs, List<Shape> actions
             out.count(layout.fields.indexOf(input));
         }
         out.count(actions.size());
-        for (Shape action : actions) {
+        for (RowShape action : actions) {
             out.count(action.index);
         }
     }
@@ -62,8 +62,8 @@ public record Catalog(Layout layout, List<FieldInfo> inputs, List<Shape> actions
             catalog.inputs.add(layout.fields.get(in.count(layout.fields.size() - 1, "an input's field")));
         }
         for (int left = in.count(layout.shapes.size(), "the number of actions"); left > 0; left--) {
-            Shape shape = layout.shapes.get(in.count(layout.shapes.size() - 1, "an action's shape"));
-            if (shape.role != Shape.Role.PAYLOAD) {
+            RowShape shape = layout.shapes.get(in.count(layout.shapes.size() - 1, "an action's shape"));
+            if (shape.role != RowShape.Role.PAYLOAD) {
                 throw new Malformed("'" + shape.name + "' is not an action");
             }
             catalog.actions.add(shape);

@@ -1,7 +1,7 @@
 package dev.isotick.internal.rules;
 
 import dev.isotick.internal.bits.IntList;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.world.Data;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ public final class EventLog {
     }
 
     /** Logs an event, and returns its blank payload for the caller to fill in. */
-    public Data emit(Shape shape, int subject) {
+    public Data emit(RowShape shape, int subject) {
         store.requireOpen();
         if (shape.layout != store.layout) {
             throw new IllegalArgumentException("'" + shape.name + "' is an event of another Game object");

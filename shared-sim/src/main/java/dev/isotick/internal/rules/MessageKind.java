@@ -1,11 +1,11 @@
 package dev.isotick.internal.rules;
 
 import dev.isotick.internal.bits.Hash;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 
 /** One kind of message. */
 public final class MessageKind {
-    public final Shape shape;
+    public final RowShape shape;
 
     /** Its place among the game's messages. */
     public final int index;
@@ -18,7 +18,7 @@ public final class MessageKind {
     /** How many one client may send in a second. */
     public int perSecond = 120;
 
-    MessageKind(Shape shape, int index) {
+    MessageKind(RowShape shape, int index) {
         this.shape = shape;
         this.index = index;
         id = Hash.finish(Hash.add(0, shape.name)) & 0xffff;

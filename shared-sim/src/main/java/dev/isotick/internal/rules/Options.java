@@ -3,8 +3,8 @@ package dev.isotick.internal.rules;
 import dev.isotick.internal.bits.CodePoints;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Sequences;
-import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.world.Data;
 import dev.isotick.world.World;
@@ -17,7 +17,7 @@ public final class Options {
     public static final int MAX_OPTIONS = 16;
     public static final int MAX_TEXT_LENGTH = 64;
 
-    public final Shape shape;
+    public final RowShape shape;
 
     private final List<FieldInfo> serverOnly = new ArrayList<>();
 
@@ -27,7 +27,7 @@ public final class Options {
 
     Options(Layout layout) {
         this.layout = layout;
-        shape = layout.shape("isotick-options", Shape.Role.PAYLOAD);
+        shape = layout.shape("isotick-options", RowShape.Role.PAYLOAD);
     }
 
     public void add(FieldInfo field) {

@@ -2,7 +2,7 @@ package dev.isotick.internal.rules;
 
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.math.Angle;
 import dev.isotick.math.Fix;
@@ -25,12 +25,12 @@ public final class Poses {
     private final FieldInfo ring;
     private final FieldInfo viewLag;
     private final FieldInfo[] fields;
-    private final Shape[] shapes;
+    private final RowShape[] shapes;
     private final int maxTicks;
     private final int strideTicks;
     private final int poseWidth;
 
-    Poses(Layout layout, String name, FieldInfo viewLag, int maxTicks, FieldInfo[] fields, Shape[] shapes) {
+    Poses(Layout layout, String name, FieldInfo viewLag, int maxTicks, FieldInfo[] fields, RowShape[] shapes) {
         this.viewLag = viewLag;
         this.maxTicks = maxTicks;
         this.fields = fields;
@@ -66,13 +66,13 @@ public final class Poses {
             return;
         }
         int newest = store.tick() / strideTicks % SAMPLES;
-        for (Shape shape : shapes) {
-            int end = shape.role == Shape.Role.SCENE_PREFAB ? 0 : shape.endSlot;
+        for (RowShape shape : shapes) {
+            int end = shape.role == RowShape.Role.SCENE_PREFAB ? 0 : shape.endSlot;
             for (int slot = store.nextLive(shape.firstSlot, end); slot < end; slot = store.nextLive(slot + 1, end)) {
                 int id = store.idAt(slot);
                 int at = store.find(id, ring);
                 boolean fresh = !isStarted(store, id, at);
-                store.write(id, at, store.header(slot, Shape.JUMPS) + 1);
+                store.write(id, at, store.header(slot, RowShape.JUMPS) + 1);
                 for (int sample = fresh ? 0 : newest; sample <= (fresh ? SAMPLES - 1 : newest); sample++) {
                     copyPose(store, id, at + 1 + sample * poseWidth);
                 }
@@ -160,7 +160,7 @@ public final class Poses {
     }
 
     private static boolean isStarted(Store store, int id, int at) {
-        return store.cells[at] == store.header(Layout.slot(id), Shape.JUMPS) + 1;
+        return store.cells[at] == store.header(Layout.slot(id), RowShape.JUMPS) + 1;
     }
 
     /** Returns where a field is in a pose, or -1. */

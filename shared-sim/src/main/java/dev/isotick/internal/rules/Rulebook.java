@@ -4,7 +4,7 @@ import dev.isotick.internal.assets.GameAssets;
 import dev.isotick.internal.bits.Hash;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.world.ActionRule;
 import dev.isotick.world.Data;
 import dev.isotick.world.Player;
@@ -44,11 +44,11 @@ public final class Rulebook {
     public final Scenes scenes;
     public final Options options;
     public final GameAssets assets;
-    public final List<Shape> reports = new ArrayList<>();
+    public final List<RowShape> reports = new ArrayList<>();
     public final List<Poses> poses = new ArrayList<>();
 
     /** The event that tells a sender why the rules refused its action. Its subject is that player. */
-    public final Shape refusal;
+    public final RowShape refusal;
 
     public final FieldInfo refusedAction;
     public final FieldInfo refusedBecause;
@@ -75,7 +75,7 @@ public final class Rulebook {
         this.id = id;
         this.layout = layout;
         inputs = new InputLanes(layout);
-        refusal = layout.shape("isotick-refusal", Shape.Role.PAYLOAD);
+        refusal = layout.shape("isotick-refusal", RowShape.Role.PAYLOAD);
         refusedAction = layout.builtIn(refusal, "refused-action", FieldInfo.Kind.INT, 1);
         refusedBecause = layout.builtIn(refusal, "refused-because", FieldInfo.Kind.TEXT, 1 + MAX_REFUSAL_LENGTH);
         scenes = new Scenes(layout);
@@ -87,13 +87,13 @@ public final class Rulebook {
         assets = new GameAssets(id, layout);
     }
 
-    public Handler addAction(Shape shape) {
+    public Handler addAction(RowShape shape) {
         Handler handler = new Handler(shape);
         actions.add(handler);
         return handler;
     }
 
-    public Poses remember(int maxTicks, FieldInfo[] fields, Shape[] shapes) {
+    public Poses remember(int maxTicks, FieldInfo[] fields, RowShape[] shapes) {
         if (viewLag == null) {
             viewLag = inputs.add("$view-lag", 0, Poses.MAX_TICKS * Poses.PARTS, InputLanes.Fill.KEPT);
         }
@@ -102,7 +102,7 @@ public final class Rulebook {
         return added;
     }
 
-    public MessageKind addMessage(Shape shape) {
+    public MessageKind addMessage(RowShape shape) {
         MessageKind kind = new MessageKind(shape, messages.size());
         for (MessageKind other : messages) {
             if (other.id == kind.id) {
@@ -114,7 +114,7 @@ public final class Rulebook {
         return kind;
     }
 
-    public MessageKind messageKind(Shape shape) {
+    public MessageKind messageKind(RowShape shape) {
         for (MessageKind kind : messages) {
             if (kind.shape == shape) {
                 return kind;
@@ -124,7 +124,7 @@ public final class Rulebook {
     }
 
     /** Returns an action's number on the wire. */
-    public int actionIndex(Shape shape) {
+    public int actionIndex(RowShape shape) {
         for (int i = 0; i < actions.size(); i++) {
             if (actions.get(i).shape == shape) {
                 return i;
@@ -187,7 +187,7 @@ public final class Rulebook {
         return 1000.0 / ticksPerSecond;
     }
 
-    private void builtIn(Shape shape, ActionRule rule) {
+    private void builtIn(RowShape shape, ActionRule rule) {
         Handler handler = addAction(shape);
         handler.rule = rule;
         handler.hostOnly = true;

@@ -4,7 +4,7 @@ import dev.isotick.internal.bits.Hash;
 import dev.isotick.internal.store.Allocator;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.world.World;
 import dev.isotick.world.WorldRule;
@@ -93,8 +93,8 @@ public final class Scenes {
         store.put(0, at, store.get(World.GLOBAL, entries));
         store.put(0, at + 1, current(store));
         store.put(0, at + 2, store.get(World.GLOBAL, enteredAt));
-        for (Shape shape : store.layout.shapes) {
-            if (shape.role == Shape.Role.SCENE_PREFAB) {
+        for (RowShape shape : store.layout.shapes) {
+            if (shape.role == RowShape.Role.SCENE_PREFAB) {
                 Allocator.restart(store, shape, store.cells[at]);
             }
         }

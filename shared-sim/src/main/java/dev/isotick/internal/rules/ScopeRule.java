@@ -3,7 +3,7 @@ package dev.isotick.internal.rules;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Numbers;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.math.Fix;
 import dev.isotick.world.Player;
 import dev.isotick.world.Sight;
@@ -51,7 +51,7 @@ public record ScopeRule(
     }
 
     /** Returns how far a row or payload is from a viewpoint; 0 if it has no position. */
-    public int distance(Shape shape, int[] cells, int row, Viewpoint from) {
+    public int distance(RowShape shape, int[] cells, int row, Viewpoint from) {
         if (position == null || !position.isIn(shape)) {
             return 0;
         }
@@ -74,7 +74,7 @@ public record ScopeRule(
     public boolean sees(Player viewer, int entity, int distance, boolean seenBefore) {
         World world = viewer.world();
         boolean own = viewer.seat() >= 0 && world.owner(entity) == viewer;
-        if (own && world.store().layout.shapeOf(Layout.slot(entity)).role == Shape.Role.PLAYER_PREFAB) {
+        if (own && world.store().layout.shapeOf(Layout.slot(entity)).role == RowShape.Role.PLAYER_PREFAB) {
             return true;
         }
         return distance <= (seenBefore ? withMargin(radius()) : radius())

@@ -2,8 +2,8 @@ package dev.isotick.internal.rules;
 
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Sequences;
-import dev.isotick.internal.store.Shape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.world.Data;
 import dev.isotick.world.Player;
@@ -16,12 +16,12 @@ import java.util.List;
 public final class Seating {
     private static final String PROFILE = "isotick-profile";
 
-    final Shape join;
-    final Shape leave;
-    final Shape change;
+    final RowShape join;
+    final RowShape leave;
+    final RowShape change;
 
     /** The fields of a player that come with their join. */
-    public final Shape profile;
+    public final RowShape profile;
 
     private final Layout layout;
     private final FieldInfo seat;
@@ -32,22 +32,22 @@ public final class Seating {
         this.layout = layout;
         this.onJoin = onJoin;
         this.onLeave = onLeave;
-        join = layout.shape("isotick-join", Shape.Role.PAYLOAD);
-        leave = layout.shape("isotick-leave", Shape.Role.PAYLOAD);
+        join = layout.shape("isotick-join", RowShape.Role.PAYLOAD);
+        leave = layout.shape("isotick-leave", RowShape.Role.PAYLOAD);
         seat = layout.builtIn(join, "seat", FieldInfo.Kind.INT, 1).range(0, Layout.MAX_SEATS - 1);
         join.add(layout.computer);
         join.add(layout.name);
         leave.add(seat);
-        change = layout.shape("isotick-presence", Shape.Role.PAYLOAD);
+        change = layout.shape("isotick-presence", RowShape.Role.PAYLOAD);
         change.add(seat);
         change.add(layout.presence);
-        profile = layout.shape(PROFILE, Shape.Role.PAYLOAD);
+        profile = layout.shape(PROFILE, RowShape.Role.PAYLOAD);
     }
 
     /** Returns whether a schema, such as a recording's, has accounts or profiles in it. */
     public static boolean holdsIdentities(Layout layout) {
         boolean holds = false;
-        for (Shape shape : layout.shapes) {
+        for (RowShape shape : layout.shapes) {
             holds |= shape.name.equals(PROFILE) && shape.fields.length > 0;
         }
         for (FieldInfo field : layout.fields) {
@@ -157,7 +157,7 @@ public final class Seating {
             if (world.owner(entity) != player) {
                 continue;
             }
-            if (layout.shapeOf(slot).role == Shape.Role.PLAYER_PREFAB) {
+            if (layout.shapeOf(slot).role == RowShape.Role.PLAYER_PREFAB) {
                 world.despawn(entity);
             } else {
                 world.setOwner(entity, world.nobody());

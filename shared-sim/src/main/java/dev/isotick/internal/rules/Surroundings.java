@@ -3,7 +3,7 @@ package dev.isotick.internal.rules;
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.grid.Grid;
 import dev.isotick.internal.store.FieldInfo;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,26 +14,26 @@ import org.jspecify.annotations.Nullable;
 public final class Surroundings {
     private final Store store;
     private final ScopeRule scope;
-    private final List<Shape> unplaced = new ArrayList<>();
-    private final List<Shape> placedPlayerPrefabs = new ArrayList<>();
+    private final List<RowShape> unplaced = new ArrayList<>();
+    private final List<RowShape> placedPlayerPrefabs = new ArrayList<>();
     private final @Nullable Grid grid;
 
     public Surroundings(Store store, ScopeRule scope) {
         this.store = store;
         this.scope = scope;
         FieldInfo position = scope.position();
-        List<Shape> placed = new ArrayList<>();
-        for (Shape shape : store.layout.shapes) {
-            if (shape.isPrefab() && shape.role != Shape.Role.SCENE_PREFAB) {
+        List<RowShape> placed = new ArrayList<>();
+        for (RowShape shape : store.layout.shapes) {
+            if (shape.isPrefab() && shape.role != RowShape.Role.SCENE_PREFAB) {
                 (hasPlace(shape) ? placed : unplaced).add(shape);
-                if (hasPlace(shape) && shape.role == Shape.Role.PLAYER_PREFAB) {
+                if (hasPlace(shape) && shape.role == RowShape.Role.PLAYER_PREFAB) {
                     placedPlayerPrefabs.add(shape);
                 }
             }
         }
         grid = position == null
                 ? null
-                : new Grid(store, placed.toArray(new Shape[0]), position, null, scope.radius() * scope.step() / 4);
+                : new Grid(store, placed.toArray(new RowShape[0]), position, null, scope.radius() * scope.step() / 4);
     }
 
     /** Catches up with the world. */
@@ -43,7 +43,7 @@ public final class Surroundings {
         }
     }
 
-    boolean hasPlace(Shape shape) {
+    boolean hasPlace(RowShape shape) {
         return scope.position() != null && scope.position().isIn(shape);
     }
 
@@ -57,7 +57,7 @@ public final class Surroundings {
         if (grid != null) {
             grid.touching(from.x, from.y, from.z, (reach + 1.0) * scope.step(), found);
         }
-        for (Shape shape : unplaced) {
+        for (RowShape shape : unplaced) {
             addLive(shape, -1, found);
         }
         for (int i = 0; seat >= 0 && i < placedPlayerPrefabs.size(); i++) {
@@ -66,10 +66,10 @@ public final class Surroundings {
     }
 
     /** Adds the slots of a shape's live rows: all of them, or those that a seat owns. */
-    public void addLive(Shape shape, int owner, IntList found) {
+    public void addLive(RowShape shape, int owner, IntList found) {
         int end = shape.endSlot;
         for (int slot = store.nextLive(shape.firstSlot, end); slot < end; slot = store.nextLive(slot + 1, end)) {
-            if (owner < 0 || store.header(slot, Shape.OWNER) == owner + 1) {
+            if (owner < 0 || store.header(slot, RowShape.OWNER) == owner + 1) {
                 found.add(slot);
             }
         }

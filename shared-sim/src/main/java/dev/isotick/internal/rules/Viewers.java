@@ -2,7 +2,7 @@ package dev.isotick.internal.rules;
 
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.store.Party;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.math.Fix;
 import dev.isotick.world.Data;
@@ -46,7 +46,7 @@ public final class Viewers {
     }
 
     /** Returns how far a live entity is from the nearest of them, seen or not, without reading its row. */
-    public int nearest(Surroundings surroundings, Shape shape, int slot) {
+    public int nearest(Surroundings surroundings, RowShape shape, int slot) {
         int nearest = surroundings.hasPlace(shape) ? Fix.MAX : 0;
         for (int i = 0; i < count && nearest > 0; i++) {
             nearest = Math.min(nearest, surroundings.distance(slot, viewpoints[i]));
@@ -57,13 +57,13 @@ public final class Viewers {
     /** Returns how far the live entity in a slot is from the nearest who sees it, or {@link #UNSEEN}. */
     public int distanceTo(int slot, boolean seenBefore) {
         Store store = world.store();
-        Shape shape = store.layout.shapeOf(slot);
+        RowShape shape = store.layout.shapeOf(slot);
         int row = store.layout.row(slot);
         int nearest = UNSEEN;
         for (int i = 0; i < count; i++) {
             int distance = scope.distance(shape, store.cells, row, viewpoints[i]);
             if ((nearest == UNSEEN || distance < nearest)
-                    && scope.sees(players[i], store.cells[row + Shape.ID], distance, seenBefore)) {
+                    && scope.sees(players[i], store.cells[row + RowShape.ID], distance, seenBefore)) {
                 nearest = distance;
             }
         }

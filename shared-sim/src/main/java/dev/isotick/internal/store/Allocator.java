@@ -20,7 +20,7 @@ public final class Allocator {
      * Spawns an entity for a seat, or for nobody with -1. Returns its id, or 0 if the pool is full or the entity is not
      * this client's to predict.
      */
-    public static int spawn(Store store, Shape shape, int seat) {
+    public static int spawn(Store store, RowShape shape, int seat) {
         store.requireOpen();
         if (!store.authority.maySpawn(shape, seat)) {
             return 0;
@@ -31,7 +31,7 @@ public final class Allocator {
         }
         if (count < 0) {
             // Players can fill a pool, and must not end the room by it. What is missing from a set-up is a mistake.
-            if (store.tick() > 0 && shape.role != Shape.Role.SCENE_PREFAB) {
+            if (store.tick() > 0 && shape.role != RowShape.Role.SCENE_PREFAB) {
                 store.attachment(SpawnMisses.KEY).add(shape);
                 return 0;
             }
@@ -42,13 +42,13 @@ public final class Allocator {
         int id = (1 + count / shape.limit) << Layout.SLOT_BITS | slot;
         setCounter(store, shape, seat, (count + 1) % period(shape));
         store.putRow(slot, shape.blank, 0);
-        store.putHeader(slot, Shape.ID, id);
-        store.putHeader(slot, Shape.STAMP, store.tick() + 1);
-        store.putHeader(slot, Shape.OWNER, seat + 1);
+        store.putHeader(slot, RowShape.ID, id);
+        store.putHeader(slot, RowShape.STAMP, store.tick() + 1);
+        store.putHeader(slot, RowShape.OWNER, seat + 1);
         return id;
     }
 
-    public static boolean hasRoom(Store store, Shape shape, int seat) {
+    public static boolean hasRoom(Store store, RowShape shape, int seat) {
         return nextCount(store, shape, seat, 0) >= 0;
     }
 
@@ -60,7 +60,7 @@ public final class Allocator {
     }
 
     /** Empties a scene prefab, so that its next ids depend on a number alone and not on what it held. */
-    public static void restart(Store store, Shape shape, int number) {
+    public static void restart(Store store, RowShape shape, int number) {
         for (int slot = shape.firstSlot; slot < shape.endSlot; slot++) {
             store.clearRow(slot, 0);
         }
@@ -69,8 +69,8 @@ public final class Allocator {
 
     /** Returns the seat whose pool a slot is in, or -1. */
     public static int poolOf(Layout layout, int slot) {
-        Shape shape = layout.shapeOf(slot);
-        return shape.role == Shape.Role.PLAYER_PREFAB ? (slot - shape.firstSlot) / shape.limit - 1 : -1;
+        RowShape shape = layout.shapeOf(slot);
+        return shape.role == RowShape.Role.PLAYER_PREFAB ? (slot - shape.firstSlot) / shape.limit - 1 : -1;
     }
 
     /** Tells a live entity from a stale id, and from the rows of the world and the seats. */
@@ -79,14 +79,14 @@ public final class Allocator {
     }
 
     /** Returns the counter's next value whose slot has been empty for so long, or -1. */
-    private static int nextCount(Store store, Shape shape, int seat, int restTicks) {
+    private static int nextCount(Store store, RowShape shape, int seat, int restTicks) {
         int first = firstSlot(shape, seat);
         int now = store.tick() + 1;
         int count = store.get(counterRow(shape, seat), Objects.requireNonNull(shape.spawns));
         for (int tries = 0; tries < shape.limit; tries++, count++) {
             count %= period(shape);
             int slot = first + count % shape.limit;
-            int stamp = store.header(slot, Shape.STAMP);
+            int stamp = store.header(slot, RowShape.STAMP);
             if (store.idAt(slot) == 0 && (stamp == 0 || now - stamp >= restTicks)) {
                 return count;
             }
@@ -94,24 +94,24 @@ public final class Allocator {
         return -1;
     }
 
-    private static void setCounter(Store store, Shape shape, int seat, int count) {
+    private static void setCounter(Store store, RowShape shape, int seat, int count) {
         int row = counterRow(shape, seat);
         store.put(Layout.slot(row), store.find(row, Objects.requireNonNull(shape.spawns)), count);
     }
 
-    private static int period(Shape shape) {
+    private static int period(RowShape shape) {
         return shape.limit * Layout.GENERATIONS;
     }
 
-    private static int pool(Shape shape, int seat) {
-        return shape.role == Shape.Role.PLAYER_PREFAB ? seat : -1;
+    private static int pool(RowShape shape, int seat) {
+        return shape.role == RowShape.Role.PLAYER_PREFAB ? seat : -1;
     }
 
-    private static int firstSlot(Shape shape, int seat) {
+    private static int firstSlot(RowShape shape, int seat) {
         return shape.firstSlot + (pool(shape, seat) + 1) * shape.limit;
     }
 
-    private static int counterRow(Shape shape, int seat) {
+    private static int counterRow(RowShape shape, int seat) {
         return pool(shape, seat) < 0 ? Layout.WORLD_ID : Layout.playerId(seat);
     }
 }

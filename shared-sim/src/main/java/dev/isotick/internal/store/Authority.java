@@ -42,15 +42,15 @@ public final class Authority {
     }
 
     /** Returns whether a party's client predicts a row. */
-    public static boolean isPredicted(Shape shape, int[] cells, int row, Party party) {
-        return shape.role != Shape.Role.HOST_PREFAB
-                && shape.role != Shape.Role.SCENE_PREFAB
+    public static boolean isPredicted(RowShape shape, int[] cells, int row, Party party) {
+        return shape.role != RowShape.Role.HOST_PREFAB
+                && shape.role != RowShape.Role.SCENE_PREFAB
                 && isOwned(shape, cells, row, party);
     }
 
     /** Returns whether a row is that of a party's seat, or of an entity that one of them owns. */
-    public static boolean isOwned(Shape shape, int[] cells, int row, Party party) {
-        return party.has(shape.isPrefab() ? cells[row + Shape.OWNER] - 1 : Layout.seatOf(cells[row + Shape.ID]));
+    public static boolean isOwned(RowShape shape, int[] cells, int row, Party party) {
+        return party.has(shape.isPrefab() ? cells[row + RowShape.OWNER] - 1 : Layout.seatOf(cells[row + RowShape.ID]));
     }
 
     /** Returns whether an event's subject is a party's player, or an entity that one owns or that came from its pool. */
@@ -70,13 +70,13 @@ public final class Authority {
         return !partial || buildingScene || predicts(slot);
     }
 
-    boolean maySpawn(Shape shape, int owner) {
+    boolean maySpawn(RowShape shape, int owner) {
         requireRightTime(shape);
-        return !partial || buildingScene || (shape.role == Shape.Role.PLAYER_PREFAB && party.has(owner));
+        return !partial || buildingScene || (shape.role == RowShape.Role.PLAYER_PREFAB && party.has(owner));
     }
 
-    private void requireRightTime(Shape shape) {
-        if ((shape.role == Shape.Role.SCENE_PREFAB) != buildingScene) {
+    private void requireRightTime(RowShape shape) {
+        if ((shape.role == RowShape.Role.SCENE_PREFAB) != buildingScene) {
             throw new IllegalStateException(
                     buildingScene
                             ? "a scene can build only scene prefabs, and '" + shape.name + "' is not one"

@@ -185,23 +185,23 @@ public final class FieldInfo {
         return kind == Kind.LIST || kind == Kind.TEXT;
     }
 
-    public boolean isIn(Shape shape) {
+    public boolean isIn(RowShape shape) {
         return shape.layout == layout && offsets[shape.index] >= 0;
     }
 
     /** Returns where the field starts in a row of the shape, which must have it. */
-    public int offsetIn(Shape shape) {
+    public int offsetIn(RowShape shape) {
         if (!isIn(shape)) {
             throw missingFrom(shape);
         }
         return offsets[shape.index];
     }
 
-    IllegalArgumentException missingFrom(Shape shape) {
+    IllegalArgumentException missingFrom(RowShape shape) {
         return new IllegalArgumentException("'" + shape.name + "' has no field '" + name + "': " + adviceFor(shape));
     }
 
-    private String adviceFor(Shape shape) {
+    private String adviceFor(RowShape shape) {
         if (shape.layout != layout) {
             return "it belongs to another Game object";
         }

@@ -26,9 +26,9 @@ public final class Layout {
     public static final String ENGINE = "isotick";
 
     public final List<FieldInfo> fields = new ArrayList<>();
-    public final List<Shape> shapes = new ArrayList<>();
-    public final Shape world = shape("world", Shape.Role.WORLD);
-    public final Shape player = shape("player", Shape.Role.PLAYER);
+    public final List<RowShape> shapes = new ArrayList<>();
+    public final RowShape world = shape("world", RowShape.Role.WORLD);
+    public final RowShape player = shape("player", RowShape.Role.PLAYER);
 
     /** Updates carry the tick in their header, so it is not sent as a field. */
     public final FieldInfo tick = builtIn(world, "tick", FieldInfo.Kind.INT, 1)
@@ -107,28 +107,28 @@ public final class Layout {
     }
 
     /** Adds a field of the engine's own. The {@code $} keeps its name apart from any game's. */
-    public FieldInfo builtIn(Shape shape, String fieldName, FieldInfo.Kind kind, int lanes) {
+    public FieldInfo builtIn(RowShape shape, String fieldName, FieldInfo.Kind kind, int lanes) {
         FieldInfo field = register(new FieldInfo(this, "$" + fieldName, kind, lanes));
         field.component = ENGINE;
         shape.add(field);
         return field;
     }
 
-    public Shape shape(String shapeName, Shape.Role role) {
+    public RowShape shape(String shapeName, RowShape.Role role) {
         requireName(shapeName);
-        for (Shape other : shapes) {
-            if (other.name.equals(shapeName) && (other.role == Shape.Role.PAYLOAD) == (role == Shape.Role.PAYLOAD)) {
+        for (RowShape other : shapes) {
+            if (other.name.equals(shapeName) && (other.role == RowShape.Role.PAYLOAD) == (role == RowShape.Role.PAYLOAD)) {
                 throw new IllegalArgumentException("the name '" + shapeName + "' is taken; choose another");
             }
         }
-        Shape shape = new Shape(this, shapes.size(), shapeName, role);
+        RowShape shape = new RowShape(this, shapes.size(), shapeName, role);
         shapes.add(shape);
         if (shape.isPrefab()) {
             shape.spawns =
                     builtIn(world, shapeName + "-spawns", FieldInfo.Kind.INT, 1).range(0, Integer.MAX_VALUE);
             shape.spawns.shownTo(FieldInfo.Audience.OWNER).countsSpawns = true;
-            hasScenery |= role == Shape.Role.SCENE_PREFAB;
-            if (role == Shape.Role.PLAYER_PREFAB) {
+            hasScenery |= role == RowShape.Role.SCENE_PREFAB;
+            if (role == RowShape.Role.PLAYER_PREFAB) {
                 player.add(shape.spawns);
             }
         }
@@ -183,7 +183,7 @@ public final class Layout {
         }
         slots = 0;
         double needed = 0;
-        for (Shape shape : shapes) {
+        for (RowShape shape : shapes) {
             shape.place(slots, seats);
             slots = shape.endSlot;
             needed += (double) (shape.endSlot - shape.firstSlot) * shape.width;
@@ -191,14 +191,14 @@ public final class Layout {
                 throw new IllegalStateException("with '" + shape.name + "' the world passes " + SLOT_MASK
                         + " entities or " + MAX_CELLS + " values: lower a limit");
             }
-            if (shape.role == Shape.Role.PAYLOAD && shape.width > MAX_PAYLOAD_CELLS) {
+            if (shape.role == RowShape.Role.PAYLOAD && shape.width > MAX_PAYLOAD_CELLS) {
                 throw new IllegalStateException("'" + shape.name + "' carries " + shape.width
                         + " values, and the most is " + MAX_PAYLOAD_CELLS);
             }
         }
         rowOfSlot = new int[slots];
         shapeOfSlot = new short[slots];
-        for (Shape shape : shapes) {
+        for (RowShape shape : shapes) {
             for (int slot = shape.firstSlot; slot < shape.endSlot; slot++) {
                 rowOfSlot[slot] = cells;
                 shapeOfSlot[slot] = (short) shape.index;
@@ -220,14 +220,14 @@ public final class Layout {
         return shapeOfSlot[slot];
     }
 
-    public Shape shapeOf(int slot) {
+    public RowShape shapeOf(int slot) {
         return shapes.get(shapeOfSlot[slot]);
     }
 
     /** Hashes all that two peers must agree on to read each other's rows. */
     public int hash() {
         int hash = Hash.add(0, seats);
-        for (Shape shape : shapes) {
+        for (RowShape shape : shapes) {
             hash = Hash.add(Hash.add(Hash.add(hash, shape.name), shape.role.ordinal()), shape.limit);
             for (FieldInfo field : shape.fields) {
                 hash = Hash.add(Hash.add(hash, field.name), field.kind.ordinal());

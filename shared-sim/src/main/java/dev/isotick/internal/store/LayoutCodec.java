@@ -28,7 +28,7 @@ public final class LayoutCodec {
             out.count(field.lanes).wide(field.min).wide(field.max);
         }
         out.count(layout.shapes.size());
-        for (Shape shape : layout.shapes) {
+        for (RowShape shape : layout.shapes) {
             out.text(shape.name).text(shape.role.name()).count(shape.limit).count(shape.fields.length);
             for (FieldInfo field : shape.fields) {
                 out.count(layout.fields.indexOf(field));
@@ -50,7 +50,7 @@ public final class LayoutCodec {
             int shapes = BitReader.within(in.count(), 2, MAX_SHAPES, "the number of shapes");
             int cells = 0;
             for (int index = 0; index < shapes; index++) {
-                Shape shape = readShape(in, layout, index);
+                RowShape shape = readShape(in, layout, index);
                 for (int left = in.count(layout.fields.size(), "a shape's fields"); left > 0; left--) {
                     FieldInfo field = layout.fields.get(in.count(layout.fields.size() - 1, "a field's number"));
                     cells = BitReader.within(cells + field.lanes, 0, MAX_ROW_CELLS_IN_ALL, "the width of all rows");
@@ -84,13 +84,13 @@ public final class LayoutCodec {
         return field.range(in.wide(), in.wide());
     }
 
-    private static Shape readShape(BitReader in, Layout layout, int index) {
-        Shape shape = new Shape(layout, index, name(in), Shape.Role.valueOf(name(in)));
+    private static RowShape readShape(BitReader in, Layout layout, int index) {
+        RowShape shape = new RowShape(layout, index, name(in), RowShape.Role.valueOf(name(in)));
         shape.limit = in.count(Layout.SLOT_MASK, "a prefab's limit");
         boolean fixed = index < layout.shapes.size();
         if (fixed
                 ? shape.role != layout.shapes.get(index).role
-                : shape.role == Shape.Role.WORLD || shape.role == Shape.Role.PLAYER) {
+                : shape.role == RowShape.Role.WORLD || shape.role == RowShape.Role.PLAYER) {
             throw new Malformed("the world and the player must be the first two shapes");
         }
         if (!fixed) {

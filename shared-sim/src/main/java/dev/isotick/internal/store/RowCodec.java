@@ -17,7 +17,7 @@ import java.util.Arrays;
 public final class RowCodec {
     private RowCodec() {}
 
-    public static void write(BitWriter out, Shape shape, int[] cells, int row) {
+    public static void write(BitWriter out, RowShape shape, int[] cells, int row) {
         for (FieldInfo field : shape.fields) {
             write(out, field, cells, row + field.offsets[shape.index]);
         }
@@ -40,7 +40,7 @@ public final class RowCodec {
         }
     }
 
-    public static void read(BitReader in, Shape shape, int[] cells, int row) {
+    public static void read(BitReader in, RowShape shape, int[] cells, int row) {
         for (FieldInfo field : shape.fields) {
             read(in, field, cells, row + field.offsets[shape.index]);
         }

@@ -27,14 +27,14 @@ public final class Snapshot {
         }
         for (int slot = next; slot < layout.slots; slot++) {
             int row = layout.row(slot);
-            if (cells[row + Shape.STAMP] == 0) {
+            if (cells[row + RowShape.STAMP] == 0) {
                 continue;
             }
-            out.count(slot - next).count(cells[row + Shape.STAMP]);
+            out.count(slot - next).count(cells[row + RowShape.STAMP]);
             next = slot + 1;
-            if (out.flag(cells[row + Shape.ID] != 0)) {
-                out.bits(cells[row + Shape.ID] >> Layout.SLOT_BITS, 11);
-                out.count(cells[row + Shape.OWNER]).count(cells[row + Shape.JUMPS]);
+            if (out.flag(cells[row + RowShape.ID] != 0)) {
+                out.bits(cells[row + RowShape.ID] >> Layout.SLOT_BITS, 11);
+                out.count(cells[row + RowShape.OWNER]).count(cells[row + RowShape.JUMPS]);
                 RowCodec.write(out, layout.shapeOf(slot), cells, row);
             }
         }
@@ -51,17 +51,17 @@ public final class Snapshot {
         int[] cells = new int[layout.cells];
         int slot = 0;
         for (; slot < layout.player.endSlot; slot++) {
-            cells[layout.row(slot) + Shape.ID] = Layout.WORLD_ID + slot;
+            cells[layout.row(slot) + RowShape.ID] = Layout.WORLD_ID + slot;
             RowCodec.read(in, layout.shapeOf(slot), cells, layout.row(slot));
         }
         for (slot = skip(in, layout, slot); slot < layout.slots; slot = skip(in, layout, slot + 1)) {
             int row = layout.row(slot);
-            cells[row + Shape.STAMP] = BitReader.within(in.count(), 1, Integer.MAX_VALUE, "a stamp");
+            cells[row + RowShape.STAMP] = BitReader.within(in.count(), 1, Integer.MAX_VALUE, "a stamp");
             if (in.flag()) {
                 int generation = BitReader.within(in.bits(11), 1, Layout.GENERATIONS, "a generation");
-                cells[row + Shape.ID] = generation << Layout.SLOT_BITS | slot;
-                cells[row + Shape.OWNER] = in.count(layout.seats, "an owner");
-                cells[row + Shape.JUMPS] = in.count();
+                cells[row + RowShape.ID] = generation << Layout.SLOT_BITS | slot;
+                cells[row + RowShape.OWNER] = in.count(layout.seats, "an owner");
+                cells[row + RowShape.JUMPS] = in.count();
                 RowCodec.read(in, layout.shapeOf(slot), cells, row);
             }
         }

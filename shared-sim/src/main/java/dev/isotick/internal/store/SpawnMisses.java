@@ -27,7 +27,7 @@ public final class SpawnMisses {
         count = other.count;
     }
 
-    void add(Shape prefab) {
+    void add(RowShape prefab) {
         count++;
         for (int i = 0; i < prefabs.size(); i++) {
             if (prefabs.get(i) == prefab.index) {

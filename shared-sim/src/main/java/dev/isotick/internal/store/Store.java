@@ -46,7 +46,7 @@ public final class Store {
         armed = new int[layout.slots];
         for (int slot = 0; slot < layout.player.endSlot; slot++) {
             putRow(slot, layout.shapeOf(slot).blank, 0);
-            putHeader(slot, Shape.ID, Layout.WORLD_ID + slot);
+            putHeader(slot, RowShape.ID, Layout.WORLD_ID + slot);
         }
     }
 
@@ -104,7 +104,7 @@ public final class Store {
     }
 
     /** Sets some of a holder's fields from a payload that has them, on behalf of rules. */
-    public void copyIn(int id, FieldInfo[] fields, Shape payload, int[] values) {
+    public void copyIn(int id, FieldInfo[] fields, RowShape payload, int[] values) {
         for (FieldInfo field : fields) {
             for (int lane = 0; lane < field.lanes; lane++) {
                 write(id, find(id, field) + lane, values[field.offsetIn(payload) + lane]);
@@ -139,7 +139,7 @@ public final class Store {
 
     public void putHeader(int slot, int cell, int value) {
         announce(slot);
-        if (cell == Shape.ID) {
+        if (cell == RowShape.ID) {
             setLive(slot, value != 0);
         }
         cells[rowOfSlot[slot] + cell] = value;
@@ -157,10 +157,10 @@ public final class Store {
 
     /** Empties a slot, leaving only its stamp. */
     public void clearRow(int slot, int stamp) {
-        putHeader(slot, Shape.ID, 0);
+        putHeader(slot, RowShape.ID, 0);
         int row = rowOfSlot[slot];
         Arrays.fill(cells, row, row + rowWidth(slot), 0);
-        cells[row + Shape.STAMP] = stamp;
+        cells[row + RowShape.STAMP] = stamp;
     }
 
     /** Replaces everything. */
@@ -179,7 +179,7 @@ public final class Store {
         return (slot + 1 < rowOfSlot.length ? rowOfSlot[slot + 1] : nowhere) - rowOfSlot[slot];
     }
 
-    public int count(Shape shape) {
+    public int count(RowShape shape) {
         return liveCounts[shape.index];
     }
 

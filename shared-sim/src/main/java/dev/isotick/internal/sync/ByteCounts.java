@@ -2,7 +2,7 @@ package dev.isotick.internal.sync;
 
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -92,7 +92,7 @@ public final class ByteCounts {
     }
 
     /** Counts the bits of one cell of a row. It must be open. */
-    public void addCell(Shape shape, int cell, int bits) {
+    public void addCell(RowShape shape, int cell, int bits) {
         fieldBits[shape.index][cell] += bits;
     }
 
@@ -154,7 +154,7 @@ public final class ByteCounts {
         open = true;
         page = new Page();
         fieldBits = new int[layout.shapes.size()][];
-        for (Shape shape : layout.shapes) {
+        for (RowShape shape : layout.shapes) {
             fieldBits[shape.index] = new int[shape.width];
         }
     }
@@ -174,7 +174,7 @@ public final class ByteCounts {
     }
 
     private void turnPage() {
-        for (Shape shape : layout.shapes) {
+        for (RowShape shape : layout.shapes) {
             int[] bits = fieldBits[shape.index];
             for (FieldInfo field : shape.fields) {
                 for (int lane = 0; lane < field.lanes; lane++) {

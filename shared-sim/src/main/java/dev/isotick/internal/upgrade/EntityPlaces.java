@@ -2,7 +2,7 @@ package dev.isotick.internal.upgrade;
 
 import dev.isotick.internal.store.Allocator;
 import dev.isotick.internal.store.Layout;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.world.World;
 import java.util.BitSet;
 import java.util.Optional;
@@ -33,7 +33,7 @@ final class EntityPlaces {
         }
         for (boolean keepingIndex : new boolean[] {true, false}) {
             for (int slot = before.player.endSlot; slot < before.slots; slot++) {
-                if (header(slot, Shape.ID) != 0 && newIds[slot] == 0) {
+                if (header(slot, RowShape.ID) != 0 && newIds[slot] == 0) {
                     place(slot, keepingIndex);
                 }
             }
@@ -50,24 +50,24 @@ final class EntityPlaces {
     }
 
     boolean isLive(int oldId) {
-        return oldId != 0 && Layout.slot(oldId) < before.slots && header(Layout.slot(oldId), Shape.ID) == oldId;
+        return oldId != 0 && Layout.slot(oldId) < before.slots && header(Layout.slot(oldId), RowShape.ID) == oldId;
     }
 
     /** Returns the prefab that an old one is now, if there is one. */
-    Optional<Shape> heirOf(Shape prefab) {
+    Optional<RowShape> heirOf(RowShape prefab) {
         String name = plan.newName("", prefab.name);
         return after.shapes.stream()
                 .filter(shape -> shape.isPrefab() && shape.name.equals(name) && isScenery(shape) == isScenery(prefab))
                 .findAny();
     }
 
-    static boolean isScenery(Shape shape) {
-        return shape.role == Shape.Role.SCENE_PREFAB;
+    static boolean isScenery(RowShape shape) {
+        return shape.role == RowShape.Role.SCENE_PREFAB;
     }
 
     private void place(int slot, boolean keepingIndex) {
-        Shape old = before.shapeOf(slot);
-        Shape shape = heirOf(old).orElse(null);
+        RowShape old = before.shapeOf(slot);
+        RowShape shape = heirOf(old).orElse(null);
         boolean mayGo = isScenery(old) || plan.drops("", old.name);
         if ((shape == null && mayGo) || (isScenery(old) && !keepingIndex)) {
             return;
@@ -77,13 +77,13 @@ final class EntityPlaces {
             return;
         }
         int pool =
-                old.role == Shape.Role.PLAYER_PREFAB ? Allocator.poolOf(before, slot) : header(slot, Shape.OWNER) - 1;
+                old.role == RowShape.Role.PLAYER_PREFAB ? Allocator.poolOf(before, slot) : header(slot, RowShape.OWNER) - 1;
         int first = shape.firstSlot
-                + (shape.role == Shape.Role.PLAYER_PREFAB && pool < after.seats ? (pool + 1) * shape.limit : 0);
+                + (shape.role == RowShape.Role.PLAYER_PREFAB && pool < after.seats ? (pool + 1) * shape.limit : 0);
         int place = keepingIndex ? first + (slot - old.firstSlot) % old.limit : taken.nextClearBit(first);
         if (place < first + shape.limit && !taken.get(place)) {
             taken.set(place);
-            newIds[slot] = (header(slot, Shape.ID) & ~Layout.SLOT_MASK) | place;
+            newIds[slot] = (header(slot, RowShape.ID) & ~Layout.SLOT_MASK) | place;
         } else if (!keepingIndex && !mayGo) {
             problems.accept("there are more of '" + old.name + "' than its limit of " + shape.limit
                     + ": raise that, or add drop(\"" + old.name + "\")");

@@ -3,8 +3,8 @@ package dev.isotick.internal.upgrade;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.FieldJson;
 import dev.isotick.internal.store.Numbers;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Sequences;
-import dev.isotick.internal.store.Shape;
 import dev.isotick.world.Upgrade;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
@@ -50,7 +50,7 @@ record SavedValue(SavedWorld saved, UpgradePlan plan, IntUnaryOperator newId, in
         return new SavedValue(saved, plan, newId, slot, other);
     }
 
-    Shape shape() {
+    RowShape shape() {
         return saved.layout().shapeOf(slot);
     }
 

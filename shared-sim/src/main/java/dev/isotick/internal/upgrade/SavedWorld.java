@@ -6,7 +6,7 @@ import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.timeline.Simulation;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +51,7 @@ public record SavedWorld(Layout layout, int[] cells, int version, Map<String, Li
         return cell >= 0 && cell < names.size() ? names.get(cell) : null;
     }
 
-    static @Nullable FieldInfo fieldOf(Shape shape, String name) {
+    static @Nullable FieldInfo fieldOf(RowShape shape, String name) {
         return Stream.of(shape.fields)
                 .filter(field -> field.name.equals(name))
                 .findAny()

@@ -1,6 +1,6 @@
 package dev.isotick.internal.upgrade;
 
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.world.Upgrade;
 import dev.isotick.world.WorldRule;
 import java.util.ArrayList;
@@ -104,8 +104,8 @@ final class UpgradePlan implements Upgrade {
 
     private Stream<Named> everything() {
         List<Named> all = new ArrayList<>();
-        for (Shape shape : saved.layout().shapes) {
-            if (shape.role != Shape.Role.PAYLOAD) {
+        for (RowShape shape : saved.layout().shapes) {
+            if (shape.role != RowShape.Role.PAYLOAD) {
                 all.add(new Named("", shape.name));
                 Stream.of(shape.fields).forEach(field -> all.add(new Named(shape.name, field.name)));
             }

@@ -4,7 +4,7 @@ import dev.isotick.internal.recording.BuildInfo;
 import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.internal.timeline.Simulation;
 import java.util.ArrayList;
@@ -84,7 +84,7 @@ public final class WorldMove {
     }
 
     private void moveRow(int slot) {
-        Shape old = before.shapeOf(slot);
+        RowShape old = before.shapeOf(slot);
         int id = places.idOf(slot);
         FieldInfo present = SavedWorld.fieldOf(old, after.present.name);
         boolean vacant = present != null && value(slot, present).cell(0) == 0;
@@ -96,12 +96,12 @@ public final class WorldMove {
         if (id == 0 || EntityPlaces.isScenery(old)) {
             return;
         }
-        Shape shape = after.shapeOf(Layout.slot(id));
+        RowShape shape = after.shapeOf(Layout.slot(id));
         int row = after.row(Layout.slot(id));
         System.arraycopy(shape.blank, 0, cells, row, shape.width);
-        System.arraycopy(saved.cells(), before.row(slot), cells, row, Shape.HEADER);
-        cells[row + Shape.ID] = id;
-        cells[row + Shape.OWNER] = cells[row + Shape.OWNER] > after.seats ? 0 : cells[row + Shape.OWNER];
+        System.arraycopy(saved.cells(), before.row(slot), cells, row, RowShape.HEADER);
+        cells[row + RowShape.ID] = id;
+        cells[row + RowShape.OWNER] = cells[row + RowShape.OWNER] > after.seats ? 0 : cells[row + RowShape.OWNER];
         for (FieldInfo field : old.fields) {
             if (field.name.startsWith("$")) {
                 moveEnginesField(value(slot, field), shape, row);
@@ -111,7 +111,7 @@ public final class WorldMove {
         }
     }
 
-    private void moveField(SavedValue value, int holder, Shape shape, int row) {
+    private void moveField(SavedValue value, int holder, RowShape shape, int row) {
         String within = value.shape().name;
         String name = value.field().name;
         Set<String> names = plan.namesOf(within, name);
@@ -141,9 +141,9 @@ public final class WorldMove {
     }
 
     /** What the engine derives, such as remembered poses, starts afresh; and so does an input that has changed. */
-    private void moveEnginesField(SavedValue value, Shape shape, int row) {
+    private void moveEnginesField(SavedValue value, RowShape shape, int row) {
         String name = value.field().name;
-        for (Shape old : before.shapes) {
+        for (RowShape old : before.shapes) {
             if (old.isPrefab() && name.equals("$" + old.name + "-spawns")) {
                 places.heirOf(old).ifPresent(heir -> moveCounter(value.cell(0), old, heir, shape, row));
                 return;
@@ -156,7 +156,7 @@ public final class WorldMove {
     }
 
     /** A pool of another size goes on with its next generation, so that no id is given twice. */
-    private void moveCounter(int count, Shape old, Shape heir, Shape holder, int row) {
+    private void moveCounter(int count, RowShape old, RowShape heir, RowShape holder, int row) {
         FieldInfo counter = SavedWorld.fieldOf(holder, "$" + heir.name + "-spawns");
         if (counter != null) {
             cells[row + counter.offsetIn(holder)] =

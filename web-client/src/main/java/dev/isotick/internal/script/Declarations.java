@@ -12,7 +12,7 @@ import dev.isotick.internal.rules.Handler;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.FieldJson;
 import dev.isotick.internal.store.Layout;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -40,7 +40,7 @@ public final class Declarations {
         members(out, "Options", fields(game.rulebook().options.shape), Declarations::member);
         members(out, "Globals", fields(layout.world), Declarations::member);
         members(out, "PlayerFields", fields(layout.player), Declarations::member);
-        members(out, "Prefabs", layout.shapes.stream().filter(Shape::isPrefab), Declarations::member);
+        members(out, "Prefabs", layout.shapes.stream().filter(RowShape::isPrefab), Declarations::member);
         members(out, "Actions", actions(game).stream(), Declarations::member);
         members(out, "Events", game.declared(Event.class).stream().map(Event::shape), Declarations::member);
         members(
@@ -54,8 +54,8 @@ public final class Declarations {
     }
 
     /** Returns the actions that a player may send. */
-    static List<Shape> actions(Game game) {
-        List<Shape> shapes = new ArrayList<>();
+    static List<RowShape> actions(Game game) {
+        List<RowShape> shapes = new ArrayList<>();
         for (Handler handler : game.rulebook().actions) {
             if (!handler.hostOnly) {
                 shapes.add(handler.shape);
@@ -70,11 +70,11 @@ public final class Declarations {
         out.append("}\n");
     }
 
-    private static Stream<FieldInfo> fields(Shape shape) {
+    private static Stream<FieldInfo> fields(RowShape shape) {
         return Stream.of(shape.fields).filter(Fields::isScripted);
     }
 
-    private static String member(Shape shape) {
+    private static String member(RowShape shape) {
         return quoted(shape.name) + ": "
                 + fields(shape).map(Declarations::member).collect(Collectors.joining("; ", "{", "}"));
     }

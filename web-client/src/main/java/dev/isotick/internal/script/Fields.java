@@ -3,8 +3,8 @@ package dev.isotick.internal.script;
 import dev.isotick.internal.browser.JsObject;
 import dev.isotick.internal.client.view.Row;
 import dev.isotick.internal.store.FieldInfo;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Sequences;
-import dev.isotick.internal.store.Shape;
 import dev.isotick.world.Data;
 import java.util.Arrays;
 
@@ -30,7 +30,7 @@ final class Fields {
     }
 
     /** Returns the arguments of an action or a message. A field that is left out keeps its first value. */
-    static Data read(Shape shape, JsObject object) {
+    static Data read(RowShape shape, JsObject object) {
         Data data = new Data(shape);
         for (String key : object.keys()) {
             FieldInfo field = NameLookup.named(

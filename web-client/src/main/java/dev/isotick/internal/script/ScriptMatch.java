@@ -16,7 +16,7 @@ import dev.isotick.internal.browser.JsObject;
 import dev.isotick.internal.client.view.Row;
 import dev.isotick.internal.play.Match;
 import dev.isotick.internal.play.Status;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.session.Session;
 import dev.isotick.session.To;
 import dev.isotick.view.EntityView;
@@ -196,7 +196,7 @@ public final class ScriptMatch implements ConnectorListener {
     }
 
     private JSObject act(JsObject arguments) {
-        Shape shape = NameLookup.named(arguments.text("0"), Declarations.actions(game), each -> each.name, "an action");
+        RowShape shape = NameLookup.named(arguments.text("0"), Declarations.actions(game), each -> each.name, "an action");
         return JSBoolean.valueOf(
                 pad(arguments.number("2")).act(Fields.read(shape, arguments.child("1"))) && match.player() != null);
     }

@@ -4,7 +4,7 @@ import dev.isotick.internal.browser.JsObject;
 import dev.isotick.internal.client.view.Row;
 import dev.isotick.internal.client.view.Stage;
 import dev.isotick.internal.store.Layout;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.view.EntityView;
 import dev.isotick.view.PlayerView;
 
@@ -36,7 +36,7 @@ final class ScriptView {
     JsObject show(Stage stage) {
         JsObject added = JsObject.array();
         JsObject entities = JsObject.object();
-        for (Shape shape : layout.shapes) {
+        for (RowShape shape : layout.shapes) {
             if (shape.isPrefab()) {
                 JsObject list = JsObject.array();
                 for (EntityView entity : stage.entities(shape)) {
@@ -69,7 +69,7 @@ final class ScriptView {
         return view;
     }
 
-    private JsObject show(EntityView entity, Shape shape, JsObject added) {
+    private JsObject show(EntityView entity, RowShape shape, JsObject added) {
         JsObject shown = byId.child(String.valueOf(entity.id()));
         if (shown.text("prefab").isEmpty()) {
             added.add(shown.text("prefab", shape.name).number("id", entity.id()));

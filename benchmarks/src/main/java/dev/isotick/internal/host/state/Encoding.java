@@ -4,7 +4,7 @@ import dev.isotick.benchmarks.Mute;
 import dev.isotick.benchmarks.Ticking;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.store.Party;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.internal.sync.state.RowPlan;
 import dev.isotick.internal.sync.state.Sample;
@@ -39,7 +39,7 @@ public class Encoding {
     private final List<UpdateWriter> writers =
             Stream.generate(this::newWriter).limit(CLIENTS).toList();
     private final BitWriter packet = new BitWriter();
-    private final Shape prop = simulation.rules.layout.shapes.stream()
+    private final RowShape prop = simulation.rules.layout.shapes.stream()
             .filter(shape -> shape.limit == ENTITIES)
             .findFirst()
             .orElseThrow();

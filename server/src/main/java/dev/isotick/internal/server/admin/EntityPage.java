@@ -12,7 +12,7 @@ import dev.isotick.internal.server.room.RoomRunner;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.FieldJson;
 import dev.isotick.internal.store.Layout;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.session.Host;
 import java.util.ArrayList;
@@ -33,7 +33,7 @@ final class EntityPage {
     private static final int USUAL_ROWS = 25;
     private static final int MAX_ROWS = 200;
 
-    private final Shape shape;
+    private final RowShape shape;
     private final RowFilter filter;
     private final int limit;
     private final List<int[]> rows = new ArrayList<>();
@@ -43,7 +43,7 @@ final class EntityPage {
 
     private int tick;
 
-    EntityPage(Shape shape, RowFilter filter, int fromSlot, int limit) {
+    EntityPage(RowShape shape, RowFilter filter, int fromSlot, int limit) {
         this.shape = shape;
         this.filter = filter;
         this.limit = limit;
@@ -52,7 +52,7 @@ final class EntityPage {
 
     static CompletableFuture<ObjectNode> read(RoomRunner room, HttpCall call) {
         return room.ask(program -> count(GameProgram.hostOf(program))).thenCompose(counts -> {
-            Shape shape = choose(counts, call.text("prefab"));
+            RowShape shape = choose(counts, call.text("prefab"));
             EntityPage page = new EntityPage(
                     shape,
                     new RowFilter(shape, call.text("where")),
@@ -107,8 +107,8 @@ final class EntityPage {
         ArrayNode entities = out.putArray("entities");
         for (int[] row : rows) {
             ObjectNode values = entities.addObject()
-                    .put("id", row[Shape.ID])
-                    .put("owner", row[Shape.OWNER] == 0 ? null : row[Shape.OWNER] - 1)
+                    .put("id", row[RowShape.ID])
+                    .put("owner", row[RowShape.OWNER] == 0 ? null : row[RowShape.OWNER] - 1)
                     .putObject("fields");
             fields.forEach(field -> values.set(field.name, value(FieldJson.of(field, row, field.offsetIn(shape)))));
         }
@@ -125,16 +125,16 @@ final class EntityPage {
     }
 
     /** Counts the rows of each kind: the prefabs first, and then the players and the world. */
-    private static Map<Shape, Integer> count(Host host) {
+    private static Map<RowShape, Integer> count(Host host) {
         Store store = host.world().store();
-        Map<Shape, Integer> counts = new LinkedHashMap<>();
-        store.layout.shapes.stream().filter(Shape::isPrefab).forEach(each -> counts.put(each, store.count(each)));
+        Map<RowShape, Integer> counts = new LinkedHashMap<>();
+        store.layout.shapes.stream().filter(RowShape::isPrefab).forEach(each -> counts.put(each, store.count(each)));
         counts.put(store.layout.player, host.world().players().size());
         counts.put(store.layout.world, 1);
         return counts;
     }
 
-    private static Shape choose(Map<Shape, Integer> counts, String name) {
+    private static RowShape choose(Map<RowShape, Integer> counts, String name) {
         return counts.entrySet().stream()
                 .filter(each -> name.isEmpty()
                         ? each.getValue() > 0

@@ -4,7 +4,7 @@ import dev.isotick.internal.bits.CodePoints;
 import dev.isotick.internal.server.limits.Refusal;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Numbers;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.math.Angle;
 import dev.isotick.math.Fix;
 import java.util.ArrayList;
@@ -31,10 +31,10 @@ final class RowFilter {
 
     private record Condition(Comparison comparison, boolean less, boolean equal, boolean greater) {}
 
-    private final Shape shape;
+    private final RowShape shape;
     private final List<Condition> conditions = new ArrayList<>();
 
-    RowFilter(Shape shape, String text) {
+    RowFilter(RowShape shape, String text) {
         this.shape = shape;
         Matcher parts = CONDITION.matcher(text);
         int end = 0;
@@ -57,7 +57,7 @@ final class RowFilter {
     }
 
     /** Returns the fields that the table has. The key to the game's secret numbers stays off every screen. */
-    static List<FieldInfo> columns(Shape shape) {
+    static List<FieldInfo> columns(RowShape shape) {
         return Stream.of(shape.fields)
                 .filter(field -> field != shape.layout.secret)
                 .toList();
@@ -93,8 +93,8 @@ final class RowFilter {
             }
         }
         return switch (name) {
-            case "id" -> cell(Shape.ID, -1, number(value));
-            case "owner" -> cell(Shape.OWNER, -1, number(value) + 1);
+            case "id" -> cell(RowShape.ID, -1, number(value));
+            case "owner" -> cell(RowShape.OWNER, -1, number(value) + 1);
             default ->
                 throw Refusal.badRequest("'" + shape.name + "' has no field '" + name + "'. It has id, owner"
                         + columns(shape).stream()

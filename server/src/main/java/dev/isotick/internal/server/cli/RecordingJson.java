@@ -15,7 +15,7 @@ import dev.isotick.internal.recording.TickReader;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.FieldJson;
 import dev.isotick.internal.store.Layout;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.internal.timeline.Command;
 import dev.isotick.world.Data;
@@ -155,13 +155,13 @@ public final class RecordingJson {
         ArrayNode players = json.putArray("players");
         ArrayNode entities = json.putArray("entities");
         for (int slot = layout.player.firstSlot; slot < layout.slots; slot++) {
-            Shape shape = layout.shapeOf(slot);
+            RowShape shape = layout.shapeOf(slot);
             int row = layout.row(slot);
-            if (shape.isPrefab() ? cells[row + Shape.ID] != 0 : isTaken(shape, cells, row)) {
+            if (shape.isPrefab() ? cells[row + RowShape.ID] != 0 : isTaken(shape, cells, row)) {
                 ObjectNode item =
-                        (shape.isPrefab() ? entities : players).addObject().put("id", cells[row + Shape.ID]);
+                        (shape.isPrefab() ? entities : players).addObject().put("id", cells[row + RowShape.ID]);
                 if (shape.isPrefab()) {
-                    item.put("prefab", shape.name).put("owner", cells[row + Shape.OWNER] - 1);
+                    item.put("prefab", shape.name).put("owner", cells[row + RowShape.OWNER] - 1);
                 } else {
                     item.put("seat", slot - shape.firstSlot);
                 }
@@ -172,13 +172,13 @@ public final class RecordingJson {
     }
 
     /** The field is found by name, since another release may have put it elsewhere. */
-    private static boolean isTaken(Shape player, int[] cells, int row) {
+    private static boolean isTaken(RowShape player, int[] cells, int row) {
         return Stream.of(player.fields)
                 .noneMatch(field ->
                         field.name.equals(player.layout.present.name) && cells[row + field.offsetIn(player)] == 0);
     }
 
-    private static void fields(ObjectNode json, Shape shape, int[] cells, int row) {
+    private static void fields(ObjectNode json, RowShape shape, int[] cells, int row) {
         for (FieldInfo field : shape.fields) {
             json.putRawValue(field.name, new RawValue(FieldJson.of(field, cells, row + field.offsetIn(shape))));
         }

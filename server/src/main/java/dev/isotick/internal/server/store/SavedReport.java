@@ -5,7 +5,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.isotick.game.Game;
 import dev.isotick.internal.store.FieldInfo;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.session.Reported;
 import dev.isotick.world.Data;
 import java.util.Arrays;
@@ -25,7 +25,7 @@ public record SavedReport(
         Map<String, int[]> fields,
         @JsonSetter(nulls = Nulls.AS_EMPTY) Map<Integer, String> accounts) {
     public static SavedReport of(Reported report) {
-        Shape shape = report.data().shape();
+        RowShape shape = report.data().shape();
         Map<String, int[]> fields = new LinkedHashMap<>();
         for (FieldInfo field : shape.fields) {
             int at = field.offsetIn(shape);
@@ -38,7 +38,7 @@ public record SavedReport(
 
     /** Returns it as a game's own, unless that no longer has it in a form that holds all of it. */
     public Optional<Reported> readBy(Game game) {
-        for (Shape shape : game.rulebook().reports) {
+        for (RowShape shape : game.rulebook().reports) {
             if (!shape.name.equals(name)) {
                 continue;
             }

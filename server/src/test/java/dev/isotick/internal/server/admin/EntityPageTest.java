@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.isotick.internal.server.http.HttpAnswer;
 import dev.isotick.internal.server.limits.Refusal;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.session.Host;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ class EntityPageTest {
         return Host.builder(new Herd(size)).build().world().store();
     }
 
-    private static Shape sheep(Store store) {
+    private static RowShape sheep(Store store) {
         return store.layout.shapes.stream()
                 .filter(shape -> shape.name.equals("sheep"))
                 .findFirst()
@@ -100,7 +100,7 @@ class EntityPageTest {
 
     @Test
     void theKeyToTheSecretNumbersIsNeitherShownNorSearchable() {
-        Shape world = store(1).layout.world;
+        RowShape world = store(1).layout.world;
         assertThat(RowFilter.columns(world))
                 .extracting(field -> field.name)
                 .contains("$seed")

@@ -8,7 +8,7 @@ import dev.isotick.internal.rules.InputLanes;
 import dev.isotick.internal.store.Authority;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.RuleFailure;
@@ -135,7 +135,7 @@ final class OwnPrediction {
     private void restore(int tick, IntList list) {
         for (int slot = nextOwn(layout.player.endSlot); slot < layout.slots; slot = nextOwn(slot + 1)) {
             // One that was spawned since leaves its slot as rested as it found it.
-            store.clearRow(slot, store.header(slot, Shape.STAMP) > tick + 1 ? 0 : tick + 1);
+            store.clearRow(slot, store.header(slot, RowShape.STAMP) > tick + 1 ? 0 : tick + 1);
         }
         for (int at = 0; at < list.size(); at += 1 + store.rowWidth(list.get(at))) {
             store.putRow(list.get(at), list.buffer(), at + 1);
@@ -148,12 +148,12 @@ final class OwnPrediction {
             return false;
         }
         for (int at = 0; at < truth.size(); at += 1 + store.rowWidth(truth.get(at))) {
-            for (int cell = at; cell <= at + Shape.HEADER; cell++) {
+            for (int cell = at; cell <= at + RowShape.HEADER; cell++) {
                 if (guess.get(cell) != truth.get(cell)) {
                     return false;
                 }
             }
-            Shape shape = layout.shapeOf(truth.get(at));
+            RowShape shape = layout.shapeOf(truth.get(at));
             for (FieldInfo field : shape.fields) {
                 int first = at + 1 + field.offsetIn(shape);
                 for (int cell = first; field.isShown(true) && cell < first + field.lanes; cell++) {
@@ -167,8 +167,8 @@ final class OwnPrediction {
     }
 
     private int nextOwn(int from) {
-        for (Shape shape : layout.shapes) {
-            int end = shape.role == Shape.Role.PLAYER || shape.role == Shape.Role.PLAYER_PREFAB ? shape.endSlot : 0;
+        for (RowShape shape : layout.shapes) {
+            int end = shape.role == RowShape.Role.PLAYER || shape.role == RowShape.Role.PLAYER_PREFAB ? shape.endSlot : 0;
             for (int slot = store.nextLive(Math.max(from, shape.firstSlot), end);
                     slot < end;
                     slot = store.nextLive(slot + 1, end)) {

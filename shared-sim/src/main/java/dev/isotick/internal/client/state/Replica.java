@@ -2,7 +2,7 @@ package dev.isotick.internal.client.state;
 
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.store.FieldInfo;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.internal.sync.state.Sample;
 import java.util.ArrayDeque;
@@ -36,7 +36,7 @@ final class Replica {
 
     void put(int slot, Sample sample) {
         Track track = tracks[slot];
-        if (track != null && !track.isRemoved() && track.id == sample.row[Shape.ID]) {
+        if (track != null && !track.isRemoved() && track.id == sample.row[RowShape.ID]) {
             track.add(sample);
         } else {
             Track fresh = new Track(sample);
@@ -130,7 +130,7 @@ final class Replica {
 
     /** The world's row also holds what is this side's own: its tick, and which scenery it has built. */
     private void putWorld(int[] row) {
-        Shape world = store.layout.world;
+        RowShape world = store.layout.world;
         for (FieldInfo field : world.fields) {
             for (int cell = field.offsetIn(world);
                     field.isShown(false) && cell < field.offsetIn(world) + field.lanes;

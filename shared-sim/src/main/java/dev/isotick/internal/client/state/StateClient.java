@@ -9,7 +9,7 @@ import dev.isotick.internal.client.time.RenderClock;
 import dev.isotick.internal.client.view.Stage;
 import dev.isotick.internal.control.Control;
 import dev.isotick.internal.rules.ScopeRule;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.internal.sync.state.EventFeed;
 import dev.isotick.internal.timeline.Simulation;
@@ -154,10 +154,10 @@ public final class StateClient implements ClientSync, UpdateReader.Listener {
                 at += 1 + store.rowWidth(previous.get(at));
             }
             int row = store.layout.row(slot);
-            Shape shape = store.layout.shapeOf(slot);
+            RowShape shape = store.layout.shapeOf(slot);
             if (store.authority.predicts(slot) && at < previous.size() && previous.get(at) == slot) {
                 stage.show(slot, previous.buffer(), at + 1, store.cells, row, t);
-            } else if (store.authority.predicts(slot) || !shape.isPrefab() || shape.role == Shape.Role.SCENE_PREFAB) {
+            } else if (store.authority.predicts(slot) || !shape.isPrefab() || shape.role == RowShape.Role.SCENE_PREFAB) {
                 stage.show(slot, store.cells, row, store.cells, row, 1);
             } else {
                 Track track = replica.watched(slot, renderClock.tick());

@@ -3,7 +3,7 @@ package dev.isotick.internal.client.state;
 import dev.isotick.internal.client.time.RenderClock;
 import dev.isotick.internal.client.view.Stage;
 import dev.isotick.internal.rules.BandDelay;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.sync.state.Sample;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +41,7 @@ public final class Track {
     private double extraTicks;
 
     Track(Sample first) {
-        id = first.row[Shape.ID];
+        id = first.row[RowShape.ID];
         firstTick = first.tick;
         newest = first;
         from = first;

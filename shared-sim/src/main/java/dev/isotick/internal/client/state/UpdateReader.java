@@ -7,7 +7,7 @@ import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.store.Authority;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Party;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.sync.state.Pieces;
 import dev.isotick.internal.sync.state.RowPlans;
 import dev.isotick.internal.sync.state.Sample;
@@ -149,7 +149,7 @@ final class UpdateReader implements Connection.StateReader {
             format.readGap(in);
         }
         int slot = BitReader.within(format.slot, 0, layout.slots - 1, "a slot");
-        if (layout.shapeOf(slot).role == Shape.Role.SCENE_PREFAB) {
+        if (layout.shapeOf(slot).role == RowShape.Role.SCENE_PREFAB) {
             throw new Malformed("scenery is never sent");
         }
         return slot;
@@ -163,8 +163,8 @@ final class UpdateReader implements Connection.StateReader {
     private void readAdd(BitReader in, int slot, int tick) {
         int[] row = layout.shapeOf(slot).blank.clone();
         int generations = slot < layout.player.endSlot ? 1 : Layout.GENERATIONS;
-        row[Shape.ID] = BitReader.within(in.bits(11), 1, generations, "a generation") << Layout.SLOT_BITS | slot;
-        row[Shape.STAMP] = in.count(Integer.MAX_VALUE, "a stamp");
+        row[RowShape.ID] = BitReader.within(in.bits(11), 1, generations, "a generation") << Layout.SLOT_BITS | slot;
+        row[RowShape.STAMP] = in.count(Integer.MAX_VALUE, "a stamp");
         readHeader(in);
         readRow(in, slot, new Sample(tick, row), null);
     }
@@ -173,7 +173,7 @@ final class UpdateReader implements Connection.StateReader {
         Sample baseline = format.ageTicks == 0 ? null : replica.baseline(slot, tick - format.ageTicks);
         if (baseline != null) {
             int[] row = layout.shapeOf(slot).blank.clone();
-            System.arraycopy(baseline.row, 0, row, 0, Shape.HEADER);
+            System.arraycopy(baseline.row, 0, row, 0, RowShape.HEADER);
             readRow(in, slot, new Sample(tick, row), baseline);
         }
         return baseline != null;
@@ -181,12 +181,12 @@ final class UpdateReader implements Connection.StateReader {
 
     private void readRow(BitReader in, int slot, Sample sample, @Nullable Sample baseline) {
         if (owner >= 0) {
-            sample.row[Shape.OWNER] = owner;
-            sample.row[Shape.JUMPS] = jumps;
+            sample.row[RowShape.OWNER] = owner;
+            sample.row[RowShape.JUMPS] = jumps;
         }
         sample.band = format.band;
         sample.resting = resting;
-        Shape shape = layout.shapeOf(slot);
+        RowShape shape = layout.shapeOf(slot);
         if ((format.band == 0) != (slot == 0 || Authority.isPredicted(shape, sample.row, 0, party))) {
             throw new Malformed("a row is in the wrong band");
         }

@@ -6,7 +6,7 @@ import dev.isotick.internal.rules.Surroundings;
 import dev.isotick.internal.rules.Viewers;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Party;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.internal.timeline.Simulation;
 
@@ -64,8 +64,8 @@ public final class LastTick {
             }
         }
         slots.truncate(kept);
-        for (Shape shape : layout.shapes) {
-            if (!shape.isPrefab() || shape.role == Shape.Role.SCENE_PREFAB) {
+        for (RowShape shape : layout.shapes) {
+            if (!shape.isPrefab() || shape.role == RowShape.Role.SCENE_PREFAB) {
                 surroundings.addLive(shape, -1, slots);
             }
         }

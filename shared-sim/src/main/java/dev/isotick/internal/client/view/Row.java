@@ -2,7 +2,7 @@ package dev.isotick.internal.client.view;
 
 import dev.isotick.internal.bits.CodePoints;
 import dev.isotick.internal.store.FieldInfo;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.view.Values;
 import dev.isotick.world.AngleField;
 import dev.isotick.world.BoolField;
@@ -25,10 +25,10 @@ import dev.isotick.world.Vec3Field;
 
 /** One row as doubles, {@linkplain FieldInfo#scaled scaled} as fixed point is. */
 public class Row implements Values {
-    public final Shape shape;
+    public final RowShape shape;
     public final double[] values;
 
-    Row(Shape shape) {
+    Row(RowShape shape) {
         this.shape = shape;
         this.values = new double[shape.width];
     }

@@ -3,7 +3,7 @@ package dev.isotick.internal.client.view;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Party;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.view.EntityView;
 import dev.isotick.view.PlayerView;
 import dev.isotick.view.View;
@@ -31,7 +31,7 @@ final class Sprite extends Row implements EntityView, PlayerView {
     private final double[] noted;
     private boolean hasErrors;
 
-    Sprite(Shape shape, int id, Party mine, View view) {
+    Sprite(RowShape shape, int id, Party mine, View view) {
         super(shape);
         this.view = view;
         this.id = id;
@@ -42,7 +42,7 @@ final class Sprite extends Row implements EntityView, PlayerView {
 
     /** Shows the moment {@code t} of the way between two rows, and keeps a share of each error. */
     void show(int[] earlier, int from, int[] later, int to, double t, double errorKept) {
-        if (later[to + Shape.JUMPS] != values[Shape.JUMPS]) {
+        if (later[to + RowShape.JUMPS] != values[RowShape.JUMPS]) {
             forgetErrors();
         }
         copy(later, to);
@@ -78,7 +78,7 @@ final class Sprite extends Row implements EntityView, PlayerView {
 
     /** Takes the row as it should have been when noted, and makes up the difference so that nothing jumps. */
     void absorb(double[] row) {
-        if (noted[Shape.ID] != row[Shape.ID] || noted[Shape.JUMPS] != row[Shape.JUMPS]) {
+        if (noted[RowShape.ID] != row[RowShape.ID] || noted[RowShape.JUMPS] != row[RowShape.JUMPS]) {
             return;
         }
         for (FieldInfo field : shape.fields) {
@@ -122,7 +122,7 @@ final class Sprite extends Row implements EntityView, PlayerView {
 
     @Override
     public int ownerSeat() {
-        return shape.isPrefab() ? (int) values[Shape.OWNER] - 1 : seat();
+        return shape.isPrefab() ? (int) values[RowShape.OWNER] - 1 : seat();
     }
 
     @Override
@@ -164,7 +164,7 @@ final class Sprite extends Row implements EntityView, PlayerView {
     }
 
     private static boolean continues(int[] earlier, int from, int[] later, int to) {
-        return earlier[from + Shape.ID] == later[to + Shape.ID]
-                && earlier[from + Shape.JUMPS] == later[to + Shape.JUMPS];
+        return earlier[from + RowShape.ID] == later[to + RowShape.ID]
+                && earlier[from + RowShape.JUMPS] == later[to + RowShape.JUMPS];
     }
 }

@@ -3,7 +3,7 @@ package dev.isotick.internal.client.view;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Party;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.math.Fix;
 import dev.isotick.view.EntityView;
@@ -72,8 +72,8 @@ public final class Stage implements View {
     /** Shows a slot at {@code t} of the way between two of its rows. */
     public void show(int slot, int[] earlier, int from, int[] later, int to, double t) {
         Sprite sprite = bySlot[slot];
-        if (sprite == null || sprite.id != later[to + Shape.ID]) {
-            sprite = new Sprite(layout.shapeOf(slot), later[to + Shape.ID], party, this);
+        if (sprite == null || sprite.id != later[to + RowShape.ID]) {
+            sprite = new Sprite(layout.shapeOf(slot), later[to + RowShape.ID], party, this);
             bySlot[slot] = sprite;
             if (sprite.shape.isPrefab()) {
                 arrivals.add(sprite);
@@ -103,7 +103,7 @@ public final class Stage implements View {
     /** Eases over news that changes what a slot should have shown last time: between these rows, at {@code t}. */
     public void rebase(int slot, int[] earlier, int[] later, double t) {
         Sprite sprite = bySlot[slot];
-        if (sprite != null && sprite.id == later[Shape.ID]) {
+        if (sprite != null && sprite.id == later[RowShape.ID]) {
             sprite.rebase(earlier, later, t);
         }
     }
@@ -165,7 +165,7 @@ public final class Stage implements View {
     public double @Nullable [] positionOf(int owner) {
         for (Sprite sprite : shown) {
             for (FieldInfo field : sprite.shape.fields) {
-                if (sprite.shape.role == Shape.Role.PLAYER_PREFAB && sprite.ownerSeat() == owner && field.isVector()) {
+                if (sprite.shape.role == RowShape.Role.PLAYER_PREFAB && sprite.ownerSeat() == owner && field.isVector()) {
                     int at = field.offsetIn(sprite.shape);
                     return new double[] {sprite.values[at] / Fix.ONE, sprite.values[at + 1] / Fix.ONE};
                 }
@@ -215,7 +215,7 @@ public final class Stage implements View {
         return entities(prefab.shape());
     }
 
-    public List<EntityView> entities(Shape prefab) {
+    public List<EntityView> entities(RowShape prefab) {
         return byShape.get(prefab.index);
     }
 

@@ -9,7 +9,7 @@ import dev.isotick.internal.match.Roster;
 import dev.isotick.internal.rules.Identity;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Party;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
 import dev.isotick.world.Data;
@@ -175,7 +175,7 @@ public final class GuestList {
     }
 
     /** Takes back those who were saved, each with their place reserved, and returns them. */
-    List<Guest> read(BitReader in, Shape savedProfile) {
+    List<Guest> read(BitReader in, RowShape savedProfile) {
         int first = in.count(BY_NAMES, "the number of guests");
         for (int left = first == BY_NAMES ? in.count(MAX_SAVED, "the number of guests") : first; left > 0; left--) {
             Party party = Party.read(in, roster.seats());

@@ -2,7 +2,7 @@ package dev.isotick.internal.host.room;
 
 import dev.isotick.internal.recording.Playback;
 import dev.isotick.internal.recording.Recording;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.timeline.Simulation;
 import dev.isotick.world.Data;
 import java.util.function.IntSupplier;
@@ -50,7 +50,7 @@ public record Origin(int epoch, @Nullable Recording recording, byte[] guests, in
     }
 
     /** Returns the shape that profiles had under the recording's rules. */
-    Shape savedProfile(Shape current) {
+    RowShape savedProfile(RowShape current) {
         return upgraded == null || recording == null
                 ? current
                 : recording.catalog().layout().shapes.stream()

@@ -8,7 +8,7 @@ import dev.isotick.internal.recording.Header;
 import dev.isotick.internal.recording.Recorder;
 import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.recording.RecordingSink;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.timeline.ChecksumLog;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.Simulation;
@@ -128,7 +128,7 @@ public final class RoomRecorder {
     private void countSpawnMisses(TickOutcome outcome) {
         spawnMisses = (int) Math.min(Integer.MAX_VALUE, (long) spawnMisses + outcome.spawnMisses.count());
         for (int i = 0; i < outcome.spawnMisses.prefabs.size(); i++) {
-            Shape prefab = simulation.rules.layout.shapes.get(outcome.spawnMisses.prefabs.get(i));
+            RowShape prefab = simulation.rules.layout.shapes.get(outcome.spawnMisses.prefabs.get(i));
             if (!missedPrefabs.get(prefab.index)) {
                 missedPrefabs.set(prefab.index);
                 room.signals.spawnMissed(prefab.name, prefab.limit);

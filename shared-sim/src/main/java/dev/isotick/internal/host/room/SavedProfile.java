@@ -5,7 +5,7 @@ import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.LayoutCodec;
 import dev.isotick.internal.store.RowCodec;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.world.Data;
 import java.util.Arrays;
 
@@ -38,7 +38,7 @@ final class SavedProfile {
     }
 
     /** Reads a profile that is a plain row of a shape, and returns it in this form. */
-    static BitReader named(BitReader in, Shape shape) {
+    static BitReader named(BitReader in, RowShape shape) {
         Data profile = new Data(shape);
         RowCodec.read(in, shape, profile.cells(), 0);
         BitWriter out = new BitWriter();
@@ -47,7 +47,7 @@ final class SavedProfile {
     }
 
     /** A value that has no place is left out. The join that it waited for is seconds old, and the host has the original. */
-    static Data read(BitReader in, Shape shape) {
+    static Data read(BitReader in, RowShape shape) {
         Data profile = new Data(shape);
         for (int left = in.count(MAX_FIELDS, "a profile's fields"); left > 0; left--) {
             String name = LayoutCodec.name(in);

@@ -7,7 +7,7 @@ import dev.isotick.internal.store.Authority;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Party;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.world.Data;
 import dev.isotick.world.Player;
@@ -81,7 +81,7 @@ final class Interest {
         boolean inRange = viewers.look(eyes).inRange(event);
         if (slot < layout.player.endSlot
                 || slot >= layout.slots
-                || layout.shapeOf(slot).role == Shape.Role.SCENE_PREFAB) {
+                || layout.shapeOf(slot).role == RowShape.Role.SCENE_PREFAB) {
             return inRange || eyes.has(Layout.seatOf(subject));
         }
         boolean known = isMirrored(slot) && mirrorOf(slot).id == subject;
@@ -174,11 +174,11 @@ final class Interest {
     private void read(Mirror mirror, int band) {
         int[] cells = store.cells;
         int row = store.layout.row(mirror.slot);
-        if (mirror.id != cells[row + Shape.ID] || mirror.stamp != cells[row + Shape.STAMP]) {
-            mirror.become(cells[row + Shape.ID], cells[row + Shape.STAMP]);
+        if (mirror.id != cells[row + RowShape.ID] || mirror.stamp != cells[row + RowShape.STAMP]) {
+            mirror.become(cells[row + RowShape.ID], cells[row + RowShape.STAMP]);
         }
         mirror.band = band;
-        mirror.owner = cells[row + Shape.OWNER];
+        mirror.owner = cells[row + RowShape.OWNER];
         mirror.owned = Authority.isOwned(mirror.shape, cells, row, party);
         mirror.readLook = context.look;
         mirror.clean = false;

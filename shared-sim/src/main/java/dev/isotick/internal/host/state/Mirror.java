@@ -1,6 +1,6 @@
 package dev.isotick.internal.host.state;
 
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.sync.state.Sample;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** What the host knows of one client's copy of one slot. Its records are numbered; one with no sample is a removal. */
 final class Mirror {
     final int slot;
-    final Shape shape;
+    final RowShape shape;
 
     /** The entity that the client should hold here, or 0 for none. A rewind can give an id another stamp. */
     int id;
@@ -60,7 +60,7 @@ final class Mirror {
 
     private int nextSerial;
 
-    Mirror(int slot, Shape shape) {
+    Mirror(int slot, RowShape shape) {
         this.slot = slot;
         this.shape = shape;
     }

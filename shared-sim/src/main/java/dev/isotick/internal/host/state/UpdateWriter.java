@@ -4,7 +4,7 @@ import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Party;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.sync.ByteCounts;
 import dev.isotick.internal.sync.state.Pieces;
 import dev.isotick.internal.sync.state.RowPlan;
@@ -198,18 +198,18 @@ final class UpdateWriter implements Connection.StateWriter {
         if (baseline == null) {
             format.writeGap(UpdateFormat.writeOp(out, UpdateFormat.ADD), mirror.slot);
             out.bits(mirror.id >> Layout.SLOT_BITS, 11)
-                    .count(row[Shape.STAMP])
-                    .count(row[Shape.OWNER])
-                    .count(row[Shape.JUMPS]);
+                    .count(row[RowShape.STAMP])
+                    .count(row[RowShape.OWNER])
+                    .count(row[RowShape.JUMPS]);
         } else {
             if (tick - baseline.tick != format.ageTicks) {
                 format.ageTicks = tick - baseline.tick;
                 UpdateFormat.writeOp(out, UpdateFormat.AGE).count(format.ageTicks - 1);
             }
-            if (row[Shape.OWNER] != baseline.row[Shape.OWNER] || row[Shape.JUMPS] != baseline.row[Shape.JUMPS]) {
+            if (row[RowShape.OWNER] != baseline.row[RowShape.OWNER] || row[RowShape.JUMPS] != baseline.row[RowShape.JUMPS]) {
                 UpdateFormat.writeOp(out, UpdateFormat.HEADER)
-                        .count(row[Shape.OWNER])
-                        .count(row[Shape.JUMPS]);
+                        .count(row[RowShape.OWNER])
+                        .count(row[RowShape.JUMPS]);
             }
             format.writeDeltaSlot(out, mirror.slot);
         }

@@ -6,7 +6,7 @@ import dev.isotick.internal.bits.Malformed;
 import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.RowCodec;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.sync.ByteCounts;
 import dev.isotick.world.Data;
 import java.util.ArrayDeque;
@@ -54,7 +54,7 @@ public final class EventFeed {
         finalTick = newFinalTick;
         for (; count > 0; count--) {
             Entry entry = entries.remove();
-            Shape shape = entry.data.shape();
+            RowShape shape = entry.data.shape();
             int start = out.bitLength();
             out.count(finalTick - entry.tick)
                     .count(shape.index)
@@ -83,8 +83,8 @@ public final class EventFeed {
         finalTick += in.count(Integer.MAX_VALUE - finalTick, "the final tick's advance");
         for (int left = in.count(8 * in.remaining(), "the number of events"); left > 0; left--) {
             int tick = finalTick - in.count(finalTick, "an event's age");
-            Shape shape = rules.layout.shapes.get(in.count(rules.layout.shapes.size() - 1, "an event's kind"));
-            if (shape.role != Shape.Role.PAYLOAD) {
+            RowShape shape = rules.layout.shapes.get(in.count(rules.layout.shapes.size() - 1, "an event's kind"));
+            if (shape.role != RowShape.Role.PAYLOAD) {
                 throw new Malformed("'" + shape.name + "' is not an event");
             }
             Entry entry = new Entry(tick, in.wide(), new Data(shape), in.flag());

@@ -5,7 +5,7 @@ import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.RowCodec;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.sync.ByteCounts;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,12 +21,12 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class RowPlan {
-    final Shape shape;
+    final RowShape shape;
 
     private final CellPlan[] cells;
     private final FieldInfo[] sequences;
 
-    RowPlan(Shape shape, boolean toOwner, boolean exact, int coarserBits) {
+    RowPlan(RowShape shape, boolean toOwner, boolean exact, int coarserBits) {
         this.shape = shape;
         List<CellPlan> shown = new ArrayList<>();
         List<FieldInfo> lists = new ArrayList<>();
@@ -51,7 +51,7 @@ public final class RowPlan {
     /** Returns a stored row as it would be sent. */
     public int[] capture(int[] source, int at) {
         int[] row = shape.blank.clone();
-        for (int cell = 0; cell < Shape.HEADER; cell++) {
+        for (int cell = 0; cell < RowShape.HEADER; cell++) {
             row[cell] = source[at + cell];
         }
         for (CellPlan cell : cells) {
@@ -75,7 +75,7 @@ public final class RowPlan {
                 return false;
             }
         }
-        return held[Shape.OWNER] == source[at + Shape.OWNER] && held[Shape.JUMPS] == source[at + Shape.JUMPS];
+        return held[RowShape.OWNER] == source[at + RowShape.OWNER] && held[RowShape.JUMPS] == source[at + RowShape.JUMPS];
     }
 
     public boolean moved(int[] from, int[] to) {

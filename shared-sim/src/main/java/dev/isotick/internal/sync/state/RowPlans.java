@@ -2,7 +2,7 @@ package dev.isotick.internal.sync.state;
 
 import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.rules.ScopeRule;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link RowPlan} for each shape, band and kind of viewer, made when first needed. */
@@ -17,7 +17,7 @@ public final class RowPlans {
         plans = new RowPlan[rules.layout.shapes.size() * BANDS * 2];
     }
 
-    public RowPlan of(Shape shape, int band, boolean toOwner) {
+    public RowPlan of(RowShape shape, int band, boolean toOwner) {
         int index = (shape.index * BANDS + band) * 2 + (toOwner ? 1 : 0);
         RowPlan plan = plans[index];
         if (plan == null) {

@@ -11,7 +11,7 @@ import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Party;
-import dev.isotick.internal.store.Shape;
+import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.internal.sync.state.RowPlans;
 import dev.isotick.internal.sync.state.Sample;
@@ -28,7 +28,7 @@ class UpdateReaderTest extends DecoderContract {
     private final Sampler game = new Sampler();
     private final Rulebook rules = game.rulebook();
     private final RowPlans plans = new RowPlans(rules);
-    private final Shape crate = game.crate.shape();
+    private final RowShape crate = game.crate.shape();
     private final Sample baseline = crate(Dice.seeded(0), 100);
 
     private Store store;
@@ -121,7 +121,7 @@ class UpdateReaderTest extends DecoderContract {
     private Sample crate(Dice dice, int tick) {
         Data order = game.randomOrder(dice);
         int[] row = crate.blank.clone();
-        row[Shape.ID] = 1 << Layout.SLOT_BITS | crate.firstSlot;
+        row[RowShape.ID] = 1 << Layout.SLOT_BITS | crate.firstSlot;
         for (FieldInfo field : crate.fields) {
             System.arraycopy(order.cells(), field.offsetIn(order.shape()), row, field.offsetIn(crate), field.lanes);
         }

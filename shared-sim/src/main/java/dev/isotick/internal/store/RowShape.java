@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * JUMPS   counts teleports, so that the view knows not to blend
  * </pre>
  */
-public final class Shape {
+public final class RowShape {
     public static final int ID = 0;
     public static final int STAMP = 1;
     public static final int OWNER = 2;
@@ -56,7 +56,7 @@ public final class Shape {
 
     final List<FieldInfo> declared = new ArrayList<>();
 
-    Shape(Layout layout, int index, String name, Role role) {
+    RowShape(Layout layout, int index, String name, Role role) {
         this.layout = layout;
         this.index = index;
         this.name = name;
