@@ -47,6 +47,7 @@
     <bouncycastle.version>1.87</bouncycastle.version>
     <commons-text.version>1.14.0</commons-text.version>
     <errorprone.version>2.42.0</errorprone.version>
+    <dyn4j.version>5.0.2</dyn4j.version>
     <jbox2d.version>2.2.1.1</jbox2d.version>
     <h2.version>2.5.252</h2.version>
     <jackson.version>2.23.0</jackson.version>

@@ -19,6 +19,12 @@
       <version>${jqwik.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.dyn4j</groupId>
+      <artifactId>dyn4j</artifactId>
+      <version>${dyn4j.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

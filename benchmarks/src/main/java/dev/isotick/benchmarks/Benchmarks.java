@@ -36,6 +36,7 @@ public final class Benchmarks {
         }
         return commands.addSubcommand(new RewindBenchmark())
                 .addSubcommand(new NumbersBenchmark())
+                .addSubcommand(new PileBenchmark())
                 .addSubcommand(new MicroBenchmark())
                 .addSubcommand(new ScaleBenchmark())
                 .addSubcommand(new LossBenchmark())

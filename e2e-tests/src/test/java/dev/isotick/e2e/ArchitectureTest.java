@@ -43,8 +43,8 @@ class ArchitectureTest {
     private static final DescribedPredicate<JavaClass> GAMES = resideInAnyPackage("dev.isotick.games..");
 
     /** Lowest first. */
-    private static final List<String> LAYERS =
-            List.of("math", "transport", "world", "space", "level", "game", "view", "session", "connect", "testing");
+    private static final List<String> LAYERS = List.of(
+            "math", "transport", "world", "space", "physics", "level", "game", "view", "session", "connect", "testing");
 
     @Test
     void noPackagesFormACycle() {

@@ -31,6 +31,7 @@ final class CalculationPages {
     static final String RESULTS = "window.results ?? ''";
 
     private static final int SEED = Integer.getInteger("seed", 1);
+    private static final String FAIRGROUND = "shared-sim/src/test/java/dev/isotick/physics/Fairground.java";
     private static final String PAGE = """
             <!doctype html><script type="module">
             import("./game.js").then(module => module.results()).catch(error => `${error}`).then(text => window.results = text);
@@ -68,7 +69,10 @@ final class CalculationPages {
                         "-nowarn",
                         "-cp",
                         everything,
-                        source.toString());
+                        source.toString(),
+                        Checkout.ROOT.resolve(FAIRGROUND).toString(),
+                        "-d",
+                        folder.toString());
         assertThat(result).as(said.toString(StandardCharsets.UTF_8)).isZero();
         loader = new URLClassLoader(
                 new URL[] {folder.toUri().toURL()}, getClass().getClassLoader());

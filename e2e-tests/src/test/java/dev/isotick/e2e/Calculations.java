@@ -1,6 +1,8 @@
 package dev.isotick.e2e;
 
+import dev.isotick.game.Game;
 import dev.isotick.internal.bits.Hash;
+import dev.isotick.internal.debug.Conformance;
 import dev.isotick.math.Dice;
 import dev.isotick.math.Float2;
 import dev.isotick.math.Float3;
@@ -30,7 +32,8 @@ public final class Calculations {
             "log",
             "pow",
             "vectors",
-            "JBox2D's pyramid");
+            "JBox2D's pyramid",
+            "10,000 ticks of every shape and joint");
 
     private static final int OPERAND_SETS = 40;
     private static final int FUNCTION_ROUNDS = 4000;
@@ -76,11 +79,15 @@ public final class Calculations {
     private Calculations() {}
 
     /** Returns a hash for each expression, and then for each of {@link #OTHERS}, with spaces between. */
-    public static String all(Expressions expressions, int count) {
+    public static String all(Game physics, Expressions expressions, int count) {
         Calculations run = new Calculations();
         run.expressions(expressions, count);
         run.functions();
         run.pyramid();
+        for (int checksum : Conformance.match(physics, 1, 10_000)) {
+            run.add(checksum);
+        }
+        run.finish();
         return run.hashes.toString().trim();
     }
 

@@ -91,7 +91,7 @@ final class RandomExpressions {
                     "case %d -> From%d.run(n, i, j, k, l, f, g, d, e);\n".formatted(first / METHODS_IN_A_CLASS, first));
         }
         return "import dev.isotick.e2e.Calculations;\npublic class Main {\n"
-                + "@org.teavm.jso.JSExport public static String results() { return Calculations.all(Main::run, "
+                + "@org.teavm.jso.JSExport public static String results() { return Calculations.all(new dev.isotick.physics.Fairground(), Main::run, "
                 + bodies.size() + "); }\n"
                 + dispatch("n / " + METHODS_IN_A_CLASS, cases) + classes + "}";
     }

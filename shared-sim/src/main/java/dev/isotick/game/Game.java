@@ -3,6 +3,7 @@ package dev.isotick.game;
 import dev.isotick.internal.Internal;
 import dev.isotick.internal.rules.CodeHash;
 import dev.isotick.internal.rules.InputLanes;
+import dev.isotick.internal.rules.PhysicsFields;
 import dev.isotick.internal.rules.Poses;
 import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.rules.ScopeRule;
@@ -12,6 +13,7 @@ import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.RowShape;
 import dev.isotick.math.Dice;
+import dev.isotick.physics.Physics;
 import dev.isotick.space.Hindsight;
 import dev.isotick.world.ActionCheck;
 import dev.isotick.world.ActionRule;
@@ -19,10 +21,12 @@ import dev.isotick.world.Component;
 import dev.isotick.world.Data;
 import dev.isotick.world.EntityRule;
 import dev.isotick.world.Field;
+import dev.isotick.world.Float2Field;
 import dev.isotick.world.Player;
 import dev.isotick.world.PlayerRule;
 import dev.isotick.world.Prefab;
 import dev.isotick.world.Query;
+import dev.isotick.world.RadiansField;
 import dev.isotick.world.Schema;
 import dev.isotick.world.TextField;
 import dev.isotick.world.Upgrade;
@@ -362,6 +366,20 @@ public abstract class Game extends Schema {
                 rules.remember(checked("the ticks of hindsight", maxTicks, Poses.MAX_TICKS), pose.members(), shapes));
     }
 
+    /** Gives the game rigid bodies, whose poses are kept in two of its fields. It declares {@code velocity} and {@code spin}. */
+    protected final Physics physics(Float2Field position, RadiansField heading) {
+        return new Physics(
+                rules,
+                new PhysicsFields(
+                        position,
+                        heading,
+                        float2("velocity"),
+                        number("spin"),
+                        entity("bodyA"),
+                        entity("bodyB"),
+                        float2("anchorA"),
+                        float2("anchorB")));
+    }
     /** Adds a rule that sets the match up, on tick 0. */
     protected final void onStart(WorldRule rule) {
         layout().requireOpen();

@@ -11,7 +11,7 @@ record Group(String path, int x, int y, int opacity, boolean visible, MapPropert
         return (path.isEmpty() ? "" : path + "/") + layer.text("name", "");
     }
 
-    Group enter(Part layer, MapReader map) {
+    Group enter(MapPart layer, MapReader map) {
         Json json = layer.json();
         return new Group(
                 pathOf(json),

@@ -28,7 +28,7 @@ public final class MapObject {
         id = json.whole("id", 0);
         name = json.text("name", "");
         layer = group.path();
-        Part part = new Part(
+        MapPart part = new MapPart(
                 "the object " + (name.isEmpty() ? "" : "'" + name + "' ") + "(id " + id + ") in the layer '" + layer
                         + "'",
                 json);

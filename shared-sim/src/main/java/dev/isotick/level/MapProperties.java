@@ -27,7 +27,7 @@ public final class MapProperties {
         return new MapProperties(owner);
     }
 
-    static MapProperties of(Part part) {
+    static MapProperties of(MapPart part) {
         part.refuse(
                 part.json().has("properties") && !part.json().get("properties").isList(),
                 "has properties in the form before Tiled 1.2",

@@ -20,7 +20,7 @@ final class MapReader {
     final List<TileLayer> layers = new ArrayList<>();
     final List<MapObject> objects = new ArrayList<>();
 
-    private MapReader(Part map) {
+    private MapReader(MapPart map) {
         Json json = map.json();
         String type = json.text("type", "map");
         if (!type.equals("map")) {
@@ -54,12 +54,12 @@ final class MapReader {
                     "the map is XML, which is not supported: use Save As in Tiled, and choose JSON map files");
         }
         Json json = Json.parse(text);
-        MapReader map = new MapReader(new Part("the map", json));
+        MapReader map = new MapReader(new MapPart("the map", json));
         map.readLayers(json, Group.ROOT);
         return map;
     }
 
-    static int sum(Part part, int a, int b) {
+    static int sum(MapPart part, int a, int b) {
         if ((long) a + b != a + b) {
             throw part.fault("lies over 32,767 tiles away: move it nearer");
         }
@@ -68,7 +68,7 @@ final class MapReader {
 
     private void readLayers(Json parent, Group around) {
         for (Json json : parent.get("layers").list()) {
-            Part layer = new Part("the layer '" + around.pathOf(json) + "'", json);
+            MapPart layer = new MapPart("the layer '" + around.pathOf(json) + "'", json);
             refuseEffects(layer);
             Group group = around.enter(layer, this);
             String type = json.get("type").text();
@@ -92,7 +92,7 @@ final class MapReader {
         }
     }
 
-    private static void refuseEffects(Part layer) {
+    private static void refuseEffects(MapPart layer) {
         Json json = layer.json();
         layer.refuse(json.has("tintcolor"), "is tinted", "reset its Tint Color");
         layer.refuse(!json.text("mode", "normal").equals("normal"), "has a blend mode", "set it to Normal");

@@ -11,7 +11,7 @@ final class TileData {
 
     private TileData() {}
 
-    static @Nullable Tile[] read(Part layer, int count, Tilesets tilesets) {
+    static @Nullable Tile[] read(MapPart layer, int count, Tilesets tilesets) {
         String compression = layer.json().text("compression", "");
         layer.refuse(!compression.isEmpty(), "is compressed with " + compression, USE_CSV);
         String encoding = layer.json().text("encoding", "csv");
@@ -36,7 +36,7 @@ final class TileData {
         return ids;
     }
 
-    private static IntList decoded(Part layer, String text) {
+    private static IntList decoded(MapPart layer, String text) {
         int end = text.length() - (text.endsWith("==") ? 2 : text.endsWith("=") ? 1 : 0);
         IntList ids = new IntList();
         int held = 0;

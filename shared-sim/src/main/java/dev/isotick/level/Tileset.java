@@ -22,13 +22,13 @@ final class Tileset {
 
     final int anchorY;
 
-    private final Part set;
+    private final MapPart set;
     private final MapProperties properties;
-    private final Map<Integer, Part> described = new HashMap<>();
+    private final Map<Integer, MapPart> described = new HashMap<>();
 
     Tileset(Json json) {
         name = json.text("name", json.text("source", ""));
-        set = new Part("the tileset '" + name + "'", json);
+        set = new MapPart("the tileset '" + name + "'", json);
         set.refuse(
                 json.has("source"),
                 "is in a file of its own",
@@ -59,7 +59,7 @@ final class Tileset {
         addImage(json);
         for (Json each : json.list("tiles")) {
             int id = each.get("id").whole(0, Tilesets.ID_BITS);
-            Part tile = new Part("tile " + id + " of " + set.label(), each);
+            MapPart tile = new MapPart("tile " + id + " of " + set.label(), each);
             tile.refuse(
                     each.has("objectgroup")
                             && !each.get("objectgroup").list("objects").isEmpty(),
@@ -77,7 +77,7 @@ final class Tileset {
     }
 
     Tile tile(int id, int flips) {
-        Part part = described.get(id);
+        MapPart part = described.get(id);
         if (part == null) {
             MapProperties none = MapProperties.empty("tile " + id + " of " + set.label());
             return new Tile(this, id, flips, "", properties.under(none), List.of(picture(id, 0)));

@@ -34,7 +34,7 @@ final class Tilesets {
 
     /** Returns null for an empty cell. */
     @Nullable
-    Tile tile(int globalId, Part user) {
+    Tile tile(int globalId, MapPart user) {
         int id = globalId & ID_BITS;
         if (id == 0) {
             return null;

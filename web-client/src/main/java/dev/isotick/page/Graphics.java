@@ -3,6 +3,7 @@ package dev.isotick.page;
 import dev.isotick.internal.bits.CodePoints;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.SharpCanvas;
+import dev.isotick.physics.Shape;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.teavm.jso.JSBody;
@@ -152,6 +153,16 @@ public final class Graphics {
         stroke(lineWidth, color);
     }
 
+    /** Fills the solid parts of a shape, about the origin that {@link #push} has set. An edge is drawn two pixels wide. */
+    public void fillShape(Shape shape, String color) {
+        shape.forEachPart((corners, radius, sensor) -> {
+            if (!sensor) {
+                trace(corners, radius);
+                fill(color);
+                stroke((corners.length == 4 && radius == 0 ? 2 : 0.5) / camera.scale(), color);
+            }
+        });
+    }
     /** Draws a soft light that fades to nothing at a radius. Each colour is cached, so use few. */
     public void glow(double x, double y, double radius, String color) {
         HTMLCanvasElement glow = glows.get(color);
@@ -224,6 +235,25 @@ public final class Graphics {
     void useWorldUnits() {
         usePixels();
         context.transform(camera.scale(), 0, 0, camera.scale(), camera.screenX(0), camera.screenY(0));
+    }
+
+    void strokePart(double[] corners, double radius, double lineWidth, String color) {
+        trace(corners, radius);
+        stroke(lineWidth, color);
+    }
+
+    /** Only a circle or a capsule has a radius. */
+    private void trace(double[] corners, double radius) {
+        if (radius == 0) {
+            trace(corners);
+            return;
+        }
+        int last = corners.length - 2;
+        double across = Math.atan2(corners[last + 1] - corners[1], corners[last] - corners[0]) + Math.PI / 2;
+        context.beginPath();
+        context.arc(corners[0], corners[1], radius, across, across + Math.PI);
+        context.arc(corners[last], corners[last + 1], radius, across - Math.PI, across);
+        context.closePath();
     }
 
     private void trace(double[] corners) {

@@ -10,6 +10,7 @@ import dev.isotick.game.Stick;
 import dev.isotick.internal.files.Preload;
 import dev.isotick.internal.shell.Tab;
 import dev.isotick.level.TileMap;
+import dev.isotick.physics.Physics;
 import dev.isotick.session.Session;
 import dev.isotick.session.SessionListener;
 import dev.isotick.view.EntityView;
@@ -142,6 +143,15 @@ public final class Page {
         });
     }
 
+    /** Draws every body in plain colours, until the game has art of its own. */
+    public Page draw(Physics physics) {
+        return layer(new PhysicsLayer(physics, false));
+    }
+
+    /** Has F2 show and hide the bodies' outlines, contacts and joints, as the newest tick has them. */
+    public Page debug(Physics physics) {
+        return layer(new PhysicsLayer(physics, true));
+    }
     /** Draws anything, in world units. */
     public Page layer(BiConsumer<Graphics, View> painter) {
         layers.add(painter);
@@ -203,6 +213,10 @@ public final class Page {
                 session -> starters.forEach(starter -> starter.accept(session)),
                 session -> bindings.apply(devices, session),
                 session -> paint(graphics, scope, session));
+    }
+
+    private Page layer(PhysicsLayer layer) {
+        return onSession(layer::follow).layer(layer::draw);
     }
 
     private void paint(Graphics graphics, ScopeLayer scope, Session session) {

@@ -18,7 +18,7 @@ import java.util.function.Consumer;
  * build, and waits.
  */
 final class ServerProcess implements AutoCloseable {
-    static final String STANDBY = "dev.isotick.internal.server.cli.DevStandby";
+    static final String STANDBY = "dev.isotick.internal.server.dev.DevStandby";
 
     private static final int SAVE_SECONDS = 10;
 

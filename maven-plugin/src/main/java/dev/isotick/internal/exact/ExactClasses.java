@@ -45,7 +45,7 @@ public final class ExactClasses implements ClassHolderSource {
     private final ClassHolderSource ownClasses;
     private final boolean rewritesFloats;
 
-    /** Without {@code rewritesFloats}, it leaves their operators and casts as they are. */
+    /** Without {@code rewritesFloats}, it leaves their operators and casts as they are, but for the cast to long, which could throw. */
     public ExactClasses(ClassHolderSource originals, ReferenceCache references, boolean rewritesFloats) {
         this.rewritesFloats = rewritesFloats;
         this.originals = originals;
@@ -106,7 +106,8 @@ public final class ExactClasses implements ClassHolderSource {
                     nonZero.add(constant.getReceiver());
                 } else if (instruction instanceof LongConstantInstruction constant && constant.getConstant() != 0) {
                     nonZero.add(constant.getReceiver());
-                } else if (instruction instanceof CastNumberInstruction cast && rewritesFloats) {
+                } else if (instruction instanceof CastNumberInstruction cast
+                        && (rewritesFloats || cast.getTargetType() == NumericOperandType.LONG)) {
                     rewrite(cast);
                 } else if (instruction instanceof BinaryInstruction binary
                         && (rewritesFloats || !isFloating(binary.getOperandType()))) {

@@ -19,7 +19,8 @@ public record Corruption(int tick, int entity, String component, String field) {
         Layout layout = store.layout;
         int[] untouched = future(simulation, store.cells);
         int tries = 0;
-        for (RowShape.Role role : new RowShape.Role[] {RowShape.Role.HOST_PREFAB, RowShape.Role.PLAYER_PREFAB, RowShape.Role.WORLD}) {
+        for (RowShape.Role role :
+                new RowShape.Role[] {RowShape.Role.HOST_PREFAB, RowShape.Role.PLAYER_PREFAB, RowShape.Role.WORLD}) {
             for (int slot = store.nextLive(0, layout.slots);
                     slot < layout.slots;
                     slot = store.nextLive(slot + 1, layout.slots)) {

@@ -12,6 +12,8 @@ public final class Authority {
     public boolean secretsAreRefused;
 
     public boolean buildingScene;
+    /** In a partial world, the tick of the newest news of the rows that it does not predict. */
+    public int knownTick;
 
     private final Store store;
     private boolean partial;
@@ -35,6 +37,11 @@ public final class Authority {
 
     public boolean simulates(int seat) {
         return !partial || party.has(seat);
+    }
+
+    /** Returns whether this side works a row out for itself. */
+    public boolean owns(int slot) {
+        return !partial || predicts(slot);
     }
 
     public boolean predicts(int slot) {

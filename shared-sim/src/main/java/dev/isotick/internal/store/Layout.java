@@ -108,16 +108,23 @@ public final class Layout {
 
     /** Adds a field of the engine's own. The {@code $} keeps its name apart from any game's. */
     public FieldInfo builtIn(RowShape shape, String fieldName, FieldInfo.Kind kind, int lanes) {
+        FieldInfo field = builtIn(fieldName, kind, lanes);
+        shape.add(field);
+        return field;
+    }
+
+    /** Does the same for one that no shape has yet. */
+    public FieldInfo builtIn(String fieldName, FieldInfo.Kind kind, int lanes) {
         FieldInfo field = register(new FieldInfo(this, "$" + fieldName, kind, lanes));
         field.component = ENGINE;
-        shape.add(field);
         return field;
     }
 
     public RowShape shape(String shapeName, RowShape.Role role) {
         requireName(shapeName);
         for (RowShape other : shapes) {
-            if (other.name.equals(shapeName) && (other.role == RowShape.Role.PAYLOAD) == (role == RowShape.Role.PAYLOAD)) {
+            if (other.name.equals(shapeName)
+                    && (other.role == RowShape.Role.PAYLOAD) == (role == RowShape.Role.PAYLOAD)) {
                 throw new IllegalArgumentException("the name '" + shapeName + "' is taken; choose another");
             }
         }

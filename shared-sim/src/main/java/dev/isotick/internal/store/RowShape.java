@@ -74,6 +74,15 @@ public final class RowShape {
         declared.add(field);
     }
 
+    /** Adds those of some fields that it does not have yet. */
+    public void include(FieldInfo... wanted) {
+        for (FieldInfo field : wanted) {
+            if (!declared.contains(field)) {
+                add(field);
+            }
+        }
+    }
+
     public boolean isPrefab() {
         return role == Role.HOST_PREFAB || role == Role.PLAYER_PREFAB || role == Role.SCENE_PREFAB;
     }

@@ -103,6 +103,15 @@ public final class Store {
         }
     }
 
+    /** Returns whether rules may change a slot's row. If so, its fields' cells may be written directly, until a watcher next looks. */
+    public boolean beginWrite(int slot) {
+        requireOpen();
+        if (!authority.mayWrite(slot)) {
+            return false;
+        }
+        announce(slot);
+        return true;
+    }
     /** Sets some of a holder's fields from a payload that has them, on behalf of rules. */
     public void copyIn(int id, FieldInfo[] fields, RowShape payload, int[] values) {
         for (FieldInfo field : fields) {

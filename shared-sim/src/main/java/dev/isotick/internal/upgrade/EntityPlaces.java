@@ -76,8 +76,9 @@ final class EntityPlaces {
             problems.accept("the prefab '" + old.name + "' is gone: " + WorldMove.renameOrDrop(old.name));
             return;
         }
-        int pool =
-                old.role == RowShape.Role.PLAYER_PREFAB ? Allocator.poolOf(before, slot) : header(slot, RowShape.OWNER) - 1;
+        int pool = old.role == RowShape.Role.PLAYER_PREFAB
+                ? Allocator.poolOf(before, slot)
+                : header(slot, RowShape.OWNER) - 1;
         int first = shape.firstSlot
                 + (shape.role == RowShape.Role.PLAYER_PREFAB && pool < after.seats ? (pool + 1) * shape.limit : 0);
         int place = keepingIndex ? first + (slot - old.firstSlot) % old.limit : taken.nextClearBit(first);

@@ -140,7 +140,7 @@ public final class WorldMove {
         }
     }
 
-    /** What the engine derives, such as remembered poses, starts afresh; and so does an input that has changed. */
+    /** What the engine derives, such as remembered poses and sleep, starts afresh; and so does an input that has changed. */
     private void moveEnginesField(SavedValue value, RowShape shape, int row) {
         String name = value.field().name;
         for (RowShape old : before.shapes) {
@@ -150,7 +150,7 @@ public final class WorldMove {
             }
         }
         FieldInfo field = SavedWorld.fieldOf(shape, name);
-        if (field != null && !name.startsWith("$poses-")) {
+        if (field != null && !name.startsWith("$poses-") && !name.equals("$asleep") && !name.equals("$rest-ticks")) {
             copy(value, field, row + field.offsetIn(shape));
         }
     }

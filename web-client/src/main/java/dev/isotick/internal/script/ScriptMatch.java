@@ -196,7 +196,8 @@ public final class ScriptMatch implements ConnectorListener {
     }
 
     private JSObject act(JsObject arguments) {
-        RowShape shape = NameLookup.named(arguments.text("0"), Declarations.actions(game), each -> each.name, "an action");
+        RowShape shape =
+                NameLookup.named(arguments.text("0"), Declarations.actions(game), each -> each.name, "an action");
         return JSBoolean.valueOf(
                 pad(arguments.number("2")).act(Fields.read(shape, arguments.child("1"))) && match.player() != null);
     }

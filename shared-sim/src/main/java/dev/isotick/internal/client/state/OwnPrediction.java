@@ -76,6 +76,7 @@ final class OwnPrediction {
         int ahead = simulation.tick();
         boolean predicted = knownTick >= 0 && tick <= ahead;
         knownTick = tick;
+        store.authority.knownTick = tick;
         stuck = false;
         if (predicted && agrees(rowsAt(tick), truth)) {
             return;
@@ -168,7 +169,8 @@ final class OwnPrediction {
 
     private int nextOwn(int from) {
         for (RowShape shape : layout.shapes) {
-            int end = shape.role == RowShape.Role.PLAYER || shape.role == RowShape.Role.PLAYER_PREFAB ? shape.endSlot : 0;
+            int end =
+                    shape.role == RowShape.Role.PLAYER || shape.role == RowShape.Role.PLAYER_PREFAB ? shape.endSlot : 0;
             for (int slot = store.nextLive(Math.max(from, shape.firstSlot), end);
                     slot < end;
                     slot = store.nextLive(slot + 1, end)) {

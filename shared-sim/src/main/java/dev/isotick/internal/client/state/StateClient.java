@@ -157,7 +157,9 @@ public final class StateClient implements ClientSync, UpdateReader.Listener {
             RowShape shape = store.layout.shapeOf(slot);
             if (store.authority.predicts(slot) && at < previous.size() && previous.get(at) == slot) {
                 stage.show(slot, previous.buffer(), at + 1, store.cells, row, t);
-            } else if (store.authority.predicts(slot) || !shape.isPrefab() || shape.role == RowShape.Role.SCENE_PREFAB) {
+            } else if (store.authority.predicts(slot)
+                    || !shape.isPrefab()
+                    || shape.role == RowShape.Role.SCENE_PREFAB) {
                 stage.show(slot, store.cells, row, store.cells, row, 1);
             } else {
                 Track track = replica.watched(slot, renderClock.tick());

@@ -165,7 +165,9 @@ public final class Stage implements View {
     public double @Nullable [] positionOf(int owner) {
         for (Sprite sprite : shown) {
             for (FieldInfo field : sprite.shape.fields) {
-                if (sprite.shape.role == RowShape.Role.PLAYER_PREFAB && sprite.ownerSeat() == owner && field.isVector()) {
+                if (sprite.shape.role == RowShape.Role.PLAYER_PREFAB
+                        && sprite.ownerSeat() == owner
+                        && field.isVector()) {
                     int at = field.offsetIn(sprite.shape);
                     return new double[] {sprite.values[at] / Fix.ONE, sprite.values[at + 1] / Fix.ONE};
                 }

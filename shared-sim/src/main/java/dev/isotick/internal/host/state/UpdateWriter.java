@@ -206,7 +206,8 @@ final class UpdateWriter implements Connection.StateWriter {
                 format.ageTicks = tick - baseline.tick;
                 UpdateFormat.writeOp(out, UpdateFormat.AGE).count(format.ageTicks - 1);
             }
-            if (row[RowShape.OWNER] != baseline.row[RowShape.OWNER] || row[RowShape.JUMPS] != baseline.row[RowShape.JUMPS]) {
+            if (row[RowShape.OWNER] != baseline.row[RowShape.OWNER]
+                    || row[RowShape.JUMPS] != baseline.row[RowShape.JUMPS]) {
                 UpdateFormat.writeOp(out, UpdateFormat.HEADER)
                         .count(row[RowShape.OWNER])
                         .count(row[RowShape.JUMPS]);

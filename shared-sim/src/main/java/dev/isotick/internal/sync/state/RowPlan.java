@@ -75,7 +75,8 @@ public final class RowPlan {
                 return false;
             }
         }
-        return held[RowShape.OWNER] == source[at + RowShape.OWNER] && held[RowShape.JUMPS] == source[at + RowShape.JUMPS];
+        return held[RowShape.OWNER] == source[at + RowShape.OWNER]
+                && held[RowShape.JUMPS] == source[at + RowShape.JUMPS];
     }
 
     public boolean moved(int[] from, int[] to) {

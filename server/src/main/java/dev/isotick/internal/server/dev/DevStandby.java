@@ -1,8 +1,9 @@
-package dev.isotick.internal.server.cli;
+package dev.isotick.internal.server.dev;
 
 import dev.isotick.connect.PlayRequest;
 import dev.isotick.game.Game;
 import dev.isotick.internal.server.bots.Swarm;
+import dev.isotick.internal.server.cli.Logging;
 import dev.isotick.jvm.JvmPlatform;
 import dev.isotick.server.RunningServer;
 import dev.isotick.server.Server;

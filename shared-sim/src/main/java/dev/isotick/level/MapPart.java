@@ -3,7 +3,7 @@ package dev.isotick.level;
 import dev.isotick.internal.json.Json;
 
 /** A piece of the file, with the words by which its author knows it. */
-record Part(String label, Json json) {
+record MapPart(String label, Json json) {
     /** Throws if the piece uses something that is not supported. */
     void refuse(boolean used, String what, String remedy) {
         if (used) {
