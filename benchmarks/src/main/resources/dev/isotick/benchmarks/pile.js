@@ -11,6 +11,8 @@ const times = (name, work) =>
 
 try {
   const { start } = await import("./game.js");
+  // A browser that has just started is busy with itself.
+  await new Promise((resume) => setTimeout(resume, 3000));
   const pile = start(Number(query.get("rows")));
   const stepMs = times("steps", () => pile.step());
   const rewindMs = times("rewinds", () => pile.rewind());

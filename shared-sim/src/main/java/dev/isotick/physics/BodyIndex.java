@@ -27,6 +27,8 @@ final class BodyIndex {
     private final BoxTree<Collider> tree = new BoxTree<>();
     private final List<Collider> candidates = new ArrayList<>();
     private double aheadSeconds;
+    /** How many bodies are waiting to hear of a change nearby. */
+    private int undisturbed;
 
     BodyIndex(PhysicsRules rules, Store store, Tuning tuning) {
         this.rules = rules;
@@ -88,6 +90,15 @@ final class BodyIndex {
         }
     }
 
+    /** Returns whether a body's row, or one nearby, may have changed since this was last asked. */
+    boolean wasDisturbed(RigidBody body) {
+        if (body.undisturbed) {
+            return false;
+        }
+        body.undisturbed = true;
+        undisturbed++;
+        return true;
+    }
     /** A client predicts its own bodies ahead of its news of the others, so those are carried on to meet them. */
     private void bringOthersForward() {
         int ticks = Math.max(0, store.tick() - 1 - store.authority.knownTick);
@@ -115,6 +126,7 @@ final class BodyIndex {
             place(body);
         } else if (body != null) {
             body.id = World.NONE;
+            disturb(body);
             removeFrom(body, 0);
         }
     }
@@ -122,14 +134,14 @@ final class BodyIndex {
     private void place(RigidBody body) {
         Part[] parts = body.form.shape().parts;
         removeFrom(body, parts.length);
-        body.surroundingsAreStale = true;
+        disturb(body);
         for (int i = 0; i < parts.length; i++) {
             if (i == body.colliders.size()) {
                 body.colliders.add(new Collider(body, i, parts[i]));
             }
             Collider collider = body.colliders.get(i);
             collider.shape.place(parts[i].convex, body.x, body.y, body.cos, body.sin, body.scale);
-            collider.box.around(collider.box.around(collider.shape), body.reach + tuning.margin / 2);
+            collider.box.around(collider.shape, reachOf(body));
             if (!collider.inTree || collider.part != parts[i] || !collider.leaf.box.holds(collider.box)) {
                 remove(collider);
                 collider.part = parts[i];
@@ -141,7 +153,8 @@ final class BodyIndex {
 
     private void add(Collider collider) {
         RigidBody body = collider.body;
-        collider.leaf.box.around(collider.box, body.type.moves ? 0.1 * tuning.metre + 2 * body.reach : 0);
+        collider.leaf.box.around(
+                collider.shape, reachOf(body) + (body.type.moves ? 0.1 * tuning.metre + 2 * body.reach : 0));
         candidates.clear();
         tree.find(collider.leaf.box, 0, 0, candidates);
         for (int i = 0; i < candidates.size(); i++) {
@@ -155,6 +168,9 @@ final class BodyIndex {
         collider.inTree = true;
     }
 
+    private double reachOf(RigidBody body) {
+        return body.reach + tuning.margin / 2;
+    }
     /** A collider that is out of the tree has no neighbours, so it can stay in its body's list for later. */
     private void removeFrom(RigidBody body, int firstPart) {
         for (int i = firstPart; i < body.colliders.size(); i++) {
@@ -174,9 +190,14 @@ final class BodyIndex {
         }
     }
 
-    private static void disturbNeighbours(Collider collider) {
-        for (int i = 0; i < collider.neighbours.size(); i++) {
-            collider.neighbours.get(i).body.surroundingsAreStale = true;
+    private void disturbNeighbours(Collider collider) {
+        for (int i = 0; undisturbed > 0 && i < collider.neighbours.size(); i++) {
+            disturb(collider.neighbours.get(i).body);
         }
+    }
+
+    private void disturb(RigidBody body) {
+        undisturbed -= body.undisturbed ? 1 : 0;
+        body.undisturbed = false;
     }
 }

@@ -56,7 +56,7 @@ public final class Collision {
 
     /** Returns whether one of the two shapes is a sensor. */
     public boolean sensor() {
-        return ~key >> 2 * TAG_BITS != 0;
+        return (~key >> (2 * TAG_BITS)) != 0;
     }
 
     /** Returns where they touch. At an end it is where they are nearest, or the entity's centre if the other is gone or far. */

@@ -1,5 +1,6 @@
 package dev.isotick.physics;
 
+import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.store.Numbers;
 import dev.isotick.internal.store.Store;
 
@@ -15,29 +16,39 @@ final class ContactMemory {
     private static final int RECORD = 6;
     static final int CELLS = 7 * RECORD;
 
-    private final Store store;
-    private final Contacts contacts;
+    private static final int NO_LIST = -1;
+    private static final int PLACE = 5;
 
-    ContactMemory(Store store, Contacts contacts) {
+    private final Store store;
+    /** For each of the step's contacts: its key; then for each body that might keep it, that one's list and the other's id. */
+    private final IntList places = new IntList();
+
+    ContactMemory(Store store) {
         this.store = store;
-        this.contacts = contacts;
     }
 
-    void recall() {
-        int[] state = store.cells;
-        double[] cells = contacts.cells;
-        for (int i = 0; i < contacts.size(); i++) {
-            Collider first = contacts.firsts.get(i);
-            Collider second = contacts.seconds.get(i);
-            int key = key(first, second);
-            int record = find(second.body, first.body.id, key);
-            record = record < 0 ? find(first.body, second.body.id, key) : record;
-            for (int n = 0; record >= 0 && n < 2; n++) {
-                int point = i * Contacts.STRIDE + Contacts.FIRST_POINT + n * Contacts.POINT;
-                if (cells[point + Contacts.NORMAL_MASS] != 0) {
-                    cells[point + Contacts.NORMAL_IMPULSE] = Numbers.toFloat(state[record + 2 + 2 * n]);
-                    cells[point + Contacts.SLIDE_IMPULSE] = Numbers.toFloat(state[record + 3 + 2 * n]);
-                }
+    void clear() {
+        places.clear();
+    }
+
+    /** Gives the step's next contact the impulses that it ended the last step with. */
+    void recall(Collider first, Collider second, double[] cells, int contact) {
+        // The smaller body has fewer neighbours, so it is asked first.
+        RigidBody smaller = first.body.safeTravel < second.body.safeTravel ? first.body : second.body;
+        RigidBody larger = smaller == first.body ? second.body : first.body;
+        // It is negative, so that a move to new rules never takes it for an id.
+        int key = ~(first.index << 15 | second.index);
+        places.add(key);
+        places.add(listOf(smaller));
+        places.add(larger.id);
+        places.add(listOf(larger));
+        places.add(smaller.id);
+        int record = find(listOf(smaller), larger.id, key);
+        record = record < 0 ? find(listOf(larger), smaller.id, key) : record;
+        for (int n = 0, point = contact + Contacts.FIRST_POINT; record >= 0 && n < 2; n++, point += Contacts.POINT) {
+            if (cells[point + Contacts.NORMAL_MASS] != 0) {
+                cells[point + Contacts.NORMAL_IMPULSE] = Numbers.toFloat(store.cells[record + 2 + 2 * n]);
+                cells[point + Contacts.SLIDE_IMPULSE] = Numbers.toFloat(store.cells[record + 3 + 2 * n]);
             }
         }
     }
@@ -50,24 +61,22 @@ final class ContactMemory {
         }
     }
 
-    /** Follows {@link #forget}. The smaller body has fewer neighbours, so it is asked first. */
-    void remember() {
+    /** Follows {@link #forget} for every body of the step. */
+    void remember(double[] cells) {
         int[] state = store.cells;
-        double[] cells = contacts.cells;
-        for (int i = 0; i < contacts.size(); i++) {
-            int point = i * Contacts.STRIDE + Contacts.FIRST_POINT;
-            RigidBody a = contacts.firsts.get(i).body;
-            RigidBody b = contacts.seconds.get(i).body;
-            RigidBody holder = !hasRoom(b) || (hasRoom(a) && a.safeTravel() < b.safeTravel()) ? a : b;
+        for (int place = 0, contact = 0; place < places.size(); place += PLACE, contact += Contacts.STRIDE) {
+            int point = contact + Contacts.FIRST_POINT;
+            int holder = hasRoom(places.get(place + 1)) ? place + 1 : place + 3;
+            int list = places.get(holder);
             double load =
                     cells[point + Contacts.NORMAL_IMPULSE] + cells[point + Contacts.POINT + Contacts.NORMAL_IMPULSE];
-            if (load == 0 || !hasRoom(holder)) {
+            if (load == 0 || !hasRoom(list)) {
                 continue;
             }
-            int record = holder.contactsCell + 1 + state[holder.contactsCell];
-            state[holder.contactsCell] += RECORD;
-            state[record] = holder == a ? b.id : a.id;
-            state[record + 1] = key(contacts.firsts.get(i), contacts.seconds.get(i));
+            int record = list + 1 + state[list];
+            state[list] += RECORD;
+            state[record] = places.get(holder + 1);
+            state[record + 1] = places.get(place);
             for (int n = 0; n < 2; n++, point += Contacts.POINT) {
                 state[record + 2 + 2 * n] = Numbers.toCell((float) cells[point + Contacts.NORMAL_IMPULSE]);
                 state[record + 3 + 2 * n] = Numbers.toCell((float) cells[point + Contacts.SLIDE_IMPULSE]);
@@ -75,24 +84,22 @@ final class ContactMemory {
         }
     }
 
-    private boolean hasRoom(RigidBody body) {
-        return body.type.dynamic && store.cells[body.contactsCell] + RECORD <= CELLS && store.authority.owns(body.slot);
+    private int listOf(RigidBody body) {
+        return body.type.dynamic && store.authority.owns(body.slot) ? body.contactsCell : NO_LIST;
     }
 
-    private int find(RigidBody holder, int other, int key) {
+    private boolean hasRoom(int list) {
+        return list != NO_LIST && store.cells[list] + RECORD <= CELLS;
+    }
+
+    private int find(int list, int other, int key) {
         int[] state = store.cells;
-        int first = holder.contactsCell + 1;
-        int end = holder.type.dynamic ? first + state[holder.contactsCell] : first;
-        for (int record = first; record + RECORD <= end; record += RECORD) {
+        int end = list == NO_LIST ? 0 : list + 1 + state[list];
+        for (int record = list + 1; record + RECORD <= end; record += RECORD) {
             if (state[record] == other && state[record + 1] == key) {
                 return record;
             }
         }
         return -1;
-    }
-
-    /** It is negative, so that a move to new rules never takes it for an id. */
-    private static int key(Collider first, Collider second) {
-        return ~(first.index << 15 | second.index);
     }
 }

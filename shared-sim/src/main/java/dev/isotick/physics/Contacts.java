@@ -44,9 +44,11 @@ final class Contacts {
 
     private final Motion motion;
     private final Manifold manifold;
+    private final ContactMemory memory;
     private final Tuning tuning;
 
-    Contacts(Motion motion, Manifold manifold, Tuning tuning) {
+    Contacts(Motion motion, Manifold manifold, ContactMemory memory, Tuning tuning) {
+        this.memory = memory;
         this.motion = motion;
         this.manifold = manifold;
         this.tuning = tuning;
@@ -59,6 +61,7 @@ final class Contacts {
     void clear() {
         bodies.clear();
         impacts.clear();
+        memory.clear();
         firsts.clear();
         seconds.clear();
     }
@@ -88,7 +91,7 @@ final class Contacts {
         motion.add(b);
         if (a.type.dynamic != b.type.dynamic) {
             RigidBody loose = a.type.dynamic ? a : b;
-            loose.squeezed |= -manifold.leastGap() > loose.safeTravel() / 2;
+            loose.squeezed |= -manifold.leastGap() > loose.safeTravel / 2;
         }
         int contact = size() * STRIDE;
         if (contact == cells.length) {
@@ -104,6 +107,7 @@ final class Contacts {
         cells[contact + BOUNCE] = Math.max(first.part.bounce, second.part.bounce);
         setPoint(contact + FIRST_POINT, 0, a, b);
         setPoint(contact + FIRST_POINT + POINT, 1, a, b);
+        memory.recall(first, second, cells, contact);
         if (cells[contact + FIRST_POINT + APPROACH] > tuning.hitSpeed
                 || cells[contact + FIRST_POINT + POINT + APPROACH] > tuning.hitSpeed) {
             impacts.add(size() - 1);

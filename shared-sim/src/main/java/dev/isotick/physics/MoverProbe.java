@@ -48,7 +48,7 @@ final class MoverProbe {
      */
     boolean cast(Collider own, double offsetX, double offsetY, double wayX, double wayY, double length, double up) {
         shape.shift(own.shape, offsetX, offsetY).inset(Math.min(skin, own.shape.innerRadius / 2));
-        index.find(box.around(shape), wayX * length, wayY * length, found);
+        index.find(box.around(shape, 0), wayX * length, wayY * length, found);
         met = null;
         distance = length;
         for (int i = 0; i < found.size(); i++) {

@@ -42,12 +42,14 @@ final class PhysicsRules {
 
     final FieldInfo jointImpulses;
 
-    private final Function<Store, PhysicsWorld> key = store -> new PhysicsWorld(this, store);
+    /** A store finds its attachment by this very object. */
+    private final Function<Store, PhysicsWorld> key;
 
     PhysicsRules(Rulebook game, PhysicsFields fields) {
         this.game = game;
         this.fields = fields;
         layout = game.layout;
+        key = store -> new PhysicsWorld(this, store);
         force = field("force", FieldInfo.Kind.FLOAT3, 3);
         restTicks = field("rest-ticks", FieldInfo.Kind.INT, 1).range(0, 255);
         asleep = field("asleep", FieldInfo.Kind.INT, 1);

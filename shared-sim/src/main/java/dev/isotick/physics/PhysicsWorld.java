@@ -30,12 +30,13 @@ final class PhysicsWorld {
         probe = new MoverProbe(index, tuning);
         motion = new Motion(rules, store, tuning);
         joints = new Joints(rules, store, index, motion, tuning);
-        contacts = new Contacts(motion, manifold, tuning);
+        memory = new ContactMemory(store);
+        contacts = new Contacts(motion, manifold, memory, tuning);
         solver = new ContactSolver(contacts, motion, tuning);
-        memory = new ContactMemory(store, contacts);
+
         touches = new Touches(store, index, manifold, tuning);
         sweeps = new Sweeps(index, motion, touches, tuning);
-        sleep = new Sleep(store, motion, contacts, joints, manifold, tuning);
+        sleep = new Sleep(store, index, motion, contacts, joints, manifold, tuning);
     }
 
     /** Returns an entity's body as it is now, or null if the entity is gone. */
@@ -55,7 +56,7 @@ final class PhysicsWorld {
         index.refresh();
         joints.link();
         findWhatMoves();
-        memory.recall();
+
         for (int i = 0; i < tuning.substeps; i++) {
             motion.accelerate();
             joints.warmStart();
@@ -109,7 +110,7 @@ final class PhysicsWorld {
                 }
             }
         }
-        memory.remember();
+        memory.remember(contacts.cells);
         joints.save();
     }
 }

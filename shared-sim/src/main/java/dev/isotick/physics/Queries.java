@@ -86,7 +86,7 @@ final class Queries {
     private static List<Collider> solidsNear(BodyIndex index, Part part, Convex shape, double dx, double dy) {
         List<Collider> found = new ArrayList<>();
         index.refresh();
-        index.find(new Box().around(shape), dx, dy, found);
+        index.find(new Box().around(shape, 0), dx, dy, found);
         found.removeIf(other -> other.part.sensor || !part.meets(other.part));
         return found;
     }

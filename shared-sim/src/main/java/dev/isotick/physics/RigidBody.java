@@ -32,6 +32,8 @@ final class RigidBody {
     double spin;
     double inverseMass;
     double inverseInertia;
+    /** How far it can go in a step with no risk that its centre passes through anything. */
+    double safeTravel;
     /** How far ahead it looks for contacts. */
     double reach;
     /** Of its id, its pose, its form, and whether it is dropping. */
@@ -42,7 +44,7 @@ final class RigidBody {
     /** The hash of what it touches, while no row nearby has changed. */
     int surroundings;
 
-    boolean surroundingsAreStale;
+    boolean undisturbed;
 
     // What follows is scratch for one step.
 
@@ -105,9 +107,10 @@ final class RigidBody {
             inverseMass = 1 / (mass.size() * scale * scale);
             inverseInertia = type.body.turns ? 1 / (mass.moment() * scale * scale * scale * scale) : 0;
         }
+        safeTravel = form.innerRadius() * scale / 2;
         // Looking further, it would be turned aside by corners that it clears. A sweep covers the rest of the way.
         reach = travel(velocityX, velocityY, spin) * tuning.tickSeconds;
-        reach = type.dynamic && reach > safeTravel() ? safeTravel() : reach;
+        reach = type.dynamic && reach > safeTravel ? safeTravel : reach;
         dropping = type.dropTicks != null && store.get(id, type.dropTicks) > 0;
         hash += dropping ? 1 : 0;
     }
@@ -119,11 +122,6 @@ final class RigidBody {
     /** Returns a bound on how far a move and a turn take any of its corners. */
     double travel(double dx, double dy, double turn) {
         return Math.sqrt(dx * dx + dy * dy) + Math.abs(turn) * form.swing() * scale;
-    }
-
-    /** Returns how far it can go in a step with no risk that its centre passes through anything. */
-    double safeTravel() {
-        return form.innerRadius() * scale / 2;
     }
 
     /** Returns how fast a point of it moves in a direction. */

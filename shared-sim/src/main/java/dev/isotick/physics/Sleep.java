@@ -15,6 +15,7 @@ final class Sleep {
     private static final double STILL_METRES_PER_SECOND = 0.02;
 
     private final Store store;
+    private final BodyIndex index;
     private final Motion motion;
     private final Contacts contacts;
     private final Joints joints;
@@ -28,8 +29,16 @@ final class Sleep {
     private final IntList restless = new IntList();
     private boolean anyHasRested;
 
-    Sleep(Store store, Motion motion, Contacts contacts, Joints joints, Manifold manifold, Tuning tuning) {
+    Sleep(
+            Store store,
+            BodyIndex index,
+            Motion motion,
+            Contacts contacts,
+            Joints joints,
+            Manifold manifold,
+            Tuning tuning) {
         this.store = store;
+        this.index = index;
 
         this.motion = motion;
         this.contacts = contacts;
@@ -60,7 +69,7 @@ final class Sleep {
         double still = STILL_METRES_PER_SECOND * tuning.metre;
         boolean rests = body.type.body.sleeps
                 && cells[body.asleepCell] == 0
-                && speed + Math.abs(moved[at + Motion.SPIN]) * body.safeTravel() < still
+                && speed + Math.abs(moved[at + Motion.SPIN]) * body.safeTravel < still
                 && drift < 2 * still * tuning.tickSeconds;
         cells[body.restCell] = rests ? Math.min(afterTicks, cells[body.restCell] + 1) : 0;
         cells[body.asleepCell] = 0;
@@ -119,8 +128,7 @@ final class Sleep {
     }
 
     private int hash(RigidBody body) {
-        if (body.surroundingsAreStale) {
-            body.surroundingsAreStale = false;
+        if (index.wasDisturbed(body)) {
             body.surroundings = hashOfTouched(body);
         }
         return Hash.add(Hash.add(body.hash, body.surroundings), joints.hash(body)) | 1;

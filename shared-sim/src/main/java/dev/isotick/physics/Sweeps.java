@@ -31,7 +31,7 @@ final class Sweeps {
             RigidBody body = motion.bodies.get(i);
             double travel =
                     body.travel(cells[body.at + Motion.DX], cells[body.at + Motion.DY], cells[body.at + Motion.TURN]);
-            if (!body.squeezed && travel <= body.safeTravel()) {
+            if (!body.squeezed && travel <= body.safeTravel) {
                 continue;
             }
             if (body.type.dynamic) {
@@ -94,7 +94,7 @@ final class Sweeps {
     private void findAlongPath(Collider own) {
         double[] cells = motion.cells;
         int at = own.body.at;
-        box.around(own.box, own.body.travel(0, 0, cells[at + Motion.TURN]));
+        box.around(own.shape, own.body.travel(0, 0, cells[at + Motion.TURN]));
         index.find(box, cells[at + Motion.DX], cells[at + Motion.DY], found);
     }
 }

@@ -203,7 +203,7 @@ final class Touches {
         double nearest = Double.MAX_VALUE;
         for (int i = 0; i < body.form.shape().parts.length; i++) {
             Collider own = body.colliders.get(i);
-            index.find(box.around(own.box, travel * tuning.tickSeconds + tuning.metre / 2), 0, 0, near);
+            index.find(box.around(own.shape, travel * tuning.tickSeconds + tuning.metre / 2), 0, 0, near);
             for (int j = 0; j < near.size(); j++) {
                 Collider theirs = near.get(j);
                 if (theirs.body == other

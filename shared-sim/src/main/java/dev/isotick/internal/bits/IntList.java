@@ -28,8 +28,8 @@ public final class IntList {
         reserve(length);
         // Rows are short, and for those a loop beats TeaVM's arraycopy.
         int[] target = values;
-        for (int i = 0; i < length; i++) {
-            target[size + i] = source[offset + i];
+        for (int i = 0, at = size; i < length; i++) {
+            target[at + i] = source[offset + i];
         }
         size += length;
     }

@@ -1,14 +1,21 @@
 package dev.isotick.internal.geometry;
 
-/** An upright box. */
+/**
+ * An upright box, rounded outward to a fine grid. Its sides are small ints, which a browser keeps in the object itself: a
+ * double would be one more object to fetch, and a step looks at many boxes.
+ */
 public final class Box {
-    public double minX;
-    public double minY;
-    public double maxX;
-    public double maxY;
+    private static final double STEPS_PER_UNIT = 256;
+    /** Past this, all places are one. */
+    private static final double LAST_STEP = 1 << 29;
 
-    /** Makes it the smallest box that holds a shape. */
-    public Box around(Convex shape) {
+    private int minX;
+    private int minY;
+    private int maxX;
+    private int maxY;
+
+    /** Makes it hold all that is within a margin of a shape. */
+    public Box around(Convex shape, double margin) {
         double[] corners = shape.corners;
         double left = corners[0];
         double top = corners[1];
@@ -22,18 +29,11 @@ public final class Box {
             top = y < top ? y : top;
             bottom = y > bottom ? y : bottom;
         }
-        minX = left;
-        minY = top;
-        maxX = right;
-        maxY = bottom;
-        return around(this, shape.radius);
-    }
-
-    public Box around(Box inner, double margin) {
-        minX = inner.minX - margin;
-        minY = inner.minY - margin;
-        maxX = inner.maxX + margin;
-        maxY = inner.maxY + margin;
+        double reach = shape.radius + margin;
+        minX = steps(left - reach) - 1;
+        minY = steps(top - reach) - 1;
+        maxX = steps(right + reach) + 1;
+        maxY = steps(bottom + reach) + 1;
         return this;
     }
 
@@ -54,10 +54,10 @@ public final class Box {
 
     /** Returns whether a moving box touches it on the way. Rounding included, that then holds for any box around it. */
     public boolean isSweptBy(Box moving, double dx, double dy) {
-        double left = minX - moving.maxX;
-        double right = maxX - moving.minX;
-        double top = minY - moving.maxY;
-        double bottom = maxY - moving.minY;
+        double left = (minX - moving.maxX) / STEPS_PER_UNIT;
+        double right = (maxX - moving.minX) / STEPS_PER_UNIT;
+        double top = (minY - moving.maxY) / STEPS_PER_UNIT;
+        double bottom = (maxY - moving.minY) / STEPS_PER_UNIT;
         if ((dx == 0 && (left > 0 || right < 0)) || (dy == 0 && (top > 0 || bottom < 0))) {
             return false;
         }
@@ -76,9 +76,12 @@ public final class Box {
 
     /** Returns the width plus the height of the box around it and another. */
     double spanWith(Box other) {
-        return Math.max(maxX, other.maxX)
-                - Math.min(minX, other.minX)
-                + Math.max(maxY, other.maxY)
-                - Math.min(minY, other.minY);
+        double width = Math.max(maxX, other.maxX) - Math.min(minX, other.minX);
+        return width + Math.max(maxY, other.maxY) - Math.min(minY, other.minY);
+    }
+
+    private static int steps(double place) {
+        double steps = place * STEPS_PER_UNIT;
+        return (int) (steps > LAST_STEP ? LAST_STEP : steps < -LAST_STEP ? -LAST_STEP : steps);
     }
 }
