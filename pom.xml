@@ -27,6 +27,7 @@
     <module>games/frontier</module>
     <module>games/skirmish</module>
     <module>games/ledges</module>
+    <module>games/scrum</module>
     <module>games/bluff</module>
     <module>games/marbles</module>
     <module>server</module>

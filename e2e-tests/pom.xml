@@ -49,6 +49,12 @@
     </dependency>
     <dependency>
       <groupId>dev.isotick</groupId>
+      <artifactId>isotick-scrum</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.isotick</groupId>
       <artifactId>isotick-bluff</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

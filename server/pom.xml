@@ -53,6 +53,13 @@
     </dependency>
     <dependency>
       <groupId>dev.isotick</groupId>
+      <artifactId>isotick-scrum</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>dev.isotick</groupId>
       <artifactId>isotick-bluff</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
