@@ -200,6 +200,27 @@
             <maven.repository>${settings.localRepository}</maven.repository>
           </systemPropertyVariables>
         </configuration>
+        <executions>
+          <!-- Most tests wait on a real clock, so two run at a time. Those that judge how fast something is run alone. -->
+          <execution>
+            <id>default</id>
+            <configuration>
+              <forkCount>2</forkCount>
+              <excludedGroups>timed</excludedGroups>
+            </configuration>
+          </execution>
+          <execution>
+            <id>timed</id>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+            <configuration>
+              <groups>timed</groups>
+              <summaryFile>${project.build.directory}/failsafe-reports/timed-summary.xml</summaryFile>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -216,6 +216,15 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE.txt</resource>
                 </transformer>
+                <!-- The name and colours of this jar's own site, which a game's jar must not get. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>isotick/site/page.json</resource>
+                  <file>${project.basedir}/src/site/page.json</file>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>isotick/site/icon.svg</resource>
+                  <file>${project.basedir}/../static/src/main/resources/isotick/static/icon.svg</file>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.isotick.server.BundledServer</mainClass>
                   <manifestEntries>

@@ -3,9 +3,6 @@ package dev.isotick.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
-import com.microsoft.playwright.CDPSession;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -54,9 +51,7 @@ class ControlsIT {
         assertThat(tab.page.isVisible(".touch-base")).isTrue();
         double x = tab.status().at("/me/x").asDouble();
 
-        CDPSession screen = tab.page.context().newCDPSession(tab.page);
-        screen.send("Input.dispatchTouchEvent", touch("touchStart", 120));
-        screen.send("Input.dispatchTouchEvent", touch("touchMove", 50));
+        new Fingers(tab).put(0, 120, 300).put(0, 50, 300);
 
         tab.waitUntil("a move to the left", status -> status.at("/me/x").asDouble(x) < x - 1);
     }
@@ -66,7 +61,7 @@ class ControlsIT {
         Tab tab = alone(
                 site.tab()
                         .with(
-                                "window.pad = {axes: [0.1, 0.1, 0, 0], buttons: []}; navigator.getGamepads = () => [null, pad];"));
+                                "window.pad = {mapping: 'standard', axes: [0.1, 0.1, 0, 0], buttons: []}; navigator.getGamepads = () => [null, pad];"));
         JsonNode start = tab.status().get("me");
         assertThat(tab.waitForTicks(20).get("me")).isEqualTo(start);
 
@@ -104,10 +99,5 @@ class ControlsIT {
     private Tab alone(Tab tab) {
         tab.play("?room=" + site.room("arena", 0)).waitForTicks(30);
         return tab;
-    }
-
-    private static JsonObject touch(String type, int x) {
-        return JsonParser.parseString("{type: " + type + ", touchPoints: [{x: " + x + ", y: 300}]}")
-                .getAsJsonObject();
     }
 }

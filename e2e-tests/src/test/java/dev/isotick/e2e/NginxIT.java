@@ -6,7 +6,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,5 +83,36 @@ class NginxIT {
         block = Nginx.swap(block, "127.0.0.1:3000", "127.0.0.1:" + serverPort);
         Certificates.write(folder);
         return Nginx.start(folder, block);
+    }
+
+    /** As a Discord Activity is served: the server knows nothing of the address, and the page may connect to no other. */
+    @SuppressWarnings("try") // The proxy only has to be running.
+    @Test
+    void aPagePlaysBehindAnotherSitesProxyAndPathThatPassOnlyWebSocket() throws Exception {
+        String origin = "http://127.0.0.1:" + Program.freePort();
+        try (Jar server = Jar.serve("--allow-origin", origin);
+                Program nginx =
+                        Nginx.start(folder, """
+server {
+  listen %s;
+  location /.proxy/game/ {
+    proxy_pass %s;
+    proxy_http_version 1.1;
+    proxy_set_header Upgrade $http_upgrade;
+    proxy_set_header Connection upgrade;
+    add_header Content-Security-Policy "connect-src 'self'";
+  }
+}""".formatted(origin.substring("http://".length()), server.url()))) {
+            Tab tab = site.tab(origin + "/.proxy/game/", device -> device);
+            List<String> sockets = new ArrayList<>();
+            tab.page.onWebSocket(socket -> sockets.add(socket.url()));
+            String room =
+                    tab.play("?game=arena&frame_id=7").status().get("room").asText();
+            tab.page.reload();
+
+            assertThat(tab.waitUntilPlaying().get("transport").asText()).isEqualTo("websocket");
+            assertThat(sockets).containsOnly(origin.replace("http", "ws") + "/.proxy/game/ws/" + room);
+            assertThat(tab.page.url()).contains("frame_id=7");
+        }
     }
 }

@@ -9,11 +9,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("timed")
 class RollbackIT {
     private static final String BAD_LINK = "&net=rtt:150,jitter:30,loss:5";
     private static final List<String> KEYS = List.of("ArrowUp", "ArrowLeft", "KeyS", "KeyD", "Space", "ShiftLeft");

@@ -41,7 +41,7 @@ class ScriptIT {
         tab.page.keyboard().up("ArrowLeft");
         tab.page.keyboard().press("Digit3");
 
-        tab.waitUntil("document.querySelector('pre').textContent.includes('Gold takes 10 gems')");
+        tab.waitUntil("document.querySelector('#strip').textContent.includes('Gold takes 10 gems')");
         assertThat(marbleX(tab)).isLessThan(before);
         assertThat(tab.page.innerText("pre")).contains("Ada");
         JsonNode status =

@@ -2,32 +2,62 @@ package dev.isotick.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Keyboard;
 import dev.isotick.game.Game;
 import dev.isotick.internal.debug.Conformance;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Map;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 class ScrumIT {
+    private static final String NOTE_MUSIC =
+            "const play = Audio.prototype.play; Audio.prototype.play = function () { return play.call(window.music = this); };";
+
     @RegisterExtension
     final Site site = new Site();
 
+    /** It is built as any author's game is, in the starter's place. */
     @Test
-    void aPlayerKicksOffAndStaysInStep() {
-        String room =
-                site.server().openRoom(Map.of("game", "scrum", "private", true, "options", Map.of("seconds", 10)));
-        Onlooker ada = Onlooker.open(site.tab(), "?room=" + room + "&name=Ada&net=rtt:80");
-        Keyboard keys = ada.tab().page.keyboard();
-        ada.waitFor("Shove to kick off");
-        keys.press("Space");
-        ada.waitFor("Get ready");
-        ada.waitFor("0:05");
-        assertThat(ada.tab().status().get("desyncs").asInt()).isZero();
+    void aloneInItsOwnJarItHasItsTitleScreenTeamPickMusicResultAndRematch(@TempDir Path folder) throws IOException {
+        try (Jar server = Jar.serveAlone(build(folder))) {
+            Tab tab = site.tab(server.url(), device -> device.setViewportSize(400, 500));
+            List<Integer> music = new ArrayList<>();
+            tab.page.onResponse(response -> {
+                if (response.url().endsWith("theme.mp3")) {
+                    music.add(response.status());
+                }
+            });
+            tab.with(NOTE_MUSIC).open("./?option.seconds=10&net=rtt:80").page.fill("#title input", "Ada");
+            assertThat(tab.page.title()).isEqualTo("Scrum");
+            assertThat(tab.page.content()).doesNotContainIgnoringCase("isotick");
+            assertThat(server.get("admin/api/rooms"))
+                    .as("the title screen has joined nothing")
+                    .isEmpty();
+
+            tab.page.click("text=With friends");
+            tab.waitUntil("window.music?.currentTime > 0");
+            assertThat(music).containsOnly(206);
+            tab.page.click("#title >> text=Open a private room");
+            assertThat(tab.waitUntilPlaying().get("players").findValuesAsText("name"))
+                    .contains("Ada");
+            tab.page.click("#pick-0 button[aria-pressed=false]:visible");
+            tab.page.click("text=Ready");
+            assertThat(tab.page.waitForSelector("#result h2").innerText()).matches("(Coral|Teal) wins!|A draw");
+            assertThat(tab.page.content()).doesNotContainIgnoringCase("isotick");
+
+            tab.page.click("#result .primary");
+            tab.waitUntil("!document.querySelector('#result').checkVisibility()");
+            assertThat(tab.waitForTicks(120).get("desyncs").asInt()).isZero();
+            tab.page.click("#leave");
+            assertThat(tab.page.waitForSelector("#title input").inputValue()).isEqualTo("Ada");
+        }
     }
 
     @Test
@@ -49,5 +79,23 @@ class ScrumIT {
                         .isEqualTo(game.id().equals("scrum"));
             }
         }
+    }
+
+    private static Path build(Path folder) throws IOException {
+        Starter starter = new Starter(folder);
+        for (Path file : Checkout.files(starter.project)) {
+            Files.delete(file);
+        }
+        Path scrum = Checkout.ROOT.resolve("games/scrum");
+        for (Path file : Checkout.files(scrum)) {
+            if (file.startsWith(scrum.resolve("src/main"))) {
+                Path copy = starter.project.resolve(scrum.relativize(file));
+                Files.copy(file, Files.createDirectories(copy.getParent()).resolve(copy.getFileName()));
+            }
+        }
+        try (Program maven = starter.maven("package")) {
+            assertThat(maven.finishBuild()).as(maven.printed()).isZero();
+        }
+        return starter.project.resolve("target/squares.jar");
     }
 }

@@ -33,7 +33,11 @@ final class Tab implements AutoCloseable {
 
     /** Prepares the page for {@link #byHand}. */
     Tab withHandClock() {
-        try (InputStream script = Tab.class.getResourceAsStream("/by-hand.js")) {
+        return withFile("by-hand.js");
+    }
+
+    Tab withFile(String name) {
+        try (InputStream script = Tab.class.getResourceAsStream("/" + name)) {
             return with(new String(script.readAllBytes(), UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -9,10 +9,12 @@ import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Which transport a tab ends up on, when UDP is lossy, blocked or cut. */
+@Tag("timed")
 class TransportsIT {
     /**
      * Notes each dial, and whether it came in the same task as the one before. While {@code patient} is set, a WebSocket

@@ -1,6 +1,6 @@
 package dev.isotick.connect;
 
-import dev.isotick.internal.bits.Words;
+import dev.isotick.internal.bits.Texts;
 import org.jspecify.annotations.Nullable;
 
 /** Opens a link to a room: over WebTransport if that answers in time, or else over WebSocket. */
@@ -30,7 +30,7 @@ final class LinkRace {
                 ? null
                 : platform.openWebTransport(
                         place.reply.text("webtransport.url"),
-                        Words.split(place.reply.text("webtransport.certificateHashes"), ','));
+                        Texts.split(place.reply.text("webtransport.certificateHashes"), ','));
         mayFallBack = choice != TransportChoice.WEBTRANSPORT || datagrams == null;
         waitsForDatagrams = !udpIsBlocked;
     }

@@ -1,6 +1,6 @@
 package dev.isotick.connect;
 
-import dev.isotick.internal.bits.Words;
+import dev.isotick.internal.bits.Texts;
 
 /**
  * The tokens that outlive a page. A tab keeps its own for each room, so a reload has it and a friend's link does not.
@@ -52,7 +52,7 @@ final class SeatMemory {
     }
 
     private String ofDevice(int part) {
-        String[] parts = Words.split(platform.recall(deviceKey, false), ' ');
+        String[] parts = Texts.split(platform.recall(deviceKey, false), ' ');
         return part < parts.length ? parts[part] : "";
     }
 

@@ -194,6 +194,11 @@ public abstract class Game extends Schema {
     protected final void setSeats(int seats) {
         layout().seats = checked("seats", seats, Layout.MAX_SEATS);
     }
+    /** Does the same for a game that takes several players: no visitor may open a room with fewer seats than the fewest. */
+    protected final void setSeats(int fewest, int most) {
+        setSeats(most);
+        rules.fewestSeats = checked("the fewest seats", fewest, most);
+    }
 
     /**
      * Lets up to 4 players share one connection; 1 unless told. In {@code state} mode it is sent all that any of them

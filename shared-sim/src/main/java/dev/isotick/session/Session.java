@@ -115,6 +115,7 @@ public abstract class Session {
         if (!viewIsFresh) {
             viewIsFresh = true;
             show();
+            stage().confirmedTick = confirmedTick();
         }
         return stage();
     }

@@ -9,6 +9,10 @@ public interface View {
     /** Returns the moment shown, in ticks and parts of a tick. */
     double tick();
 
+    /** Returns the newest tick that is certain. What happened after it is a prediction, so wait for it before naming a winner. */
+    default double confirmedTick() {
+        return tick();
+    }
     /** Returns the world's own fields. */
     Values globals();
 

@@ -18,4 +18,14 @@ public final class TextField extends Field<TextField> {
     public void set(World world, int holder, String text) {
         Sequences.setText(world.store, holder, info, text);
     }
+
+    /** Returns a player's. */
+    public String get(Player player) {
+        return get(player.world, player.id());
+    }
+
+    /** Sets a player's. */
+    public void set(Player player, String text) {
+        set(player.world, player.id(), text);
+    }
 }

@@ -1,37 +1,48 @@
 package dev.isotick.page;
 
-import dev.isotick.game.Action;
 import dev.isotick.game.Button;
 import dev.isotick.game.Pad;
 import dev.isotick.game.Stick;
+import dev.isotick.internal.Internal;
+import dev.isotick.internal.devices.Sensors;
+import dev.isotick.internal.play.Match;
 import dev.isotick.session.Session;
 import dev.isotick.view.View;
+import dev.isotick.world.Data;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
 
-/** Turns the state of the devices into the state of a pad. */
-final class Bindings {
+/** Turns the state of the devices into the state of each player's pad. It is not for games. */
+public final class Bindings {
     /** What works one player's pad. */
     private record Layout(List<Controller> bound, List<Controller> custom) {}
 
     private final List<Layout> players = new ArrayList<>();
-    private List<Controller> bound = new ArrayList<>();
-    private List<Controller> custom = new ArrayList<>();
+    private int player;
+    private @Nullable Devices devices;
 
-    Bindings() {
-        players.add(new Layout(bound, custom));
+    @Internal
+    public Bindings() {
+        declareFor(0);
     }
 
-    /** Starts on the next player's, and returns how many players there are now. */
-    int nextPlayer() {
-        bound = new ArrayList<>();
-        custom = new ArrayList<>();
-        players.add(new Layout(bound, custom));
-        return players.size();
+    /** Has what follows work the pad of a player at this keyboard, counted from 0. */
+    @Internal
+    public void declareFor(int index) {
+        player = index;
+        while (players.size() <= index) {
+            players.add(new Layout(new ArrayList<>(), new ArrayList<>()));
+        }
     }
 
-    void add(Stick stick, StickControl[] controls) {
-        bound.add((devices, view, pad) -> {
+    @Internal
+    public void add(Stick stick, StickControl[] controls) {
+        players.get(player).bound.add((devices, view, pad) -> {
             double x = 0;
             double y = 0;
             for (StickControl control : controls) {
@@ -46,19 +57,62 @@ final class Bindings {
         });
     }
 
-    void add(Button button, ButtonControl[] controls) {
-        bound.add((devices, view, pad) -> pad.set(button, anyIsDown(controls, devices)));
+    @Internal
+    public void add(Button button, ButtonControl[] controls) {
+        players.get(player).bound.add((devices, view, pad) -> pad.set(button, anyIsDown(controls, devices)));
     }
 
-    void add(Action action, ButtonControl[] controls) {
-        bound.add(new Controller() {
+    /** Has each press send an action. */
+    @Internal
+    public void add(Supplier<Data> action, ButtonControl[] controls) {
+        onPress(player, controls, () -> true, pad -> pad.act(action.get()));
+    }
+
+    /** Uses the view as it was last drawn, which is what the player was reacting to. */
+    @Internal
+    public void apply(Session session) {
+        if (devices == null) {
+            return;
+        }
+        int present = Math.min(players.size(), session.seats().size());
+        devices.beginTurns(present);
+        for (int each = present - 1; each >= 0; each--) {
+            devices.turnTo(each);
+            for (Controller controller : players.get(each).bound) {
+                controller.update(devices, session.stage(), session.pad(each));
+            }
+            for (Controller controller : players.get(each).custom) {
+                controller.update(devices, session.stage(), session.pad(each));
+            }
+        }
+    }
+
+    /** Starts to listen. */
+    @Internal
+    public Sensors attach(HTMLElement surface, Match match, Camera camera) {
+        devices = new Devices(new Sensors(surface, () -> match.withPlayer(this::apply)), camera);
+        return devices.sensors;
+    }
+
+    int player() {
+        return player;
+    }
+
+    void add(Controller controller) {
+        players.get(player).custom.add(controller);
+    }
+
+    /** A control that was down already as this came to be wanted has not been pressed. */
+    void onPress(int owner, ButtonControl[] controls, BooleanSupplier wanted, Consumer<Pad> pressed) {
+        players.get(owner).bound.add(new Controller() {
             private boolean wasDown;
 
             @Override
+            @Internal
             public void update(Devices devices, View view, Pad pad) {
                 boolean down = anyIsDown(controls, devices);
-                if (down && !wasDown) {
-                    pad.act(action.create());
+                if (down && !wasDown && wanted.getAsBoolean()) {
+                    pressed.accept(pad);
                 }
                 wasDown = down;
             }
@@ -72,23 +126,5 @@ final class Bindings {
             down |= control.down(devices);
         }
         return down;
-    }
-
-    void add(Controller controller) {
-        custom.add(controller);
-    }
-
-    /** Uses the view as it was last drawn, which is what the player was reacting to. */
-    void apply(Devices devices, Session session) {
-        devices.beginTurns();
-        for (int player = Math.min(players.size(), session.seats().size()) - 1; player >= 0; player--) {
-            devices.turnTo(player);
-            for (Controller controller : players.get(player).bound) {
-                controller.update(devices, session.stage(), session.pad(player));
-            }
-            for (Controller controller : players.get(player).custom) {
-                controller.update(devices, session.stage(), session.pad(player));
-            }
-        }
     }
 }

@@ -1,5 +1,7 @@
 package dev.isotick.page;
 
+import dev.isotick.internal.Internal;
+
 /** Which part of the world is on the screen. */
 public final class Camera {
     double screenWidth = 1;
@@ -13,7 +15,8 @@ public final class Camera {
     private double width;
     private double height;
 
-    Camera(double width, double height) {
+    @Internal
+    public Camera(double width, double height) {
         this.width = width;
         this.height = height;
         x = width / 2;
@@ -58,6 +61,22 @@ public final class Camera {
         return screenHeight;
     }
 
+    /** Returns the largest part of the screen that is free of the phone's notches, the page's own parts and the touch controls. */
+    public Area freeArea() {
+        return FreeRoom.now().largest();
+    }
+
+    /** Returns the free place for a panel that is nearest to where it is wanted, given its top left corner there and its size. */
+    public Area freeSpot(double left, double top, double panelWidth, double panelHeight) {
+        return FreeRoom.now().nearest(left, top, panelWidth, panelHeight);
+    }
+
+    /** Shows a rectangle of the world, given its middle, as large as it fits in a part of the screen. */
+    public void frame(double worldX, double worldY, double worldWidth, double worldHeight, Area within) {
+        double scale = Math.max(1e-6, Math.min(within.width() / worldWidth, within.height() / worldHeight));
+        fit(screenWidth / scale, screenHeight / scale);
+        lookAt(worldX - (within.x() - screenWidth / 2) / scale, worldY - (within.y() - screenHeight / 2) / scale);
+    }
     /** Returns how many CSS pixels a world unit takes. */
     public double scale() {
         double asked = Math.min(screenWidth / width, screenHeight / height);

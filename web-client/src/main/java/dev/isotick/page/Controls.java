@@ -33,6 +33,9 @@ public final class Controls {
     /** The other mouse button. */
     public static final ButtonControl MOUSE_RIGHT = devices -> devices.mouseButton(1);
 
+    /** A finger on the game that is not working the stick. A tap on the stick's side counts too. */
+    public static final ButtonControl TAP = devices -> devices.sensors.pointers.fingerDown();
+
     private Controls() {}
 
     /** Returns a key, such as {@code Space} or {@code KeyE}. */

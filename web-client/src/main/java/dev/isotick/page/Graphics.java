@@ -213,6 +213,7 @@ public final class Graphics {
         canvas.fit();
         camera.screenWidth = canvas.width();
         camera.screenHeight = canvas.height();
+
         usePixels();
         context.setFont("600 " + FONT_PX + "px system-ui, sans-serif");
         context.setTextBaseline("middle");

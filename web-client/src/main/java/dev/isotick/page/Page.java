@@ -7,6 +7,9 @@ import dev.isotick.game.Event;
 import dev.isotick.game.Game;
 import dev.isotick.game.Pointer;
 import dev.isotick.game.Stick;
+import dev.isotick.internal.browser.Browser;
+import dev.isotick.internal.browser.Translation;
+import dev.isotick.internal.devices.TouchControls;
 import dev.isotick.internal.files.Preload;
 import dev.isotick.internal.shell.Tab;
 import dev.isotick.level.TileMap;
@@ -16,11 +19,16 @@ import dev.isotick.session.SessionListener;
 import dev.isotick.view.EntityView;
 import dev.isotick.view.EventView;
 import dev.isotick.view.View;
+import dev.isotick.world.Float2Field;
 import dev.isotick.world.Prefab;
+import dev.isotick.world.Vec2Field;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +48,15 @@ public final class Page {
     private final List<BiConsumer<Graphics, View>> layers = new ArrayList<>();
     private final List<BiConsumer<Graphics, View>> huds = new ArrayList<>();
     private final List<BiConsumer<Camera, View>> directors = new ArrayList<>();
+    /** What runs on each frame before any drawing, with the session if the player is in a match. */
+    private final List<Consumer<@Nullable Session>> updates = new ArrayList<>();
+
+    private final List<BiConsumer<TouchControls, View>> touchRules = new ArrayList<>();
+    private final Shell shell = new Shell();
+    private final Map<Integer, Menu> buttons = new LinkedHashMap<>();
+    private @Nullable Followers followers;
+    private @Nullable Consumer<Graphics> title;
+    private boolean showsRefusals = true;
     private @Nullable Supplier<@Nullable String> credential;
     private String background = "#0b0e1a";
     private boolean pixelArt;
@@ -47,6 +64,7 @@ public final class Page {
     private Page(Game game, double width, double height) {
         this.game = game;
         camera = new Camera(width, height);
+        Translation.load();
     }
 
     /** Starts a page that shows the world from (0, 0) to {@code (width, height)}, unless a {@link #camera} moves. */
@@ -68,7 +86,7 @@ public final class Page {
 
     /** Has controls send an action, once for each press. One that takes arguments is sent from {@link #control}. */
     public Page bind(Action action, ButtonControl... controls) {
-        bindings.add(action, controls);
+        bindings.add(action::create, controls);
         return this;
     }
 
@@ -89,13 +107,65 @@ public final class Page {
      * players=2} brings two.
      */
     public Page nextPlayer() {
-        if (bindings.nextPlayer() > game.playersPerConnection()) {
+        bindings.declareFor(bindings.player() + 1);
+        if (bindings.player() >= game.playersPerConnection()) {
             throw new IllegalStateException(
                     "'" + game.id() + "' takes no more players at one keyboard: raise setPlayersPerConnection");
         }
         return this;
     }
 
+    /** Shows the touch controls only while something holds. */
+    public Page showTouchControls(Predicate<View> condition) {
+        touchRules.add((touch, view) -> touch.show(condition.test(view)));
+        return this;
+    }
+
+    /** Shows one {@linkplain Controls#touchButton touch button} only while something holds. */
+    public Page showTouchButton(String label, Predicate<View> condition) {
+        touchRules.add((touch, view) -> touch.show(label, condition.test(view)));
+        return this;
+    }
+
+    /** Returns a new menu. {@code page.css} can style it by its id. */
+    public Menu menu(String id, Menu.Place place) {
+        Menu menu = new Menu(id, place, bindings);
+        updates.add(menu::update);
+        return menu;
+    }
+
+    /** Returns a new button at the foot of the screen, which sends an action. */
+    public Widget button(String label, Action action) {
+        return buttons.computeIfAbsent(bindings.player(), player -> menu("buttons-" + player, Menu.Place.BOTTOM))
+                .button(label, action);
+    }
+
+    /**
+     * Has the page wait, if its address names no game or room, until a button calls {@link Shell#play}. It returns the menu for those
+     * buttons. The painter draws behind it, in world units.
+     */
+    public Menu titleScreen(Consumer<Graphics> painter) {
+        title = painter;
+        Menu menu = menu("title", Menu.Place.CENTER).when(shell::atTitle);
+        menu.wantsFocus = true;
+        return menu;
+    }
+
+    /** Returns what joins, leaves and invites. It works once the page has started. */
+    public Shell shell() {
+        return shell;
+    }
+
+    /** Takes over the showing of a refused action, given its name and the reason. */
+    public Page onRefused(BiConsumer<String, String> handler) {
+        showsRefusals = false;
+        return listen(new SessionListener() {
+            @Override
+            public void refused(String name, String reason) {
+                handler.accept(name, reason);
+            }
+        });
+    }
     /** Sets the colour behind everything, in CSS. */
     public Page background(String color) {
         background = color;
@@ -128,6 +198,38 @@ public final class Page {
         return Sound.of(preload.downloads().sound(name));
     }
 
+    /** Returns a long sound from the game's folder, which is fetched as it plays. It may pause for a moment where it loops. */
+    public Sound music(String name) {
+        return Sound.streamed(name);
+    }
+
+    /** Has a voice come from where an entity is, and end with it. */
+    public Voice follow(Voice voice, EntityView entity, Float2Field position) {
+        followers().add(voice, entity, each -> each.x(position), each -> each.y(position));
+        return voice;
+    }
+
+    /** Does the same for a position in fixed point. */
+    public Voice follow(Voice voice, EntityView entity, Vec2Field position) {
+        followers().add(voice, entity, each -> each.x(position), each -> each.y(position));
+        return voice;
+    }
+
+    /** Has each entity of a prefab make a sound for as long as it is shown. {@code tuner} may change that on each frame. */
+    public Page loop(Prefab prefab, Float2Field position, Sound sound, BiConsumer<Voice, EntityView> tuner) {
+        Map<EntityView, Voice> voices = new LinkedHashMap<>();
+        updates.add(playing -> {
+            voices.values().removeIf(voice -> !voice.isPlaying());
+            for (EntityView entity :
+                    playing == null ? List.<EntityView>of() : playing.stage().entities(prefab)) {
+                tuner.accept(
+                        voices.computeIfAbsent(
+                                entity, each -> follow(sound.loop(0).volume(1), each, position)),
+                        entity);
+            }
+        });
+        return this;
+    }
     /** Adds code that points the camera before each frame is drawn, after any that was added before. */
     public Page camera(BiConsumer<Camera, View> director) {
         directors.add(director);
@@ -197,22 +299,43 @@ public final class Page {
         return this;
     }
 
-    /** Joins the match, and runs it for as long as the tab is open. */
+    /** Joins the match, or shows the title screen, and runs for as long as the tab is open. */
     public void start() {
         Graphics graphics = new Graphics(camera, pixelArt);
-        Devices devices = new Devices(camera);
         ScopeLayer scope = new ScopeLayer(game);
         Tab tab = new Tab(game, preload);
+        tab.hasTitleScreen = title != null;
+        tab.notices.showsRefusals = showsRefusals;
+        shell.attach(tab);
+        TouchControls touch = bindings.attach(Browser.element("stage"), tab.match, camera).touch;
         if (credential != null) {
             tab.match.request = tab.match.request.credential(credential);
         }
         tab.match.listeners.add(reactions);
         listeners.forEach(tab.match.listeners::add);
-        devices.sensors.onChange(() -> tab.match.withPlayer(session -> bindings.apply(devices, session)));
-        tab.run(
-                session -> starters.forEach(starter -> starter.accept(session)),
-                session -> bindings.apply(devices, session),
-                session -> paint(graphics, scope, session));
+        tab.run(session -> starters.forEach(starter -> starter.accept(session)), bindings::apply, shown -> {
+            View view = shown == null ? null : shown.view();
+            Session playing = view == null ? null : tab.match.current();
+            updates.forEach(update -> update.accept(playing));
+            if (shown != null && view != null) {
+                touchRules.forEach(rule -> rule.accept(touch, view));
+                paint(graphics, scope, shown);
+            } else if (title != null && tab.isLoaded()) {
+                graphics.beginFrame(background);
+                graphics.useWorldUnits();
+                title.accept(graphics);
+            }
+            if (followers != null) {
+                followers.update(playing == null ? null : view);
+            }
+        });
+    }
+
+    private Followers followers() {
+        if (followers == null) {
+            followers = new Followers(camera);
+        }
+        return followers;
     }
 
     private Page layer(PhysicsLayer layer) {

@@ -4,7 +4,8 @@ import * as THREE from './three/three.module.min.js';
 const match = play();
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('stage'));
-const renderer = new THREE.WebGLRenderer({canvas, antialias: true});
+const context = canvas.getContext('webgl2', {antialias: true});
+const renderer = context && new THREE.WebGLRenderer({canvas, context});
 const camera = new THREE.PerspectiveCamera(45);
 const scene = new THREE.Scene();
 scene.background = new THREE.Color('#0b0e1a');
@@ -14,10 +15,12 @@ const table = new THREE.Mesh(new THREE.CylinderGeometry(9, 8.4, 0.8, 48), new TH
 table.position.y = -0.4;
 scene.add(sun, table, new THREE.HemisphereLight('#bcd0ff', '#241a38', 1.4));
 
-const scores = document.body.appendChild(document.createElement('pre'));
-scores.style.cssText = 'position:fixed; top:0; right:14px; font:600 15px/1.5 system-ui; text-align:right; white-space:pre-wrap; max-width:45%; pointer-events:none';
-let hint = 'Arrows or drag to roll · Space or tap to hop · 1, 2, 3 to polish';
+const scores = document.body.appendChild(Object.assign(document.createElement('pre'), {id: 'scores'}));
+const hint = document.body.appendChild(Object.assign(document.createElement('p'), {id: 'hint'}));
+const pointer = new THREE.Mesh(new THREE.ConeGeometry(0.28, 0.55).rotateX(Math.PI), new THREE.MeshBasicMaterial({color: '#fff'}));
+scene.add(pointer);
 
+const HINT_MS = 12_000;
 const SHAPES = {marble: new THREE.IcosahedronGeometry(0.5, 1), gem: new THREE.OctahedronGeometry(0.4)};
 const SHADOW = new THREE.CircleGeometry(0.4, 16).rotateX(-Math.PI / 2);
 const SHADE = new THREE.MeshBasicMaterial({color: '#000', transparent: true, opacity: 0.35});
@@ -51,13 +54,30 @@ match.onFrame(view => {
       body.rotation.y = view.tick / 30;
     }
   }
-  scores.textContent = [...view.players.map(player => `${player.mine ? '▸ ' : ''}${player.name}  ${player.score}`), view.me ? hint : ''].join('\n');
+  const mine = view.entities.marble.find(marble => marble.mine);
+  pointer.visible = !!mine;
+  if (mine) pointer.position.set(mine.pos.x, mine.pos.y + 1.25 + 0.1 * Math.sin(view.tick / 8), mine.pos.z);
+  canvas.ariaLabel = mine ? 'Marbles. Yours is under the white pointer.' : 'Marbles';
+
+  scores.textContent = view.players.map(player => `${player.mine ? '▸ ' : ''}${player.name}  ${player.score}`).join('\n');
+  hint.textContent = !renderer ? 'Marbles needs WebGL, which this browser lacks or has turned off.'
+    : !mine || performance.now() > HINT_MS ? ''
+    : match.usingTouch() ? 'Yours is under the white pointer' : 'Arrows roll · Space hops · 1, 2, 3 polish';
+  place(scores, innerWidth - scores.offsetWidth - 14, 10);
+  place(hint, (innerWidth - hint.offsetWidth) / 2, renderer ? innerHeight - 40 : innerHeight / 2);
   render();
 });
 
+/** @param {HTMLElement} element @param {number} left @param {number} top */
+function place(element, left, top) {
+  const spot = match.freeSpot(left, top, element.offsetWidth, element.offsetHeight);
+  element.style.translate = `${spot.left}px ${spot.top}px`;
+}
+
 function render() {
-  if (canvas.width !== innerWidth || canvas.height !== innerHeight) {
-    renderer.setSize(innerWidth, innerHeight, false);
+  if (!renderer) return;
+  if (canvas.width !== Math.floor(innerWidth * devicePixelRatio) || canvas.height !== Math.floor(innerHeight * devicePixelRatio)) {
+    renderer.setDrawingBufferSize(innerWidth, innerHeight, devicePixelRatio);
     camera.aspect = innerWidth / innerHeight;
     camera.position.set(0, 13, 16).multiplyScalar(Math.max(1, 1.2 / camera.aspect));
     camera.lookAt(0, -1, 0);
@@ -73,47 +93,9 @@ function squash(id, x, y) {
 
 match.on('hopped', event => squash(event.subject, 0.7, 1.5));
 match.on('collected', event => squash(event.subject, 0, 0));
-match.onRefused(refusal => hint = refusal.reason);
 
-const down = new Set();
-/** @param {string[]} codes */
-const held = (...codes) => Number(codes.some(code => down.has(code)));
-/** @type {Record<string, import('./game.js').Actions['polish']['finish']>} */
-const FINISHES = {Digit1: 'GLASS', Digit2: 'STEEL', Digit3: 'GOLD'};
-
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  if (event.type === 'keyup' || event.target instanceof HTMLInputElement) {
-    down.delete(event.code);
-  } else if (FINISHES[event.code]) {
-    match.act('polish', {finish: FINISHES[event.code]});
-  } else {
-    down.add(event.code);
-    hint = '';
-  }
-  const roll = {
-    x: held('ArrowRight', 'KeyD') - held('ArrowLeft', 'KeyA'),
-    y: held('ArrowDown', 'KeyS') - held('ArrowUp', 'KeyW'),
-  };
-  match.setInput({roll, hop: down.has('Space')});
-}
-
-addEventListener('keydown', onKey);
-addEventListener('keyup', onKey);
-addEventListener('blur', () => down.clear());
-
-let grip = {x: 0, y: 0};
-canvas.addEventListener('pointerdown', event => {
-  grip = {x: event.clientX, y: event.clientY};
-  hint = '';
-  canvas.setPointerCapture(event.pointerId);
-});
-canvas.addEventListener('pointermove', event => {
-  if (canvas.hasPointerCapture(event.pointerId)) {
-    match.setInput({roll: {x: (event.clientX - grip.x) / 40, y: (event.clientY - grip.y) / 40}});
-  }
-});
-canvas.addEventListener('lostpointercapture', event => {
-  match.setInput({roll: {x: 0, y: 0}, hop: Math.hypot(event.clientX - grip.x, event.clientY - grip.y) < 10});
-  match.setInput({hop: false});
-});
+match.bind('roll', ['arrows', 'wasd', 'gamepad', 'touch']);
+match.bind('hop', ['Space', 'gamepad:0', 'touch:Hop']);
+match.bind('polish', 'Digit1', {args: {finish: 'GLASS'}});
+match.bind('polish', 'Digit2', {args: {finish: 'STEEL'}});
+match.bind('polish', 'Digit3', {args: {finish: 'GOLD'}});

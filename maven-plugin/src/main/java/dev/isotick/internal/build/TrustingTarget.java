@@ -15,6 +15,9 @@ import org.teavm.model.instructions.CastInstruction;
  */
 // TeaVM's plugins look for the interface on the target's own class.
 final class TrustingTarget extends JavaScriptTarget implements TeaVMJavaScriptHost {
+    TrustingTarget() {
+        add(new FieldNames());
+    }
     /** Both kinds of check go in before inlining, while it is still plain whose code each instruction is. */
     @Override
     public void beforeInlining(Program program, MethodReader method) {

@@ -69,6 +69,7 @@ public final class Rulebook {
     public int version = 1;
     public int ticksPerSecond = 60;
     public int playersPerConnection = 1;
+    public int fewestSeats = 1;
 
     public Rulebook(String id, Layout layout) {
         layout.requireName(id);

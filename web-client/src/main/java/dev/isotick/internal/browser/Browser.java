@@ -26,6 +26,15 @@ public final class Browser {
         boolean isPersisted();
 
         @JSProperty
+        boolean isDefaultPrevented();
+
+        @JSProperty("isComposing")
+        boolean isComposing();
+
+        @JSProperty
+        JSObject getTarget();
+
+        @JSProperty
         int getButtons();
 
         @JSProperty
@@ -41,6 +50,8 @@ public final class Browser {
         double getClientY();
 
         void preventDefault();
+
+        void stopImmediatePropagation();
     }
 
     /** Handles a {@link DomEvent}. */
@@ -62,12 +73,27 @@ public final class Browser {
             script = "target.addEventListener(type, handler);")
     public static native void on(EventTarget target, String type, Handler handler);
 
-    /** Returns whether a key event is meant for a text box or the browser, and not for the game. */
+    /** Returns whether a key event is meant for a box or a list, and not for the game. */
     @JSBody(
             params = "e",
             script =
-                    "return e.ctrlKey || e.metaKey || e.altKey || !!(e.target.matches && e.target.matches('input:not([type=range], [type=checkbox]), textarea'));")
+                    "return !!(e.target.matches && e.target.matches('input:not([type=range], [type=checkbox]), :read-write, .menu :is(input, select)'));")
     public static native boolean isTyping(DomEvent event);
+
+    /** Returns whether a key event is free to be one of the page's shortcuts: not the game's, the browser's or a box's. */
+    public static boolean isFreeKey(DomEvent event) {
+        return !event.isDefaultPrevented() && !hasModifier(event) && !isTyping(event);
+    }
+
+    @JSBody(params = "e", script = "return e.ctrlKey || e.metaKey || e.altKey;")
+    private static native boolean hasModifier(DomEvent event);
+
+    /** Returns the body's data attributes, by which the page's style and scripts learn its state. */
+    @JSBody(script = "return document.body.dataset;")
+    public static native JsObject page();
+
+    @JSBody(params = "element", script = "return element.getBoundingClientRect();")
+    public static native JsObject box(HTMLElement element);
 
     /** Returns whether a key event went to a link or button, which has its own use for the key. */
     @JSBody(params = "e", script = "return !!(e.target.matches && e.target.matches('a, button'));")
@@ -115,17 +141,33 @@ public final class Browser {
         });
     }
 
-    /** Has a form do something, in place of being sent. */
-    public static void onSubmit(String id, Runnable action) {
-        on(element(id), "submit", event -> {
-            event.preventDefault();
-            action.run();
-        });
+    /**
+     * Has a form's button, and Enter in its box, do something. It is never submitted, which a sandboxed frame may forbid. The
+     * Enter that ends an input method's word is left alone: Safari gives that away only by its key code.
+     */
+    @JSBody(
+            params = {"form", "action"},
+            script = """
+var run = function (event) { event.preventDefault(); if (form.reportValidity()) action(event); };
+form.addEventListener('keydown', function (event) {
+  if (event.key === 'Enter' && !event.isComposing && event.keyCode !== 229 && event.target.matches('input')) run(event);
+});
+form.addEventListener('click', function (event) { if (event.target.matches('button')) run(event); });
+form.addEventListener('submit', function (event) { event.preventDefault(); });""")
+    private static native void onEntry(HTMLElement form, Handler action);
+
+    public static void onSubmit(HTMLElement form, Runnable action) {
+        onEntry(form, event -> action.run());
     }
+
+    public static void onSubmit(String id, Runnable action) {
+        onSubmit(element(id), action);
+    }
+
     /** Has a key do something, once for each press. */
     public static void onKey(String code, Runnable action) {
         on(Window.current(), "keydown", event -> {
-            if (code.equals(event.getCode()) && !event.isRepeat() && !isTyping(event)) {
+            if (code.equals(event.getCode()) && !event.isRepeat() && isFreeKey(event)) {
                 action.run();
             }
         });

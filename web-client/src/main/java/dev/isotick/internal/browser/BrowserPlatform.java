@@ -28,6 +28,10 @@ public final class BrowserPlatform implements Platform {
     public Supplier<@Nullable Reply> call(String route, @Nullable Map<String, Object> body) {
         @Nullable Reply[] reply = {null};
         Api.Reply take = json -> {
+            // A proxy may pass sockets only under the address by which the page reaches the server.
+            if (json.has("path")) {
+                json.text("url", socketAt(server + json.text("path")));
+            }
             reply[0] = path -> textAt(json, path);
             onNews.run();
         };
@@ -104,4 +108,7 @@ public final class BrowserPlatform implements Platform {
             var value = path.split('.').reduce(function (at, key) { return at && at[key]; }, json);
             return value == null ? '' : String(value);""")
     private static native String textAt(JsObject json, String path);
+
+    @JSBody(params = "address", script = "return new URL(address, location.href).href.replace(/^http/, 'ws');")
+    private static native String socketAt(String address);
 }

@@ -10,7 +10,9 @@ public record Invite(String url, String code, boolean local) {
     /** Returns what to say beside the link: the usual words, unless a friend could not use it. */
     public String advice(String usual) {
         return local
-                ? "This link works only on this machine. To let friends in, start the server with --host 0.0.0.0"
+                ? Translation.say(
+                        "This link works only on this machine. To let friends in, start the server with {0}",
+                        "--host 0.0.0.0")
                 : usual;
     }
 }

@@ -84,7 +84,7 @@ public abstract class JsObject implements JSObject {
     }
 
     @JSBody(params = "key", script = "return this[key] != null;")
-    private native boolean has(String key);
+    public native boolean has(String key);
 
     @JSBody(script = "return this.length | 0;")
     public native int size();

@@ -1,10 +1,8 @@
 package dev.isotick.internal.browser;
 
-import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
-import org.teavm.jso.dom.html.HTMLElement;
 
 /** A canvas with one of its pixels for each of the screen's, at any size, zoom and pixel ratio. */
 public final class SharpCanvas {
@@ -21,7 +19,7 @@ public final class SharpCanvas {
 
     /** Follows the element's size. Call it before each frame: no one event reports every way in which it can change. */
     public void fit() {
-        JsObject box = box(canvas);
+        JsObject box = Browser.box(canvas);
         width = Math.max(1, box.number("width"));
         height = Math.max(1, box.number("height"));
         double ratio = Window.current().getDevicePixelRatio();
@@ -45,7 +43,4 @@ public final class SharpCanvas {
     public double height() {
         return height;
     }
-
-    @JSBody(params = "element", script = "return element.getBoundingClientRect();")
-    private static native JsObject box(HTMLElement element);
 }

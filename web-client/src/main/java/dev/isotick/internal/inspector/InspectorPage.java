@@ -3,6 +3,7 @@ package dev.isotick.internal.inspector;
 import dev.isotick.internal.browser.Browser;
 import java.util.Objects;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLDocument;
 
 /** Asks for the token if it must, and then shows all rooms, or the one that the address names. */
 public final class InspectorPage {
@@ -40,6 +41,24 @@ public final class InspectorPage {
         Browser.element("inside").setHidden(!admin.hasToken());
         if (!admin.hasToken()) {
             Browser.element("token").focus();
+        }
+    }
+
+    /** Runs another tool, unless its page is only for the admin and this is not they. Anybody else goes to sign in. */
+    public static void whenAllowed(Runnable tool) {
+        if (HTMLDocument.current().getBody().getClassName().equals("open")) {
+            tool.run();
+            return;
+        }
+        Admin admin = new Admin(() -> {});
+        admin.takeTokenFromAddress();
+        if (admin.hasToken()) {
+            admin.get(
+                    "rooms",
+                    rooms -> tool.run(),
+                    refused -> Window.current().getLocation().replace("./"));
+        } else {
+            Window.current().getLocation().replace("./");
         }
     }
 }

@@ -3,13 +3,12 @@ package dev.isotick.internal.lobby;
 import dev.isotick.internal.browser.Api;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.Credential;
-import dev.isotick.internal.browser.Invite;
 import dev.isotick.internal.browser.JsObject;
+import dev.isotick.internal.browser.Translation;
 import dev.isotick.internal.control.RoomLinks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
@@ -30,6 +29,7 @@ public final class Lobby {
     private Lobby() {}
 
     public static void main(String[] args) {
+        Translation.load();
         new Lobby().start();
     }
 
@@ -46,8 +46,7 @@ public final class Lobby {
         } else if (Browser.parameter("game") != null) {
             say("This server has no such game. These are the ones it has.");
         }
-        Browser.on(Browser.element("player"), "submit", event -> {
-            event.preventDefault();
+        Browser.onSubmit("player", () -> {
             HTMLElement play = HTMLDocument.current().querySelector(".play");
             if (play != null) {
                 play.click();
@@ -72,7 +71,7 @@ public final class Lobby {
             var parts = /^replay\\?room=(\\w+).*#(key=\\w+)$/.exec(address);
             if (parts) fetch('api/recordings/' + parts[1] + '?' + parts[2], {method: 'HEAD'}).then(function (reply) {
               document.getElementById('last-replay').href = address;
-              document.getElementById('last-match').hidden = !reply.ok;
+              document.getElementById('last-replay').hidden = !reply.ok;
             }, function () {});""")
     private static native void offerReplay(@Nullable String address);
 
@@ -95,50 +94,19 @@ public final class Lobby {
                 cover.setAttribute("alt", "");
             }
             HTMLElement body = Browser.append(card, "div", "body", "");
-            Browser.append(body, "h2", "", game.text("title"));
-            Browser.append(body, "p", "", game.text("description"));
+            Browser.append(body, "h2", "", Translation.say(game.text("title")));
+            Browser.append(body, "p", "", Translation.say(game.text("description")));
             HTMLElement choices = Browser.append(body, "div", "choices", "");
             link(choices, "button primary play", "Play", "?game=" + id);
-            HTMLElement invite = Browser.append(choices, "button", "button", "Invite friends");
+            HTMLElement invite = Browser.append(choices, "button", "button", Translation.say("Invite friends"));
             link(choices, "button", "Play offline", "?game=" + id + "&offline");
             for (int players = 2; players <= game.number("playersPerConnection"); players++) {
                 link(choices, "button", players + " on one keyboard", "?game=" + id + "&players=" + players);
             }
-            HTMLElement settings = Browser.append(body, "div", "", "");
-            HTMLElement invitation = Browser.append(body, "div", "invitation", "");
-            Consumer<JsObject> open = request -> Api.post(
-                    "api/rooms",
-                    request.text("credential", Credential.current("")),
-                    room -> showInvite(invitation, room),
-                    error -> {
-                        if (error.text("error").equals("denied")) {
-                            Credential.drop("");
-                        }
-                        invitation.clear();
-                        Browser.append(invitation, "p", "refused", error.text("message"))
-                                .setAttribute("role", "alert");
-                    });
-            new RoomForm(settings, game, open);
-            Browser.on(
-                    invite,
-                    "click",
-                    event -> open.accept(JsObject.object().text("game", id).flag("private", true)));
+            Invitation invitation = new Invitation(body, this::keepName);
+            new RoomForm(body, game, invitation::open);
+            Browser.on(invite, "click", event -> invitation.inviteFriends(id));
         }
-    }
-
-    private void showInvite(HTMLElement place, JsObject room) {
-        place.clear();
-        HTMLElement words = Browser.append(place, "p", "", "");
-        HTMLInputElement box = (HTMLInputElement) Browser.append(place, "input", "", "");
-        box.setReadOnly(true);
-        box.setAttribute("aria-label", "Invite link");
-        Invite invite = Invite.of(room);
-        box.setValue(invite.url());
-        link(place, "button primary", "Enter the room", "?room=" + room.text("id"));
-        String who = room.number("private") != 0
-                ? "Only people who have this link, or the code " + invite.code() + ", can join."
-                : "Anyone can join. This link leads straight in, as does the code " + invite.code() + ".";
-        words.setTextContent((Browser.copy(box) ? "Copied. " : "") + invite.advice(who));
     }
 
     private void refreshRooms() {
@@ -166,7 +134,7 @@ public final class Lobby {
         Browser.element("open-rooms").setHidden(lively.isEmpty());
         for (JsObject room : lively) {
             HTMLElement row = Browser.append(Browser.element("rooms"), "li", "", "");
-            Browser.append(row, "strong", "", room.text("title"));
+            Browser.append(row, "strong", "", Translation.say(room.text("title")));
             Browser.append(row, "span", "", describe(room));
             link(row, "button", "Watch", "?room=" + room.text("id") + "&spectate");
             if (room.number("players") < room.number("seats") && room.number("locked") == 0) {
@@ -177,18 +145,19 @@ public final class Lobby {
 
     private static String describe(JsObject room) {
         StringBuilder words =
-                new StringBuilder(room.text("players") + " of " + room.text("seats") + " seats · " + room.text("sync"));
+                new StringBuilder(Translation.say(room.text("players") + " of " + room.text("seats") + " seats") + " · "
+                        + room.text("sync"));
         for (String option : room.get("options").keys()) {
             words.append(" · ")
-                    .append(option)
+                    .append(RoomForm.labelOf(option))
                     .append(' ')
                     .append(Browser.isolated(room.get("options").text(option)));
         }
-        return words + (room.number("locked") != 0 ? " · under way" : "");
+        return words + (room.number("locked") != 0 ? " · " + Translation.say("under way") : "");
     }
 
     private void link(HTMLElement parent, String className, String label, String address) {
-        HTMLElement link = Browser.append(parent, "a", className, label);
+        HTMLElement link = Browser.append(parent, "a", className, Translation.say(label));
         link.setAttribute("href", address);
         Browser.on(link, "click", event -> keepName());
     }
@@ -198,7 +167,7 @@ public final class Lobby {
     }
 
     private void say(String words) {
-        problem.setTextContent(words);
+        problem.setTextContent(Translation.say(words));
         problem.setHidden(false);
     }
 }

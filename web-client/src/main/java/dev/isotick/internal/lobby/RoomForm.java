@@ -2,6 +2,7 @@ package dev.isotick.internal.lobby;
 
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.JsObject;
+import dev.isotick.internal.browser.Translation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -28,25 +29,25 @@ final class RoomForm {
     RoomForm(HTMLElement parent, JsObject game, Consumer<JsObject> open) {
         this.game = game;
         HTMLElement details = Browser.append(parent, "details", "settings", "");
-        Browser.append(details, "summary", "", "Set up a room");
+        Browser.append(details, "summary", "", Translation.say("Set up a room"));
         fields = Browser.append(details, "form", "", "");
 
         for (int i = 0; i < game.get("options").size(); i++) {
             offer(game.get("options").at(i));
         }
-        mode = select("Mode", "sync");
+        mode = select(Translation.say("Mode"), "sync");
         for (int i = 0; i < game.get("modes").size(); i++) {
             option(mode, game.get("modes").text(String.valueOf(i)));
         }
         mode.setValue(game.text("sync"));
 
-        seats = select("Seats", "seats");
-        count(seats, 1, (int) game.number("seats"), (int) game.number("seats"));
-        bots = select("Computer players", "bots");
+        seats = select(Translation.say("Seats"), "seats");
+        count(seats, (int) game.number("fewestSeats"), (int) game.number("seats"), (int) game.number("seats"));
+        bots = select(Translation.say("Computer players"), "bots");
         offerBots((int) game.number("bots"));
         Browser.on(seats, "change", event -> offerBots(number(bots)));
 
-        sends = select("Updates a second", "sendsPerSecond");
+        sends = select(Translation.say("Updates a second"), "sendsPerSecond");
         option(sends, "usual");
         for (int rate : RATES) {
             if (rate <= game.number("maxRate")) {
@@ -54,15 +55,29 @@ final class RoomForm {
             }
         }
 
-        audience = select("Open to", "audience");
+        audience = select(Translation.say("Open to"), "audience");
         option(audience, "friends");
         option(audience, "everyone");
 
-        Browser.append(fields, "button", "button", "Open the room");
-        Browser.on(fields, "submit", event -> {
-            event.preventDefault();
-            open.accept(request());
-        });
+        Browser.append(fields, "button", "button", Translation.say("Open the room"));
+        Browser.onSubmit(fields, () -> open.accept(request()));
+    }
+
+    /** Returns an option's name as a player would write it: {@code turnSeconds} is "Turn seconds". */
+    static String labelOf(String name) {
+        StringBuilder words = new StringBuilder();
+        for (int i = 0; i < name.length(); i++) {
+            char letter = name.charAt(i);
+            boolean startsWord = i > 0 && Character.isUpperCase(letter) && Character.isLowerCase(name.charAt(i - 1));
+            words.append(startsWord ? " " : "")
+                    .append(
+                            i == 0
+                                    ? Character.toUpperCase(letter)
+                                    : startsWord
+                                            ? Character.toLowerCase(letter)
+                                            : letter == '-' || letter == '_' ? ' ' : letter);
+        }
+        return Translation.say(words.toString());
     }
 
     private JsObject request() {
@@ -80,7 +95,7 @@ final class RoomForm {
 
     private void offer(JsObject option) {
         String name = option.text("name");
-        String label = Character.toUpperCase(name.charAt(0)) + name.substring(1).replace('-', ' ');
+        String label = labelOf(name);
         String type = option.text("type");
         if (type.equals("choice") || type.equals("flag")) {
             HTMLSelectElement select = select(label, "option." + name);
@@ -126,7 +141,7 @@ final class RoomForm {
     }
 
     private static void option(HTMLSelectElement select, String text) {
-        Browser.append(select, "option", "", text);
+        Browser.append(select, "option", "", Translation.say(text)).setAttribute("value", text);
     }
 
     private static int number(HTMLSelectElement select) {

@@ -1,7 +1,9 @@
 package dev.isotick.internal.module;
 
 import dev.isotick.game.Game;
+import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.JsObject;
+import dev.isotick.internal.browser.Translation;
 import dev.isotick.internal.files.Preload;
 import dev.isotick.internal.script.Embedded;
 import dev.isotick.internal.script.ScriptMatch;
@@ -26,11 +28,18 @@ public final class ClientModule {
 
     /** Runs in Isotick's own page, which has the toolbar, the notices and the chat, as that page's address says. */
     @JSExport
-    public static JSObject play() {
-        Game game = game();
-        Tab tab = new Tab(game, new Preload());
-        ScriptMatch scripted = new ScriptMatch(tab.match);
-        tab.run(scripted::attach, session -> {}, scripted::draw);
+    public static JSObject play(JSObject options) {
+        Translation.load();
+        Tab tab = new Tab(game(), new Preload());
+        tab.hasTitleScreen = JsObject.copy(options).number("titleScreen") != 0;
+        ScriptMatch scripted = new ScriptMatch(tab.match, Browser.element("stage"));
+        scripted.inPage(tab);
+
+        tab.run(scripted::attach, scripted::control, shown -> {
+            if (shown != null) {
+                scripted.draw(shown);
+            }
+        });
         return scripted.handle;
     }
 

@@ -119,6 +119,11 @@ public final class Match {
         return connector.state() == Session.State.PLAYING ? connector.session() : null;
     }
 
+    /** Returns the session until it has stopped for good: while it reconnects too, and for a recording. */
+    public @Nullable Session current() {
+        return stopReason() == null ? session() : null;
+    }
+
     public void withPlayer(Consumer<Session> action) {
         Session playing = player();
         if (playing != null) {

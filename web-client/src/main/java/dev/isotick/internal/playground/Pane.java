@@ -119,7 +119,7 @@ final class Pane {
     @JSBody(
             params = {"frame", "room", "rest"},
             script = """
-            frame.contentWindow.location.replace(room ? './?room=' + encodeURIComponent(room) + rest : 'about:blank');""")
+            frame.contentWindow.location.replace(room ? '../?room=' + encodeURIComponent(room) + rest : 'about:blank');""")
     private static native void show(HTMLElement frame, String room, String rest);
 
     /** Moves a slider of the frame's own network panel, so the two agree. */

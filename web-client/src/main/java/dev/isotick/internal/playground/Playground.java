@@ -36,7 +36,7 @@ public final class Playground {
         Browser.on(clients, "change", event -> fill());
         Browser.onClick("restart", this::openRoom);
         Window.setInterval(() -> panes.forEach(Pane::refresh), REFRESH_MS);
-        Api.get("api/games", this::begin, error -> say(error.text("message")));
+        Api.get("../api/games", this::begin, error -> say(error.text("message")));
     }
 
     private void begin(JsObject served) {
@@ -63,7 +63,7 @@ public final class Playground {
         int request = ++requests;
         enter("");
         Api.post(
-                "api/rooms",
+                "../api/rooms",
                 JsObject.object()
                         .text("game", game.getValue())
                         .text("sync", sync.getValue())
@@ -80,7 +80,7 @@ public final class Playground {
     private void enter(String id) {
         room = id;
         say("");
-        Browser.element("inspect").setAttribute("href", id.isEmpty() ? "admin/" : "admin/?room=" + id);
+        Browser.element("inspect").setAttribute("href", id.isEmpty() ? "./" : "./?room=" + id);
         fill();
     }
 
@@ -138,7 +138,7 @@ public final class Playground {
     @JSBody(
             params = {"id", "found", "gone"},
             script = """
-                    fetch('./?room=' + encodeURIComponent(id), {method: 'HEAD', cache: 'no-store'})
+                    fetch('../?room=' + encodeURIComponent(id), {method: 'HEAD', cache: 'no-store'})
                         .then(function (response) { (response.ok ? found : gone)({}); }, gone);""")
     private static native void findRoom(String id, Api.Reply found, Api.Reply gone);
 }

@@ -2,6 +2,7 @@ package dev.isotick.internal.replay;
 
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.JsObject;
+import dev.isotick.internal.browser.Translation;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -41,7 +42,7 @@ final class Buttons {
                 Window.current(),
                 "keydown",
                 event -> withShowing.accept(showing -> {
-                    if (!Browser.isTyping(event) && !isOnMenu(event) && press(showing, event)) {
+                    if (Browser.isFreeKey(event) && !isOnMenu(event) && press(showing, event)) {
                         event.preventDefault();
                     }
                 }));
@@ -56,7 +57,7 @@ final class Buttons {
     }
 
     void update(OpenRecording showing) {
-        String label = showing.paused() ? "Play" : "Pause";
+        String label = Translation.say(showing.paused() ? "Play" : "Pause");
         if (!label.equals(Browser.element("play").getAttribute("aria-label"))) {
             Browser.element("play").setAttribute("aria-label", label);
         }
@@ -67,8 +68,8 @@ final class Buttons {
         showing.catchUp();
         JsObject players = Objects.requireNonNull(screen.status()).get("players");
         Map<Integer, String> names = new TreeMap<>();
-        names.put(showing.control.seat(), "Seat " + showing.control.seat() + " (empty)");
-        names.put(-1, "Spectator");
+        names.put(showing.control.seat(), Translation.say("Seat {0} (empty)", String.valueOf(showing.control.seat())));
+        names.put(-1, Translation.say("Spectator"));
         for (int i = 0; i < players.size(); i++) {
             names.put((int) players.at(i).number("seat"), players.at(i).text("name"));
         }
@@ -144,8 +145,9 @@ final class Buttons {
         card.setHidden(false);
         Browser.input("link").setValue(Window.current().getLocation().getFullURL());
         Browser.element("link-words")
-                .setTextContent((Browser.copy(Browser.input("link")) ? "Copied. " : "") + "This link opens at tick "
-                        + showing.tick() + (showing.asAdmin ? ", for someone with the admin token." : "."));
+                .setTextContent(Translation.say(
+                        (Browser.copy(Browser.input("link")) ? "Copied. " : "") + "This link opens at tick "
+                                + showing.tick() + (showing.asAdmin ? ", for someone with the admin token." : ".")));
         Window.clearTimeout(linkTimer);
         linkTimer = Window.setTimeout(() -> card.setHidden(true), LINK_SHOWN_MS);
     }

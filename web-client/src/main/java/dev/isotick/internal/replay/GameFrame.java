@@ -2,6 +2,7 @@ package dev.isotick.internal.replay;
 
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.JsObject;
+import dev.isotick.internal.browser.Translation;
 import dev.isotick.internal.recording.Recording;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,7 @@ final class GameFrame {
                     opened.accept(control);
                 },
                 refused);
-        next.setAttribute("title", "The match");
+        next.setAttribute("title", Translation.say("The match"));
         next.setAttribute("inert", "");
         next.setClassName(frame == null ? "" : "loading");
         String page = segment.buildInfo().page();

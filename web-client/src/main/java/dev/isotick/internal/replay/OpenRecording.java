@@ -1,5 +1,6 @@
 package dev.isotick.internal.replay;
 
+import dev.isotick.internal.browser.Translation;
 import dev.isotick.internal.recording.Gap;
 import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.recording.Segments;
@@ -181,6 +182,6 @@ final class OpenRecording {
                     .append(gaps.get(0).words())
                     .append('.');
         }
-        return words.toString().trim();
+        return Translation.say(words.toString().trim());
     }
 }

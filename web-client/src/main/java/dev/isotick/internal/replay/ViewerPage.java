@@ -5,6 +5,7 @@ import dev.isotick.internal.bits.Malformed;
 import dev.isotick.internal.browser.Api;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.JsObject;
+import dev.isotick.internal.browser.Translation;
 import dev.isotick.internal.recording.Header;
 import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.recording.Segments;
@@ -40,6 +41,7 @@ public final class ViewerPage {
     private ViewerPage() {}
 
     public static void main(String[] args) {
+        Translation.load();
         new ViewerPage().start();
     }
 
@@ -55,8 +57,7 @@ public final class ViewerPage {
             }
             RecordingLoader.readFile(file, new Opening(file.text("name"), false));
         });
-        Browser.on(Browser.element("token-form"), "submit", event -> {
-            event.preventDefault();
+        Browser.onSubmit("token-form", () -> {
             RecordingLoader.keepToken(Browser.input("token").getValue().trim());
             openRoom();
         });
@@ -68,7 +69,7 @@ public final class ViewerPage {
     private void openRoom() {
         String room = Browser.parameter("room");
         if (room != null) {
-            RecordingLoader.fetchRoom(room, new Opening("this replay", true));
+            RecordingLoader.fetchRoom(room, new Opening(Translation.say("this replay"), true));
         }
     }
 
@@ -93,7 +94,7 @@ public final class ViewerPage {
             Browser.element("remarks").setTextContent(open.remarks());
         }
         if (!open.control.failure().isEmpty()) {
-            fail("The replay cannot go on", open.control.failure(), false);
+            fail(Translation.say("The replay cannot go on"), open.control.failure(), false);
         }
     }
 
@@ -109,7 +110,7 @@ public final class ViewerPage {
         HTMLDocument.current().getBody().setClassName("");
         Browser.element("remarks").setTextContent("");
         Browser.element("card-headline").setTextContent(headline);
-        Browser.element("card-words").setTextContent(words);
+        Browser.element("card-words").setTextContent(Translation.say(words));
         Browser.element("token-form").setHidden(!askForToken);
     }
 
@@ -151,7 +152,7 @@ public final class ViewerPage {
             this.name = Browser.isolated(name);
             this.linkable = linkable;
             opening = this;
-            showCard("Opening " + this.name + "…", "", false);
+            showCard(Translation.say("Opening {0}…", this.name), "", false);
         }
 
         @Override
@@ -171,7 +172,7 @@ public final class ViewerPage {
         @Override
         public void refused(String why, boolean forbidden) {
             if (opening == this) {
-                fail("Cannot play " + name, why, forbidden);
+                fail(Translation.say("Cannot play {0}", name), why, forbidden);
             }
         }
 
@@ -198,7 +199,7 @@ public final class ViewerPage {
         private String titleOf(String id, JsObject games) {
             for (int i = 0; i < games.size(); i++) {
                 if (games.at(i).text("id").equals(id)) {
-                    return games.at(i).text("title");
+                    return Translation.say(games.at(i).text("title"));
                 }
             }
             return id;
@@ -206,7 +207,7 @@ public final class ViewerPage {
 
         private void begin(String title, OpenRecording opened) {
             Header header = opened.recording.header();
-            HTMLDocument.current().setTitle(title + " replay");
+            HTMLDocument.current().setTitle(Translation.say("{0} replay", title));
             HTMLDocument.current().getBody().setClassName("showing");
             Browser.element("title").setTextContent(title);
             Browser.element("about")

@@ -4,12 +4,14 @@ import dev.isotick.connect.ConnectorListener;
 import dev.isotick.connect.StopReason;
 import dev.isotick.game.Game;
 import dev.isotick.internal.browser.JsObject;
+import dev.isotick.internal.browser.Translation;
 import dev.isotick.internal.files.Preload;
 import dev.isotick.internal.play.Match;
 import dev.isotick.internal.play.PageOptions;
 import dev.isotick.session.Session;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** A match in somebody else's page: it has a frame loop of its own, and touches no element. */
 public final class Embedded implements ConnectorListener, Preload.Watcher {
@@ -19,7 +21,10 @@ public final class Embedded implements ConnectorListener, Preload.Watcher {
 
     private Embedded(Game game, JsObject options) {
         match = new Match(game, new PageOptions(game, flattened(options).toMap()));
-        scripted = new ScriptMatch(match);
+        scripted = new ScriptMatch(match, surface(options));
+        if (options.has("words")) {
+            Translation.use(options.get("words"));
+        }
         match.listeners.add(this);
         folder = PageOptions.folder(options.text("files"));
     }
@@ -39,7 +44,9 @@ public final class Embedded implements ConnectorListener, Preload.Watcher {
     @Override
     public void stopped(StopReason why) {
         scripted.topics.tell(
-                "closed", JsObject.object().text("reason", why.code()).text("message", why.message()), null);
+                "closed",
+                JsObject.object().text("reason", why.code()).text("message", Translation.say(why.message())),
+                null);
     }
 
     @Override
@@ -71,6 +78,7 @@ public final class Embedded implements ConnectorListener, Preload.Watcher {
         Window.requestAnimationFrame(timestamp -> {
             if (!match.isOverForGood()) {
                 frame();
+                match.withPlayer(scripted::control);
                 Session shown = match.frame();
                 if (shown != null && match.stopReason() == null) {
                     scripted.draw(shown);
@@ -86,4 +94,7 @@ public final class Embedded implements ConnectorListener, Preload.Watcher {
             Object.keys(given.options || {}).forEach(function (name) { flat['option.' + name] = given.options[name]; });
             return flat;""")
     private static native JsObject flattened(JsObject given);
+
+    @JSBody(params = "options", script = "return options.surface || document.documentElement;")
+    private static native HTMLElement surface(JsObject options);
 }

@@ -13,10 +13,16 @@ import dev.isotick.game.Pointer;
 import dev.isotick.game.Stick;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.JsObject;
+import dev.isotick.internal.browser.Translation;
 import dev.isotick.internal.client.view.Row;
+import dev.isotick.internal.devices.TouchControls;
 import dev.isotick.internal.play.Match;
 import dev.isotick.internal.play.Status;
+import dev.isotick.internal.shell.Tab;
 import dev.isotick.internal.store.RowShape;
+import dev.isotick.page.Area;
+import dev.isotick.page.Shell;
+import dev.isotick.page.Words;
 import dev.isotick.session.Session;
 import dev.isotick.session.To;
 import dev.isotick.view.EntityView;
@@ -29,6 +35,8 @@ import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSBoolean;
+import org.teavm.jso.core.JSString;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** The {@code Match} object that a script holds. {@link Declarations} describes it. */
 public final class ScriptMatch implements ConnectorListener {
@@ -45,9 +53,11 @@ public final class ScriptMatch implements ConnectorListener {
     private final Match match;
     private final Game game;
     private final ScriptView scene;
+    private final ScriptControls controls;
 
-    public ScriptMatch(Match match) {
+    public ScriptMatch(Match match, HTMLElement surface) {
         this.match = match;
+        controls = new ScriptControls(match, surface);
         game = match.game;
         scene = new ScriptView(game.rulebook().layout);
         match.listeners.add(this);
@@ -60,6 +70,30 @@ public final class ScriptMatch implements ConnectorListener {
         define(handle, "onRefused", arguments -> topics.add("refused", arguments.at(0)));
         define(handle, "onClosed", arguments -> topics.add("closed", arguments.at(0)));
         define(handle, "setInput", this::setInput);
+        define(handle, "bind", arguments -> {
+            controls.bind(arguments.text("0"), listOf(arguments.at(1)), arguments.child("2"));
+            return null;
+        });
+        define(handle, "showTouch", arguments -> {
+            TouchControls touch = controls.sensors().touch;
+            if (arguments.has("1")) {
+                touch.show(arguments.text("1"), arguments.number("0") != 0);
+            } else {
+                touch.show(arguments.number("0") != 0);
+            }
+            return null;
+        });
+        define(
+                handle,
+                "usingTouch",
+                arguments -> JSBoolean.valueOf(controls.sensors().touch.inUse()));
+        define(handle, "say", arguments -> {
+            Object[] values = new Object[Math.max(0, arguments.size() - 1)];
+            for (int i = 0; i < values.length; i++) {
+                values[i] = arguments.text(String.valueOf(i + 1));
+            }
+            return JSString.valueOf(Words.say(arguments.text("0"), values));
+        });
         define(handle, "act", this::act);
         define(handle, "send", this::send);
         define(handle, "status", arguments -> Status.of(match));
@@ -83,6 +117,7 @@ public final class ScriptMatch implements ConnectorListener {
         });
         define(handle, "leave", arguments -> {
             match.abandon();
+            controls.close();
             return null;
         });
         // A window that loses focus hears of no releases.
@@ -112,6 +147,44 @@ public final class ScriptMatch implements ConnectorListener {
         }
     }
 
+    /** Adds what only Isotick's own page has. */
+    public void inPage(Tab tab) {
+        // It listens before the page does, so that a key which the view goes on to bind is the game's.
+        controls.sensors();
+        Shell shell = new Shell();
+        shell.attach(tab);
+        define(handle, "onRefused", arguments -> {
+            tab.notices.showsRefusals = false;
+            return topics.add("refused", arguments.at(0));
+        });
+        define(handle, "playAgain", arguments -> {
+            shell.playAgain();
+            return null;
+        });
+        define(handle, "start", arguments -> {
+            JsObject asked = arguments.child("0");
+            shell.play(usual -> (asked.has("code") ? usual.code(asked.text("code")) : usual)
+                    .inPrivate(asked.number("private") != 0)
+                    .offline(usual.offline() || asked.number("offline") != 0));
+            return null;
+        });
+        define(handle, "setName", arguments -> {
+            shell.setName(arguments.text("0"));
+            match.connector.name(arguments.text("0"));
+            return null;
+        });
+        define(handle, "freeArea", arguments -> plain(controls.camera.freeArea()));
+        define(
+                handle,
+                "freeSpot",
+                arguments -> plain(controls.camera.freeSpot(
+                        arguments.number("0"), arguments.number("1"), arguments.number("2"), arguments.number("3"))));
+    }
+
+    public void control(Session session) {
+        controls.apply(session);
+    }
+
     public void draw(Session session) {
         session.view();
         topics.tell("frame", scene.show(session.stage()), null);
@@ -139,12 +212,12 @@ public final class ScriptMatch implements ConnectorListener {
 
     @Override
     public void refused(String name, String reason) {
-        topics.tell("refused", JsObject.object().text("name", name).text("reason", reason), null);
+        topics.tell("refused", JsObject.object().text("name", name).text("reason", Translation.say(reason)), null);
     }
 
     @Override
     public void notice(String words) {
-        topics.tell("notice", JsObject.object().text("message", words), null);
+        topics.tell("notice", JsObject.object().text("message", Translation.say(words)), null);
     }
 
     @Override
@@ -225,6 +298,17 @@ public final class ScriptMatch implements ConnectorListener {
         Session session = match.player();
         return session == null ? new Pad(game.rulebook()) : session.pad((int) player);
     }
+
+    private static JsObject plain(Area area) {
+        return JsObject.object()
+                .number("left", area.left())
+                .number("top", area.top())
+                .number("right", area.right())
+                .number("bottom", area.bottom());
+    }
+
+    @JSBody(params = "oneOrMore", script = "return [].concat(oneOrMore);")
+    private static native JsObject listOf(JsObject oneOrMore);
 
     @JSBody(
             params = {"handle", "name", "method"},

@@ -24,6 +24,14 @@ final class Address {
         return new PageOptions(game, given);
     }
 
+    /** With {@code title}, a game's name alone is not enough. */
+    @JSBody(script = """
+var keys = Array.from(new URLSearchParams(location.search).keys());
+return keys.some(function (key) {
+  return /^(room|code|again|offline|spectate|private)$/i.test(key) || key === 'game' && !keys.includes('title');
+});""")
+    static native boolean namesAMatch();
+
     static String frameSuffix(@Nullable String frame) {
         return frame == null || frame.isEmpty() ? "" : "." + frame;
     }
@@ -56,7 +64,7 @@ final class Address {
     @JSBody(params = "options", script = """
             var url = new URL(location.href);
             Array.from(url.searchParams.keys()).forEach(function (key) {
-              if (/^(name|private|code|ROOM|CODE)$/.test(key) || options && /^option\\./.test(key)) url.searchParams['delete'](key);
+              if (/^(name|private|code|title|ROOM|CODE)$/.test(key) || options && /^option\\./.test(key)) url.searchParams['delete'](key);
             });
             history.replaceState(null, '', url);""")
     private static native void dropWhatIsSettled(boolean options);

@@ -3,6 +3,7 @@ package dev.isotick.internal.shell;
 import dev.isotick.connect.ConnectorListener;
 import dev.isotick.game.Chat;
 import dev.isotick.internal.browser.Browser;
+import dev.isotick.internal.browser.Translation;
 import dev.isotick.session.Client;
 import dev.isotick.session.Delivery;
 import dev.isotick.session.Session;
@@ -36,19 +37,23 @@ final class Feed implements ConnectorListener {
     Feed(@Nullable Chat chat) {
         this.chat = chat;
         Browser.onClick("chat", this::open);
-        Browser.on(Window.current(), "keydown", event -> {
-            if ("Enter".equals(event.getCode()) && !Browser.isTyping(event) && !Browser.isOnControl(event)) {
-                event.preventDefault();
-                open();
-            }
-        });
+
         Browser.on(box, "keydown", event -> {
-            if ("Escape".equals(event.getCode())) {
+            if ("Escape".equals(event.getCode()) && !event.isComposing()) {
                 Browser.blur(box);
             }
         });
         Browser.on(box, "blur", event -> feed.setClassName(""));
         Browser.onSubmit("chat-form", this::send);
+    }
+
+    void listenForKeys() {
+        Browser.on(Window.current(), "keydown", event -> {
+            if ("Enter".equals(event.getCode()) && Browser.isFreeKey(event) && !Browser.isOnControl(event)) {
+                event.preventDefault();
+                open();
+            }
+        });
     }
 
     @Override
@@ -68,7 +73,7 @@ final class Feed implements ConnectorListener {
 
     @Override
     public void renamed(int seat, String before, String name) {
-        tell(seat, before, " is now " + Browser.isolated(name) + ".");
+        tell(seat, before, Translation.say("{0} is now {1}.").replace("{1}", Browser.isolated(name)));
     }
 
     @Override
@@ -88,12 +93,12 @@ final class Feed implements ConnectorListener {
     @Override
     public void joined(int seat, String name) {
         computers.set(seat, Objects.requireNonNull(session).world().player(seat).computer());
-        tell(seat, name, " joined.");
+        tell(seat, name, Translation.say("{0} joined."));
     }
 
     @Override
     public void left(int seat, String name) {
-        tell(seat, name, " left.");
+        tell(seat, name, Translation.say("{0} left."));
     }
 
     @Override
@@ -101,9 +106,10 @@ final class Feed implements ConnectorListener {
         tell(
                 seat,
                 name,
-                presence == Presence.HERE
-                        ? " is back."
-                        : presence == Presence.AWAY ? " is away." : " lost their connection.");
+                Translation.say(
+                        presence == Presence.HERE
+                                ? "{0} is back."
+                                : presence == Presence.AWAY ? "{0} is away." : "{0} lost their connection."));
     }
 
     @Override
@@ -118,20 +124,24 @@ final class Feed implements ConnectorListener {
         }
     }
 
-    private void say(String words) {
+    private void say(String english) {
+        print(Translation.say(english));
+    }
+
+    private void print(String words) {
         Browser.append(newLine(), "i", "", words);
     }
 
     /** Puts a line back in the box; or if another is there, shows it. */
     private void notSent(String line, String reason) {
         boolean fits = box.getValue().isEmpty();
-        say("Not sent: " + reason + "." + (fits ? "" : " " + Browser.isolated(line)));
+        print(Translation.say("Not sent: {0}.", Translation.say(reason)) + (fits ? "" : " " + Browser.isolated(line)));
         box.setValue(fits ? line : box.getValue());
     }
 
     private void tell(int seat, String name, String news) {
         if (!computers.get(seat)) {
-            say(Browser.isolated(name) + news);
+            print(news.replace("{0}", Browser.isolated(name)));
         }
     }
 
@@ -139,6 +149,8 @@ final class Feed implements ConnectorListener {
         if (!Browser.element("chat").isHidden()) {
             feed.setClassName("open");
             box.focus();
+            // The game may have left the chat out.
+            feed.setClassName(Browser.box(box).number("width") == 0 ? "" : "open");
         }
     }
 
@@ -146,7 +158,7 @@ final class Feed implements ConnectorListener {
         String text = box.getValue().trim();
         if (!text.isEmpty()
                 && (chat == null || session == null || !session.messages().send(To.ALL, chat.line(text)))) {
-            say("Not sent: you are not in the match.");
+            print(Translation.say("Not sent: {0}.", Translation.say("you are not in the match")));
             return;
         }
         if (!text.isEmpty()) {
@@ -165,12 +177,13 @@ final class Feed implements ConnectorListener {
             outbox.cameBack(text);
         }
         HTMLElement line = newLine();
-        HTMLElement name = Browser.append(line, "bdi", "name", delivery.fromHost() ? "Server" : delivery.name());
+        HTMLElement name =
+                Browser.append(line, "bdi", "name", delivery.fromHost() ? Translation.say("Server") : delivery.name());
         PlayerView player = Objects.requireNonNull(session).stage().player(delivery.seat());
         if (player != null) {
             name.getStyle().setCssText("color:" + player.color());
         } else if (!delivery.fromHost()) {
-            Browser.append(line, "i", "", " (watching)");
+            Browser.append(line, "i", "", " " + Translation.say("(watching)"));
         }
         Browser.append(line, "span", "", " ");
         Browser.append(line, "bdi", "words", text);

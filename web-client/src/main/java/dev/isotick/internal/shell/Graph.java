@@ -1,5 +1,6 @@
 package dev.isotick.internal.shell;
 
+import dev.isotick.internal.browser.Translation;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 
 /** One figure's recent samples, as a strip of bars that scales to its peak. */
@@ -12,7 +13,7 @@ final class Graph {
     private int next;
 
     Graph(String label, String unit, double leastScale, String color) {
-        this.label = label;
+        this.label = Translation.say(label);
         this.unit = unit;
         this.leastScale = leastScale;
         this.color = color;

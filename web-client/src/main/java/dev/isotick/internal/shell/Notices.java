@@ -4,12 +4,16 @@ import dev.isotick.connect.ConnectorListener;
 import dev.isotick.connect.PlayRequest;
 import dev.isotick.connect.StopReason;
 import dev.isotick.internal.browser.Browser;
+import dev.isotick.internal.browser.Translation;
 import dev.isotick.internal.play.Match;
+import dev.isotick.internal.rules.Handler;
+import java.util.function.Consumer;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Says why the match is not moving: in a strip while it may go on, and on a card when it will not. */
-final class Notices implements ConnectorListener {
+public final class Notices implements ConnectorListener {
+    public boolean showsRefusals = true;
     private final HTMLElement card = Browser.element("notice");
     private final HTMLElement strip = Browser.element("strip");
     private final Match match;
@@ -17,7 +21,7 @@ final class Notices implements ConnectorListener {
     private boolean needsReload;
     private String shownWords = "";
 
-    Notices(Match match) {
+    Notices(Match match, Consumer<PlayRequest> play) {
         this.match = match;
         match.listeners.add(stripWords);
         Browser.element("notice-stuck").setHidden(true);
@@ -26,17 +30,18 @@ final class Notices implements ConnectorListener {
             if (needsReload) {
                 Window.current().getLocation().reload();
             } else {
-                play(request());
+                play.accept(request());
             }
         });
         Browser.on(Browser.element("notice-new"), "click", event -> {
             if (!needsReload) {
                 event.preventDefault();
-                play(request().room(""));
+                play.accept(request().room(""));
             }
         });
-        Browser.onClick("notice-watch", () -> play(request().spectating(true).again("")));
-        Browser.onClick("notice-offline", () -> play(request().offline(true)));
+        Browser.onClick(
+                "notice-watch", () -> play.accept(request().spectating(true).again("")));
+        Browser.onClick("notice-offline", () -> play.accept(request().offline(true)));
     }
 
     @Override
@@ -45,11 +50,20 @@ final class Notices implements ConnectorListener {
     }
 
     @Override
+    public void refused(String name, String reason) {
+        for (Handler action : match.game.rulebook().actions) {
+            if (showsRefusals && action.shape.name.equals(name)) {
+                stripWords.showRefusal(reason, Browser.nowMs());
+            }
+        }
+    }
+
+    @Override
     public void stopped(StopReason why) {
         Choices choices = new Choices(why, request(), match.options.pinned);
         needsReload = choices.needsReload;
         show(why.message(), why.code().equals(StopReason.OTHER_GAME) ? "" : why.detail(), true);
-        Browser.element("notice-again").setTextContent(choices.again);
+        Browser.element("notice-again").setTextContent(Translation.say(choices.again));
         Browser.element("notice-again").setHidden(choices.again.isEmpty());
         Browser.element("notice-new").setHidden(!choices.newMatch);
         Browser.element("notice-watch").setHidden(!choices.watch);
@@ -70,18 +84,13 @@ final class Notices implements ConnectorListener {
     }
 
     void show(String words, String detail, boolean withChoices) {
-        Browser.element("notice-words").setTextContent(words);
-        Browser.element("notice-detail").setTextContent(detail);
+        Browser.element("notice-words").setTextContent(Translation.say(words));
+        Browser.element("notice-detail").setTextContent(Translation.say(detail));
         Browser.element("notice-choices").setHidden(!withChoices);
         card.setHidden(false);
     }
 
     private PlayRequest request() {
         return match.connector.request();
-    }
-
-    private void play(PlayRequest request) {
-        show("Joining…", "", false);
-        match.connector.play(request);
     }
 }

@@ -1,6 +1,6 @@
 package dev.isotick.internal.shell;
 
-import dev.isotick.internal.browser.Speaker;
+import dev.isotick.internal.audio.Speaker;
 import dev.isotick.internal.play.Match;
 import dev.isotick.internal.replay.ReplayControl;
 import dev.isotick.internal.replay.ReplayHandoff;

@@ -3,6 +3,7 @@ package dev.isotick.internal.shell;
 import dev.isotick.connect.Connector;
 import dev.isotick.connect.ConnectorListener;
 import dev.isotick.internal.browser.Browser;
+import dev.isotick.internal.browser.Translation;
 import dev.isotick.session.Session;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
@@ -10,8 +11,11 @@ import dev.isotick.transport.Closure;
 /** Works out what the strip says while a match goes on, or may. */
 final class StripWords implements ConnectorListener {
     private static final int SILENCE_MS = 1000;
+    private static final int REFUSAL_MS = 3000;
 
     private boolean restarting;
+    private String refusal = "";
+    private double refusalEndsMs;
     private int idleSeconds;
 
     /** When the seat will be given up for idling; NaN until that has been worked out. */
@@ -37,6 +41,11 @@ final class StripWords implements ConnectorListener {
         idleEndsMs = Double.NaN;
     }
 
+    void showRefusal(String reason, double nowMs) {
+        refusal = Translation.say(reason);
+        refusalEndsMs = nowMs + REFUSAL_MS;
+    }
+
     String of(Connector connector, double nowMs, boolean hidden) {
         Session session = connector.session();
         if (session != null && connector.state() == Session.State.PLAYING) {
@@ -47,9 +56,10 @@ final class StripWords implements ConnectorListener {
             return "";
         }
         if (session.state() != Session.State.RECONNECTING) {
-            return "Joining again…";
+            return Translation.say("Joining again…");
         }
-        return (restarting ? CloseReason.MOVING.words() : "Connection lost.") + " Reconnecting…";
+        return Translation.say(restarting ? CloseReason.MOVING.words() : "Connection lost.") + " "
+                + Translation.say("Reconnecting…");
     }
 
     String inMatch(Session session, double nowMs, boolean hidden) {
@@ -57,25 +67,29 @@ final class StripWords implements ConnectorListener {
             confirmedTick = session.confirmedTick();
             confirmedMs = nowMs;
         }
+        if (nowMs < refusalEndsMs) {
+            return refusal;
+        }
         if (idleSeconds > 0) {
             idleEndsMs = Double.isNaN(idleEndsMs) ? nowMs + 1000.0 * idleSeconds : idleEndsMs;
-            return "The others are waiting for you. Play within "
-                    + Math.max(1, (int) Math.ceil((idleEndsMs - nowMs) / 1000)) + " s to keep your seat.";
+            return Translation.say(
+                    "The others are waiting for you. Play within {0} s to keep your seat.",
+                    String.valueOf(Math.max(1, (int) Math.ceil((idleEndsMs - nowMs) / 1000))));
         }
         StringBuilder names = new StringBuilder();
         for (int seat : session.waitingFor()) {
             names.append(names.length() == 0 ? "" : ", ")
                     .append(
                             session.seats().contains(seat)
-                                    ? "you"
+                                    ? Translation.say("you")
                                     : Browser.isolated(
                                             session.world().player(seat).name()));
         }
         if (names.length() > 0) {
-            return "Waiting for " + names + "…";
+            return Translation.say("Waiting for {0}…", names.toString());
         }
         return nowMs - confirmedMs > SILENCE_MS
-                ? "Waiting for the server…"
-                : session.seat() < 0 ? "You are watching" : "";
+                ? Translation.say("Waiting for the server…")
+                : session.seat() < 0 ? Translation.say("You are watching") : "";
     }
 }

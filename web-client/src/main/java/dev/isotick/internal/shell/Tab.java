@@ -4,15 +4,16 @@ import dev.isotick.connect.ConnectorListener;
 import dev.isotick.connect.PlayRequest;
 import dev.isotick.connect.StopReason;
 import dev.isotick.game.Game;
+import dev.isotick.internal.audio.Speaker;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.Credential;
-import dev.isotick.internal.browser.Speaker;
 import dev.isotick.internal.files.Preload;
 import dev.isotick.internal.play.Match;
 import dev.isotick.internal.replay.ReplayHandoff;
 import dev.isotick.session.Session;
 import dev.isotick.transport.CloseReason;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLDocument;
 
@@ -23,35 +24,64 @@ public final class Tab implements ConnectorListener, Preload.Watcher {
 
     public final Match match;
 
-    private final Notices notices;
+    public final Notices notices;
+    public final Toolbar toolbar;
+    /** Whether it waits for {@link #play} at an address that names no match. */
+    public boolean hasTitleScreen;
+
+    private final Feed feed;
     private final Preload preload;
     private final String frameSuffix;
     private Consumer<Session> begin = session -> {};
+    private boolean loaded;
 
     public Tab(Game game, Preload preload) {
         this.preload = preload;
+
         match = new Match(game, Address.options(game));
         frameSuffix = Address.frameSuffix(match.options.frame);
         // It leaves the address at once, before anybody can copy that.
         Credential.current(frameSuffix);
         match.request = match.request.credential(() -> Credential.current(frameSuffix));
-        notices = new Notices(match);
-        match.listeners.add(new Feed(game.chat()));
+        notices = new Notices(match, this::play);
+        feed = new Feed(game.chat());
+        match.listeners.add(feed);
         match.listeners.add(notices);
-        match.listeners.add(new Toolbar(match));
+        toolbar = new Toolbar(match);
+        match.listeners.add(toolbar);
         match.listeners.add(this);
         match.afterEachPoll(notices::follow);
     }
 
-    /** Starts. It calls {@code starter} with each new session, and on each frame {@code control}, and then {@code paint}. */
-    public void run(Consumer<Session> starter, Consumer<Session> control, Consumer<Session> paint) {
+    /** Starts. It calls {@code starter} with each new session, and on each frame {@code control}, and then {@code paint} with whatever there is to draw. */
+    public void run(Consumer<Session> starter, Consumer<Session> control, Consumer<@Nullable Session> paint) {
         begin = starter;
         Hooks.install(match);
+        // They listen last, so that a key which the game has bound is the game's alone.
+        toolbar.listenForKeys();
+        feed.listenForKeys();
+        if (hasTitleScreen) {
+            Browser.page().text("titled", "");
+        }
         Speaker.openOnGesture();
         showRole(match.request);
         if (match.checkOptions()) {
             frame(control, paint, new Overlay(match.options.conditions));
             preload.run(match.game, this);
+        }
+    }
+
+    public boolean isLoaded() {
+        return loaded;
+    }
+
+    public void play(PlayRequest request) {
+        if (loaded && !match.isOverForGood()) {
+            if (match.player() == null) {
+                setState("joining");
+                notices.show("Joining…", "", false);
+            }
+            match.connector.play(request);
         }
     }
 
@@ -66,11 +96,13 @@ public final class Tab implements ConnectorListener, Preload.Watcher {
 
     @Override
     public void playing() {
+        setState("playing");
         Browser.remember(RELOADED, "", true);
     }
 
     @Override
     public void stopped(StopReason why) {
+        setState("stopped");
         // If a reload has brought these same rules back, another would too.
         if (why.is(CloseReason.OTHER_VERSION)
                 && !match.game.rulebook().fingerprintText().equals(Browser.recall(RELOADED, true))) {
@@ -111,14 +143,22 @@ public final class Tab implements ConnectorListener, Preload.Watcher {
 
     @Override
     public void ready() {
+        loaded = true;
         Browser.element("progress").setHidden(true);
         notices.show("Joining…", "", false);
         ReplayHandoff handoff = ReplayHandoff.find();
         if (handoff != null) {
             ReplayPlayer.open(handoff, match);
+        } else if (hasTitleScreen && !Address.namesAMatch()) {
+            setState("title");
         } else {
+            setState("joining");
             match.start();
         }
+    }
+
+    private static void setState(String state) {
+        Browser.page().text("state", state);
     }
 
     private void showRole(PlayRequest request) {
@@ -127,15 +167,16 @@ public final class Tab implements ConnectorListener, Preload.Watcher {
                 .setClassName((request.spectating() ? "watching" : "") + (match.options.pinned ? " pinned" : ""));
     }
 
-    private void frame(Consumer<Session> control, Consumer<Session> paint, Overlay overlay) {
+    private void frame(Consumer<Session> control, Consumer<@Nullable Session> paint, Overlay overlay) {
         Window.requestAnimationFrame(timestamp -> {
             frame(control, paint, overlay);
             Speaker.beginFrame();
             match.withPlayer(control);
             Session shown = match.frame();
-            if (shown != null) {
-                paint.accept(shown);
+            if (shown != null && !Browser.page().has("drawn")) {
+                Browser.page().text("drawn", "");
             }
+            paint.accept(shown);
             match.withPlayer(playing -> overlay.update(playing, match.connector.transport()));
         });
     }

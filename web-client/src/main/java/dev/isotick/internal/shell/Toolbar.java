@@ -5,9 +5,10 @@ import dev.isotick.connect.ConnectorListener;
 import dev.isotick.connect.Place;
 import dev.isotick.connect.PlayRequest;
 import dev.isotick.connect.StopReason;
+import dev.isotick.internal.audio.Speaker;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.Invite;
-import dev.isotick.internal.browser.Speaker;
+import dev.isotick.internal.browser.Translation;
 import dev.isotick.internal.match.Names;
 import dev.isotick.internal.play.Match;
 import dev.isotick.session.Session;
@@ -17,20 +18,38 @@ import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** The buttons to leave, to mute, to take a seat and to invite, and the cards that go with them. */
-final class Toolbar implements ConnectorListener {
+public final class Toolbar implements ConnectorListener {
     private final Match match;
     private final Connector connector;
     private final HTMLElement inviteCard = Browser.element("invite-card");
     private final HTMLElement nameCard = Browser.element("name-card");
-    private boolean muted = "yes".equals(Browser.recall("muted", false));
+
     private boolean asksForName;
+    private String name;
 
     Toolbar(Match match) {
         this.match = match;
         connector = match.connector;
         asksForName = match.options.isInvited();
+        name = match.request.name();
         Browser.on(Browser.element("leave"), "click", event -> connector.leave());
-        Browser.on(Browser.element("stage"), "pointerdown", event -> closeCards());
+        // This listens before the game does, and a press that closes a card is not the game's too.
+        Browser.on(Browser.element("stage"), "pointerdown", event -> {
+            HTMLElement graphs = Browser.element("overlay");
+            // On a small screen the graphs have taken the controls' place. Elsewhere a player plays beside them.
+            boolean graphsCover =
+                    !graphs.isHidden() && Browser.box(Browser.element("menus")).number("width") == 0;
+            if (graphsCover
+                    || !inviteCard.isHidden()
+                    || !nameCard.isHidden()
+                    || !Browser.element("feed").getClassName().isEmpty()) {
+                event.stopImmediatePropagation();
+                graphs.setHidden(graphs.isHidden() || graphsCover);
+                Browser.blur(Browser.element("chat-box"));
+                closeCards();
+            }
+        });
+        Browser.on(Browser.element("network"), "click", event -> closeCards());
         HTMLInputElement nextName = Browser.input("next-name");
         nextName.setValue(Objects.requireNonNullElse(Browser.recall("name", false), ""));
         Browser.on(nextName, "input", event -> keepName(nextName.getValue()));
@@ -45,10 +64,19 @@ final class Toolbar implements ConnectorListener {
                         .code(Browser.input("code-box").getValue())
                         .spectating(false)));
         Browser.onClick("sit", () -> move(connector.request().spectating(false).again("")));
-        applyMute();
+        applyMute("yes".equals(Browser.recall("muted", false)));
         Browser.onClick("mute", this::toggleMute);
-        Browser.onKey("KeyM", this::toggleMute);
         Browser.onClick("invite", this::invite);
+    }
+
+    void listenForKeys() {
+        Browser.onKey("KeyM", this::toggleMute);
+        Browser.onKey("Escape", this::closeCards);
+    }
+
+    /** Returns the name for the next room. */
+    public String name() {
+        return name;
     }
 
     @Override
@@ -84,7 +112,7 @@ final class Toolbar implements ConnectorListener {
         } else if (inviteCard.isHidden()) {
             match.listeners.notice(why.message());
         } else {
-            say(why.message());
+            say(Translation.say(why.message()));
         }
     }
 
@@ -101,8 +129,8 @@ final class Toolbar implements ConnectorListener {
         nameCard.setHidden(inviteCard.isHidden() || !isNameless());
         if (place != null && !inviteCard.isHidden()) {
             Invite invite = new Invite(place.invite(), place.code(), place.inviteIsLocal());
-            say((Browser.copy(Browser.input("invite-link")) ? "Copied. " : "")
-                    + invite.advice("Send this link to a friend."));
+            say((Browser.copy(Browser.input("invite-link")) ? Translation.say("Copied.") + " " : "")
+                    + invite.advice(Translation.say("Send this link to a friend.")));
         }
     }
 
@@ -131,14 +159,14 @@ final class Toolbar implements ConnectorListener {
         }
     }
 
-    private void keepName(String name) {
+    public void keepName(String name) {
+        this.name = name;
         Browser.remember("name", name, false);
         Browser.remember("name" + Address.frameSuffix(match.options.frame), name, true);
     }
 
     private void move(PlayRequest request) {
-        String name = Browser.recall("name" + Address.frameSuffix(match.options.frame), true);
-        connector.play(name == null || name.isEmpty() ? request : request.name(name));
+        connector.play(name.isEmpty() ? request : request.name(name));
     }
 
     private static void say(String words) {
@@ -146,12 +174,11 @@ final class Toolbar implements ConnectorListener {
     }
 
     private void toggleMute() {
-        muted = !muted;
-        Browser.remember("muted", muted ? "yes" : "no", false);
-        applyMute();
+        applyMute(!Speaker.isMuted());
+        Browser.remember("muted", Speaker.isMuted() ? "yes" : "no", false);
     }
 
-    private void applyMute() {
+    private static void applyMute(boolean muted) {
         Speaker.setMuted(muted);
         Browser.element("mute").setAttribute("aria-pressed", muted ? "true" : "false");
     }

@@ -10,7 +10,7 @@ public final class Tools {
 
     public static void main(String[] args) {
         if (HTMLDocument.current().getBody().getId().equals("playground")) {
-            new Playground().start();
+            InspectorPage.whenAllowed(new Playground()::start);
         } else {
             new InspectorPage().start();
         }

@@ -51,6 +51,17 @@ export interface Status {
   me: Vec2 | null;
 }
 
+type Named<Kind> = { [K in keyof Input]: Input[K] extends Kind ? K : never }[keyof Input];
+
+/** Four keys' codes are a stick too, in the order up, left, down, right: `"KeyI KeyJ KeyK KeyL"`. */
+export type StickControl = "arrows" | "wasd" | "gamepad" | "gamepad-right" | "touch" | `${string} ${string} ${string} ${string}`;
+
+/** A key is named by its code, such as `Space` or `KeyE`. `touch:Fire` is a button on a touch screen, with that label. */
+export type ButtonControl = Capitalize<string> | `gamepad:${number}` | "mouse:left" | "mouse:right" | "tap" | `touch:${string}`;
+
+/** In CSS pixels from the top left. */
+export interface Area { left: number; top: number; right: number; bottom: number }
+
 /** Removes a handler. */
 export type Off = () => void;
 
@@ -64,8 +75,17 @@ export interface Match {
     message: M,
     handler: (contents: Messages[M], sender: { seat: number; name: string; host: boolean }) => void,
   ): Off;
-  /** The rules refused an action of this player's, or the host a message. */
+  /** The rules refused an action of this player's, or the host a message. Isotick's own page then no longer shows it. */
   onRefused(handler: (refusal: { name: string; reason: string }) => void): Off;
+  /** Has controls work a stick or a button, or send an action once for each press. */
+  bind(stick: Named<Vec2>, controls: StickControl | StickControl[], options?: { player?: number }): void;
+  bind(button: Named<boolean>, controls: ButtonControl | ButtonControl[], options?: { player?: number }): void;
+  bind<A extends keyof Actions>(action: A, controls: ButtonControl | ButtonControl[], options?: { player?: number; args?: Partial<Actions[A]> }): void;
+  /** Shows or hides all the touch controls, or the button with a label. */
+  showTouch(shown: boolean, label?: string): void;
+  usingTouch(): boolean;
+  /** Returns a text in the player's language, with each value in place of `{0}`, `{1}` and so on. */
+  say(english: string, ...values: (string | number)[]): string;
   /** Holds these inputs until they are set again, or the window loses focus. It does nothing outside a match. */
   setInput(input: Partial<Input>, player?: number): void;
   /** Returns false if it was not taken: there is no match just now, or too many are waiting. */
@@ -92,6 +112,15 @@ export interface JoinedMatch extends Match {
   onClosed(handler: (why: { reason: string; message: string }) => void): Off;
 }
 
+export interface PageMatch extends Match {
+  /** Joins from a title screen: any public room, unless told. */
+  start(choices?: { code?: string; private?: boolean; offline?: boolean }): void;
+  /** The largest part of the screen that the page's own parts and the notches leave. */
+  freeArea(): Area;
+  /** The free place for a panel that is nearest to where it is wanted. */
+  freeSpot(left: number, top: number, width: number, height: number): Area;
+}
+
 export interface JoinOptions {
   /** The server's address. Unless told, it is the folder that the page is in. */
   server?: string;
@@ -113,10 +142,14 @@ export interface JoinOptions {
   files?: string;
   /** Tells apart several players of one room in one tab. */
   frame?: string;
+  /** The element that shows the game, for the mouse and fingers that are bound. Unless told, it is the whole page. */
+  surface?: HTMLElement;
+  /** What to show for each English text, as in `words/LANGUAGE.json`. */
+  words?: Record<string, string>;
 }
 
-/** Joins a match from any page, and leaves the document alone. */
+/** Joins a match from any page, and leaves the document alone until touch controls are bound. */
 export function join(options?: JoinOptions): JoinedMatch;
 
 /** For `view.js`, which runs in Isotick's own page: joins as its address says, with its toolbar, notices and chat. */
-export function play(): Match;
+export function play(options?: { titleScreen?: boolean }): PageMatch;

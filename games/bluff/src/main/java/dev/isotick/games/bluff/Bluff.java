@@ -24,6 +24,7 @@ public final class Bluff extends Game {
     public static final int TICKS_PER_SECOND = 10;
     public static final int HAND = 5;
     public static final int MAX_LAID = 3;
+    public static final int SHOWDOWN_SECONDS = 4;
 
     /** What the table is doing. */
     public enum Phase {
@@ -78,7 +79,7 @@ public final class Bluff extends Game {
     public Bluff() {
         super("bluff");
         describe("Bluff", "Lay cards face down and say what they are. Lie well, and catch those who don't.");
-        setSeats(4);
+        setSeats(2, 4);
         setTicksPerSecond(TICKS_PER_SECOND);
         // With no late window, no client can see a showdown and then slip a move in before it.
         setDefaults(

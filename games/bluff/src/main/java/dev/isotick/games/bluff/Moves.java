@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a player may do, and what follows. A refusal goes to its sender, so it draws only on what they know. */
 final class Moves {
-    private static final int SHOWDOWN_SECONDS = 4;
 
     private final Bluff game;
     private final Dealer dealer;
@@ -71,7 +70,7 @@ final class Moves {
         game.livesLeft.add(loser, -1);
         game.loser.set(world, loser.seat());
         game.called.emit(world);
-        game.enter(world, Phase.SHOWDOWN, SHOWDOWN_SECONDS);
+        game.enter(world, Phase.SHOWDOWN, Bluff.SHOWDOWN_SECONDS);
     }
 
     /** It lays the first card, whatever that is: a choice by the cards would tell the others something. */

@@ -12,6 +12,7 @@ import dev.isotick.space.TileGrid.Cell;
 import dev.isotick.world.Player;
 import dev.isotick.world.Presence;
 import dev.isotick.world.World;
+import org.jspecify.annotations.Nullable;
 
 /** The computer player. It makes for the nearest gem a ledge at a time, and dawdles enough to be beaten. */
 final class Climber implements Brain {
@@ -41,10 +42,17 @@ final class Climber implements Brain {
         TileGrid ground = game.level.get().ground();
         Vec2 here = game.pos.get(world, runner);
         boolean standing = game.footingTicks.get(world, runner) == Running.GRACE_TICKS;
+        Vec2 camp = ownCamp(world, me);
+        if (camp != null && Fix.abs(camp.y() - here.y()) < Fix.ONE && Fix.abs(camp.x() - here.x()) < Fix.of(4)) {
+            // A jump would take it out of the camp, and call the countdown off.
+            pad.release();
+            pad.set(game.move, Fix.abs(camp.x() - here.x()) < Fix.HALF ? 0 : Integer.signum(camp.x() - here.x()), 0);
+            return;
+        }
         if (standing && world.tick() >= thinkAt) {
             thinkAt = world.tick() + dice.between(20, 50);
             restUntil = world.tick() + (dice.chance(1, 3) ? dice.between(10, 30) : 0);
-            goal = chooseGoal(world, me, here);
+            goal = camp == null ? nearestGem(world, me, here) : camp;
         }
         if (standing) {
             step = Fix.floor(goal.y()) < Fix.floor(here.y()) ? footholdAbove(ground, here) : goal;
@@ -73,20 +81,25 @@ final class Climber implements Brain {
         }
     }
 
-    /** In the lobby it plays about until a person has picked a side, and then evens the teams. */
-    private Vec2 chooseGoal(World world, Player me, Vec2 here) {
+    /** In the lobby it plays about until a person has picked a side. Then the computers even the teams, in seat order. */
+    private @Nullable Vec2 ownCamp(World world, Player me) {
         int emberLead = 0;
         boolean picked = false;
         for (Player other : world.players()) {
-            Team team = game.team.get(other);
-            if (team != Team.NONE && other != me && (!other.computer() || other.seat() < me.seat())) {
-                emberLead += team == Team.EMBER ? 1 : -1;
+            if (!other.computer() && game.team.get(other) != Team.NONE) {
+                emberLead += game.team.get(other) == Team.EMBER ? 1 : -1;
+                picked = true;
             }
-            picked |= team != Team.NONE && !other.computer();
         }
-        if (game.phase.get(world) == Phase.LOBBY && picked) {
-            return game.level.get().camp(emberLead > 0 ? Team.TIDE : Team.EMBER).center();
+        for (Player other : world.players()) {
+            emberLead += other.computer() && other.seat() < me.seat() ? emberLead > 0 ? -1 : 1 : 0;
         }
+        return picked && game.phase.get(world) == Phase.LOBBY
+                ? game.level.get().camp(emberLead > 0 ? Team.TIDE : Team.EMBER).center()
+                : null;
+    }
+
+    private Vec2 nearestGem(World world, Player me, Vec2 here) {
         Vec2 nearest = here;
         int best = Fix.MAX;
         for (int gem = game.gem.first(world); gem != World.NONE; gem = game.gem.next(world, gem)) {

@@ -20,6 +20,7 @@ import dev.isotick.world.Vec2Field;
 /** Ledges' state, and the order of its systems. Two teams race for gems, and a stomp on a rival steals one. */
 public final class Ledges extends Game {
     public static final int VOTE_SECONDS = 7;
+    public static final int BREAK_TICKS = 3 * 60;
 
     /** What the match is doing. */
     public enum Phase {

@@ -12,7 +12,6 @@ import java.util.List;
 final class Match {
     private static final int COUNTDOWN_TICKS = 3 * 60;
     private static final int GET_SET_TICKS = 60;
-    private static final int BREAK_TICKS = 3 * 60;
 
     /** The vote opens after a pause, or a jump of joy would count. */
     private static final int CHEER_TICKS = 2 * 60;
@@ -88,7 +87,7 @@ final class Match {
                 game.winner.set(world, team);
                 game.wins(team).add(world, 1);
                 game.roundWon.emit(world, World.GLOBAL);
-                enter(world, Phase.BREAK, BREAK_TICKS);
+                enter(world, Phase.BREAK, Ledges.BREAK_TICKS);
                 return;
             }
         }

@@ -88,6 +88,25 @@ class LedgesTest {
         until(Phase.ROUND, 15);
     }
 
+    /** Field case G1. */
+    @Test
+    void computersNeverCallTheCountdownOff() {
+        for (int seed = 0; seed < 40; seed++) {
+            open(Sync.ROLLBACK, 3, game.options(), seed);
+            TestPlayer ada = match.join("Ada", new Conditions().rtt(250));
+            match.run(0.2 * seed);
+            ada.pad().set(game.move, seed % 2 == 0 ? 1 : -1, 0);
+            match.runUntil("the countdown starts", 30, () -> game.phaseEnds.get(world()) != 0);
+            match.runUntil(
+                    "it ends", 4, () -> game.phaseEnds.get(world()) == 0 || game.phase.get(world()) != Phase.LOBBY);
+            assertThat(game.phase.get(world())).as("seed %d", seed).isEqualTo(Phase.ROUND);
+            assertThat(world().players())
+                    .filteredOn(player -> game.team.get(player) == Team.EMBER)
+                    .as("seed %d", seed)
+                    .hasSize(2);
+        }
+    }
+
     @Test
     void theLobbyWaitsForEveryoneAndForTwoTeamsAndThenLocks() {
         Client pair = openForTwo();

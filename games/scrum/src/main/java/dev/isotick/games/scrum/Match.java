@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 /** The warm-up, the clock, the goals, the result and the rematch. Anybody may take a computer's place at any time. */
 final class Match {
     private static final int TEAM_SIZE = 2;
-    private static final int VOTE_SECONDS = 20;
+
     private static final int KICK_OFF_TICKS = 90;
-    private static final int CHEER_TICKS = 2 * 60;
+
     private static final int STUCK_TICKS = 5 * 60;
 
     private final Scrum game;
@@ -74,7 +74,7 @@ final class Match {
             game.goals(scorer).add(world, 1);
             game.winner.set(world, scorer);
             game.scored.emit(world, World.GLOBAL).set(game.pos, touch.point()).set(game.winner, scorer);
-            enter(world, Phase.GOAL, CHEER_TICKS);
+            enter(world, Phase.GOAL, Scrum.CHEER_TICKS);
         }
     }
 
@@ -156,7 +156,7 @@ final class Match {
             result.add(game.winners, player.seat());
         }
         game.whistled.emit(world, World.GLOBAL);
-        enter(world, Phase.OVER, 60 * VOTE_SECONDS);
+        enter(world, Phase.OVER, Scrum.VOTE_TICKS);
     }
 
     /** When its time is up, one for a rematch is enough. */

@@ -28,6 +28,8 @@ import dev.isotick.world.World;
 /** Scrum's state, and the order of its systems. The physics takes its step after them. */
 public final class Scrum extends Game {
 
+    public static final int CHEER_TICKS = 2 * 60;
+    public static final int VOTE_TICKS = 20 * 60;
     public static final int EXTRA_SECONDS = 45;
     public static final int SHOVE_REST_TICKS = 36;
 

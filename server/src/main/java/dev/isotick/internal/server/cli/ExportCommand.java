@@ -9,7 +9,6 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -35,7 +34,8 @@ final class ExportCommand implements Callable<Integer> {
     @CommandLine.Option(
             names = "--server",
             paramLabel = "URL",
-            description = "The server that the page joins. Without it, the page plays offline.")
+            description =
+                    "The server that the page joins, or the path at which its own site passes calls on to it. Without it, the page plays offline.")
     private @Nullable String server;
 
     @CommandLine.Option(names = "--output", paramLabel = "FILE", description = "Where to write it. Default: GAME.zip.")
@@ -48,18 +48,18 @@ final class ExportCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Game game = game();
-        URI address = address();
+        String address = address();
         GameFiles.loadAssets(game);
         Path file = output != null ? output : Path.of(game.id() + ".zip");
-        write(StaticSite.of(game, address), file);
+        write(StaticSite.forExport(game, address), file);
         PrintWriter out = spec.commandLine().getOut();
         out.println("wrote " + file);
-        if (address == null) {
+        if (address.isEmpty()) {
             out.println("It plays offline. To have it join a server, export it with --server URL.");
         } else {
             out.println("Start the server with --allow-origin and the site that will serve these files.");
         }
-        if (address != null && address.getScheme().equals("http")) {
+        if (address.startsWith("http:")) {
             out.println(
                     "A page from https:// cannot reach a server at http://, unless that is on the player's own machine.");
         }
@@ -77,9 +77,13 @@ final class ExportCommand implements Callable<Integer> {
                                 + games.stream().map(Game::id).collect(Collectors.joining(", "))));
     }
 
-    private @Nullable URI address() {
+    private String address() {
         try {
-            return server == null ? null : Addresses.web(server);
+            return server == null
+                    ? ""
+                    : server.matches("\\.?/([\\w.~-][\\w.~/-]*)?")
+                            ? server
+                            : Addresses.web(server).toASCIIString();
         } catch (IllegalArgumentException e) {
             throw new CommandLine.ParameterException(spec.commandLine(), "--server " + e.getMessage());
         }

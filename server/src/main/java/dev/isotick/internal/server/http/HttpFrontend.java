@@ -69,7 +69,7 @@ public final class HttpFrontend implements HttpHandler {
         exchange.getResponseHeaders().put(NO_SNIFF, "nosniff").add(Headers.VARY, "Origin");
         String origin = exchange.getRequestHeaders().getFirst(Headers.ORIGIN);
         if (origin != null) {
-            // A page that is refused must be able to read why. Nothing but the refusal ever reaches it.
+            // A page that is refused must be able to read why. Nothing private ever reaches it.
             exchange.getResponseHeaders().put(ALLOW_ORIGIN, origin).put(ALLOW_CREDENTIALS, "true");
         }
         try {
@@ -77,9 +77,12 @@ public final class HttpFrontend implements HttpHandler {
                 send(PREFLIGHT, exchange);
                 return;
             }
-            limits.checkOrigin(origin, exchange.getRequestHeaders().getFirst(Headers.HOST));
             String asked = exchange.getRequestPath();
             String path = table.has(asked) ? asked : prefixes.strip(asked);
+            // A page's files are the same for everyone, and it needs them to show why it is refused.
+            if (!path.startsWith("/assets/")) {
+                limits.checkOrigin(origin, exchange.getRequestHeaders().getFirst(Headers.HOST));
+            }
             if (path.isEmpty()) {
                 // Pages name their files by relative addresses, which need the slash after the prefix.
                 String query = exchange.getQueryString().isEmpty() ? "" : "?" + exchange.getQueryString();

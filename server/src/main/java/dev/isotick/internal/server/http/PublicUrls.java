@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The addresses that are handed to a player. */
 public final class PublicUrls {
@@ -38,6 +39,16 @@ public final class PublicUrls {
 
     public String socket(HttpCall call, String room) {
         return node(call).toString().replaceFirst("^http", "ws") + "ws/" + room;
+    }
+    /** Returns the address at which a call's sender has the site. */
+    public String site(HttpCall call) {
+        return base(opened(call));
+    }
+
+    /** Returns a room's socket relative to the site, which holds behind any proxy; or null if it is at another address. */
+    public @Nullable String socketPath(HttpCall call, String room) {
+        String node = node(call).toString();
+        return node.startsWith(site(call)) ? node.substring(site(call).length()) + "ws/" + room : null;
     }
 
     /** Adds a room's invite link to a reply, and whether it would lead a friend to their own machine instead. */

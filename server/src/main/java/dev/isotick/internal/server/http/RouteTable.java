@@ -16,6 +16,9 @@ import org.slf4j.LoggerFactory;
 /** Which endpoint gets which call, who may make it, and which rates it counts towards. */
 public final class RouteTable {
     private static final Logger LOG = LoggerFactory.getLogger(RouteTable.class);
+    /** The server's own paths start with these. */
+    public static final List<String> KEPT =
+            List.of("admin", "api", "assets", "healthz", "isotick", "metrics", "playground", "replay", "ws", "wt");
 
     /** Who may use a route. */
     public enum Access {
@@ -34,6 +37,9 @@ public final class RouteTable {
         this.refusals = refusals;
     }
 
+    public static boolean isOurs(String path) {
+        return KEPT.contains(path.split("/", -1)[1]);
+    }
     /** Adds a route, such as {@code GET /api/codes/{code}}. One for {@code GET} takes {@code HEAD} too. */
     public void add(String route, Access access, List<Rate> rates, Endpoint endpoint) {
         String[] parts = route.split(" ", 2);

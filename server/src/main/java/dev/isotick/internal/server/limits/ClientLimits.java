@@ -12,6 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The checks that every connection passes, whatever its transport. Any thread may use it, and it never blocks. */
 public final class ClientLimits {
+    /** What a page with no origin is told. No flag can let it in, since any site can make such a frame. */
+    public static final String SANDBOXED =
+            "This page is in a sandboxed frame, so it cannot use the server. The site must add allow-same-origin to the frame.";
+
     /** A connection's place among those that are counted. Closing it twice does no harm. */
     public interface Permit extends AutoCloseable {
         @Override
@@ -51,8 +55,10 @@ public final class ClientLimits {
             throw new Refusal(
                     403,
                     "origin-not-allowed",
-                    "This page's site may not use this server. Its operator can allow it with --allow-origin"
-                            + (origin.matches("https?://[\\w.:\\[\\]-]{1,200}") ? " " + origin : "."));
+                    origin.equals("null")
+                            ? SANDBOXED
+                            : "This page's site may not use this server. Its operator can allow it with --allow-origin"
+                                    + (origin.matches("https?://[\\w.:\\[\\]-]{1,200}") ? " " + origin : "."));
         }
     }
 

@@ -191,10 +191,11 @@ public final class Node implements AutoCloseable {
     private RoomTypes types(List<Game> games, AuthorCode hooks, LongSupplier roomClockMs) throws IOException {
         List<RoomType> offered = new ArrayList<>();
         for (Game game : games) {
-            offered.add(new GameType(game, StaticSite.of(game, null), config, hooks.results() != null, (room, host) -> {
-                hooks.onRoom().accept(host);
-                admin.watch(room, host);
-            }));
+            offered.add(
+                    new GameType(game, StaticSite.forReplays(game), config, hooks.results() != null, (room, host) -> {
+                        hooks.onRoom().accept(host);
+                        admin.watch(room, host);
+                    }));
         }
         RoomType relay = new RelayType(config.limits, roomClockMs);
         boolean offersRelay = Objects.requireNonNullElse(config.listen.relay, hooks.relay());

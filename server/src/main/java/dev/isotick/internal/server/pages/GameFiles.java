@@ -11,6 +11,7 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.jar.JarEntry;
@@ -35,12 +36,11 @@ public final class GameFiles {
 
     /** Returns every file of the folder, by its path there, but for hidden ones such as {@code .DS_Store}. */
     public static SortedMap<String, byte[]> folder(Game game) throws IOException {
-        return folder(game.getClass().getClassLoader(), game.id());
+        return folder(game.getClass().getClassLoader(), "isotick/games/" + game.id() + "/");
     }
 
     /** The folder may be spread over several places. Where two have a file, the first counts, as it does for rules. */
-    static SortedMap<String, byte[]> folder(ClassLoader loader, String gameId) throws IOException {
-        String folder = "isotick/games/" + gameId + "/";
+    static SortedMap<String, byte[]> folder(ClassLoader loader, String folder) throws IOException {
         SortedMap<String, byte[]> files = new TreeMap<>();
         for (URL place : Collections.list(loader.getResources(folder))) {
             if (place.getProtocol().equals("file")) {
@@ -50,9 +50,11 @@ public final class GameFiles {
             }
         }
         // A jar need not have entries for its directories.
-        URL bundle = loader.getResource(folder + BUNDLE);
-        if (bundle != null && !files.containsKey(BUNDLE)) {
-            addJar(bundle, folder, files);
+        for (String name : List.of(BUNDLE, PageConfig.FILE)) {
+            URL file = loader.getResource(folder + name);
+            if (file != null && !files.containsKey(name)) {
+                addJar(file, folder, files);
+            }
         }
         return files;
     }

@@ -36,6 +36,10 @@ public final class PagePolicy {
     HttpAnswer apply(HttpCall call, HttpAnswer page) {
         return page.with("Content-Security-Policy", of(urls.node(call))).with("Referrer-Policy", "same-origin");
     }
+    /** An author's own page may load what it likes. */
+    HttpAnswer framed(HttpAnswer page) {
+        return page.with("Content-Security-Policy", "frame-ancestors " + framers);
+    }
 
     /** The room may be on a node that starts after the page has loaded, so in a cluster no host can be named. */
     private String of(URI node) {

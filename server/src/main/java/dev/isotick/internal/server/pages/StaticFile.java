@@ -2,14 +2,17 @@ package dev.isotick.internal.server.pages;
 
 import dev.isotick.internal.server.http.HttpAnswer;
 import dev.isotick.internal.server.http.HttpCall;
+import io.undertow.util.ByteRange;
 import io.undertow.util.ETag;
 import io.undertow.util.ETagUtils;
 import io.undertow.util.StatusCodes;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Map;
@@ -43,6 +46,8 @@ final class StaticFile {
             Map.entry("opus", "audio/ogg"),
             Map.entry("m4a", "audio/mp4"),
             Map.entry("flac", "audio/flac"),
+            Map.entry("ico", "image/x-icon"),
+            Map.entry("webmanifest", "application/manifest+json"),
             Map.entry("woff2", "font/woff2"),
             Map.entry("gltf", "model/gltf+json"),
             Map.entry("glb", "model/gltf-binary"));
@@ -54,13 +59,15 @@ final class StaticFile {
     private final byte[] plain;
     private final byte[] compressed;
 
-    StaticFile(String name, byte[] content) throws IOException {
+    StaticFile(String name, byte[] content) {
         type = TYPES.getOrDefault(
                 name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT), "application/octet-stream");
         plain = content;
         ByteArrayOutputStream buffer = new ByteArrayOutputStream();
         try (OutputStream gzip = new GZIPOutputStream(buffer)) {
             gzip.write(content);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
         compressed = buffer.toByteArray();
         hash = hashOf(content);
@@ -75,22 +82,40 @@ final class StaticFile {
     }
 
     HttpAnswer answer(HttpCall call, int status, String cacheControl) {
-        boolean gzip = compressed.length < plain.length
+        boolean gzip = !isAudio()
+                && compressed.length < plain.length
                 && TAKES_GZIP
                         .matcher(Objects.requireNonNullElse(call.header("Accept-Encoding"), ""))
                         .find();
         ETag tag = new ETag(true, hash);
+        // Music is streamed by ranges, and Safari plays none from a server that lacks them.
+        ByteRange asked = isAudio() ? ByteRange.parse(call.header("Range")) : null;
+        ByteRange.RangeResponseResult range = asked == null || asked.getRanges() != 1
+                ? null
+                : asked.getResponseResult(plain.length, null, null, null);
         HttpAnswer answer;
         if (status == StatusCodes.OK && !ETagUtils.handleIfNoneMatch(call.header("If-None-Match"), tag, true)) {
             answer = HttpAnswer.of(StatusCodes.NOT_MODIFIED, new byte[0]);
+        } else if (range != null && range.getStatusCode() != StatusCodes.OK) {
+            byte[] part = range.getStatusCode() == StatusCodes.PARTIAL_CONTENT
+                    ? Arrays.copyOfRange(plain, (int) range.getStart(), (int) range.getEnd() + 1)
+                    : new byte[0];
+            answer = HttpAnswer.of(range.getStatusCode(), part)
+                    .with("Content-Range", range.getContentRange())
+                    .with("Content-Type", type);
         } else {
             answer = (gzip
                             ? HttpAnswer.of(status, compressed).with("Content-Encoding", "gzip")
                             : HttpAnswer.of(status, plain))
                     .with("Content-Type", type);
         }
-        return answer.with("Cache-Control", cacheControl)
+        return (isAudio() ? answer.with("Accept-Ranges", "bytes") : answer)
+                .with("Cache-Control", cacheControl)
                 .with("ETag", tag.toString())
                 .with("Vary", "Accept-Encoding");
+    }
+
+    private boolean isAudio() {
+        return type.startsWith("audio/");
     }
 }

@@ -36,7 +36,7 @@ public final class StaticFiles {
     }
 
     /** Starts to serve a file, and returns its address, relative to the pages. */
-    String publish(String name, byte[] content) throws IOException {
+    String publish(String name, byte[] content) {
         StaticFile asset = new StaticFile(name, content);
         String address = "assets/" + asset.hash + "/" + name;
         byAddress.put(address, asset);
@@ -44,7 +44,7 @@ public final class StaticFiles {
     }
 
     /** Publishes files side by side, under a hash of them all, and returns their folder's address. */
-    public String publishFolder(SortedMap<String, byte[]> files) throws IOException {
+    public String publishFolder(SortedMap<String, byte[]> files) {
         String folder = "assets/" + hashOf(files) + "/";
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
             byAddress.put(folder + file.getKey(), new StaticFile(file.getKey(), file.getValue()));

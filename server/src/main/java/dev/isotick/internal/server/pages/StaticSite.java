@@ -1,46 +1,71 @@
 package dev.isotick.internal.server.pages;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.isotick.game.Game;
 import dev.isotick.internal.server.store.GamePage;
 import java.io.IOException;
-import java.net.URI;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A game's page as plain files with relative addresses, which any web host can serve from any folder. All but
- * {@code index.html} are named by their content, so no cache can mix two exports up.
+ * A game's page as plain files with relative addresses, which any web host can serve from any folder. All but {@code index.html} are
+ * named by their content, so no cache can mix two exports up.
  */
 public final class StaticSite {
-
     static final String INDEX = "index.html";
 
-    private StaticSite() {}
+    private final SortedMap<String, byte[]> files = new TreeMap<>();
+    private final Branding brand;
+    private final String folder;
 
-    /** With no server, the page plays offline. */
-    public static GamePage of(Game game, @Nullable URI server) throws IOException {
-        SortedMap<String, byte[]> files = new TreeMap<>();
-        SortedMap<String, byte[]> own = Pages.folder(game);
-        own.keySet().removeIf(name -> name.endsWith(".js.map") || name.endsWith(".java"));
-        String folder = "game-" + StaticFiles.hashOf(own) + "/";
+    private StaticSite(Game game) throws IOException {
+        brand = Branding.of(game);
+        SortedMap<String, byte[]> own = new TreeMap<>(brand.files);
+        own.keySet()
+                .removeIf(
+                        name -> name.endsWith(".js.map") || name.endsWith(".java") || name.startsWith(Branding.FRONT));
+        folder = "game-" + StaticFiles.hashOf(own) + "/";
         own.forEach((name, content) -> files.put(folder + name, content));
-        String html = Templates.fill("play.html", game.title(), name -> {
-            if (name.equals("bundle.js")) {
-                return folder + GameFiles.BUNDLE;
-            }
-            byte[] content = name.equals("start.js")
-                    ? Templates.starter("./" + folder + Pages.entry(own))
-                    : StaticFiles.read("static/" + name);
-            String address = name.replace(".", "-" + StaticFile.hashOf(content) + ".");
-            files.put(address, content);
-            return address;
-        });
-        String meta = "<meta name=\"isotick-server\" content=\""
-                + (server == null ? "" : Templates.escaped(server.toASCIIString())) + "\">\n  ";
-        files.put(INDEX, html.replace("<title>", meta + "<title>").getBytes(UTF_8));
+    }
+
+    /** Returns the page that the game's recordings are played in. */
+    public static GamePage forReplays(Game game) throws IOException {
+        return new StaticSite(game).write("", "");
+    }
+
+    /** With no server's address, it plays offline. */
+    public static GamePage forExport(Game game, String server) throws IOException {
+        StaticSite site = new StaticSite(game);
+        return site.write(server, site.script("portal.js") + Template.ownScript(site.brand, site.folder));
+    }
+
+    private GamePage write(String server, String scripts) throws IOException {
+        Template page = new Template(
+                "play.html",
+                brand,
+                folder,
+                Map.of(
+                        "bundle.js",
+                        folder + GameFiles.BUNDLE,
+                        "start.js",
+                        publish("start.js", Template.starter("./" + folder + brand.entry())),
+                        "home",
+                        INDEX,
+                        "more-head",
+                        "<meta name=\"isotick-server\" content=\"" + Template.escaped(server) + "\">\n"
+                                + script("language.js") + scripts),
+                this::publish);
+        files.put(INDEX, page.renderForAll());
         return new GamePage(StaticFiles.hashOf(files), files);
+    }
+
+    private String script(String name) throws IOException {
+        return "<script defer src=\"" + publish(name, StaticFiles.read("static/" + name)) + "\"></script>\n";
+    }
+
+    private String publish(String name, byte[] content) {
+        String address = name.replace(".", "-" + StaticFile.hashOf(content) + ".");
+        files.put(address, content);
+        return address;
     }
 }

@@ -4,6 +4,7 @@ import dev.isotick.host.Reply;
 import dev.isotick.host.Route;
 import dev.isotick.internal.server.http.Endpoint;
 import dev.isotick.internal.server.http.HttpAnswer;
+import dev.isotick.internal.server.http.RouteTable;
 import dev.isotick.internal.server.limits.Refusal;
 import dev.isotick.internal.server.threads.HandlerPool;
 import java.util.List;
@@ -12,8 +13,6 @@ import java.util.Map;
 /** One of the author's routes. The paths that the server keeps for itself are refused, so no release can take one over. */
 public record AuthorRoute(String method, String path, Route route) {
     private static final List<String> METHODS = List.of("GET", "POST", "PUT", "PATCH", "DELETE");
-    private static final List<String> KEPT =
-            List.of("admin", "api", "assets", "healthz", "isotick", "metrics", "playground", "replay", "ws", "wt");
 
     public AuthorRoute {
         if (!METHODS.contains(method)) {
@@ -23,9 +22,9 @@ public record AuthorRoute(String method, String path, Route route) {
             throw new IllegalArgumentException(
                     "'" + path + "' is not a route's path: write it like /scores or /players/{id}");
         }
-        if (KEPT.contains(path.split("/", -1)[1])) {
+        if (RouteTable.isOurs(path)) {
             throw new IllegalArgumentException(
-                    "'" + path + "' is the server's own: a route's path may not start with any of " + KEPT);
+                    "'" + path + "' is the server's own: a route's path may not start with any of " + RouteTable.KEPT);
         }
     }
 

@@ -184,7 +184,8 @@ final class LobbyApi {
                 .put("ticket", seat.keys().ticket())
                 .put("token", seat.keys().token());
         if (room.type.isGame()) {
-            reply.put("private", !room.spec.listed())
+            reply.put("path", urls.socketPath(call, room.id()))
+                    .put("private", !room.spec.listed())
                     .put("again", NextMatch.keyOf(room))
                     .put("replay", recordings.whenShared(room.type.game, room.settings))
                     .put("replayKey", recordings.keyFor(room.id()));

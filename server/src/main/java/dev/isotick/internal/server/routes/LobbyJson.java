@@ -41,6 +41,7 @@ final class LobbyJson {
                 .put("fingerprint", type.fingerprint())
                 .put("sync", game.settings().sync().id())
                 .put("seats", game.seats())
+                .put("fewestSeats", game.rulebook().fewestSeats)
                 .put("bots", game.settings().get(Setting.COMPUTERS))
                 .put("playersPerConnection", game.playersPerConnection())
                 .put("hasComputer", game.hasComputer())

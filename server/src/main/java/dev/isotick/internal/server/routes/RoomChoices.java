@@ -63,7 +63,7 @@ final class RoomChoices {
                         .findFirst()
                         .orElseThrow(() -> Refusal.badRequest(
                                 "For " + game.id() + ", 'sync' must be " + GameType.modesOf(game) + "."))));
-        Optional<Integer> seats = body.number("seats", 1, game.seats());
+        Optional<Integer> seats = body.number("seats", game.rulebook().fewestSeats, game.seats());
         seats.ifPresent(count -> wanted.set(Setting.SEATS, count));
         body.number("bots", 0, seats.orElse(game.seats())).ifPresent(count -> wanted.set(Setting.COMPUTERS, count));
         body.number("sendsPerSecond", MIN_RATE, maxRate(game))

@@ -26,7 +26,6 @@ import dev.isotick.internal.server.pages.PagePolicy;
 import dev.isotick.internal.server.pages.Pages;
 import dev.isotick.internal.server.pages.ReplayPages;
 import dev.isotick.internal.server.pages.StaticFiles;
-import dev.isotick.internal.server.pages.Templates;
 import dev.isotick.internal.server.room.Rooms;
 import dev.isotick.internal.server.store.Recordings;
 import dev.isotick.internal.server.store.StoreWriter;
@@ -53,8 +52,6 @@ public final class Routes {
             NetworkListeners listeners,
             Scheduler scheduler) {}
 
-    private static final String TOOLS = "static/tools.js";
-
     public final RouteTable table;
     public final StaticFiles files = new StaticFiles();
 
@@ -65,20 +62,21 @@ public final class Routes {
         PublicUrls urls = new PublicUrls(
                 config, Addresses::ofThisMachine, () -> services.failover.own().url());
         PagePolicy policy = new PagePolicy(config, urls, services.listeners::connectSources);
-        Templates templates = new Templates(files, policy);
-        Pages pages = new Pages(services.rooms, files, templates);
+        Pages pages = new Pages(services.rooms, files, policy, urls);
         LobbyApi lobby = new LobbyApi(services, urls, pages);
         RecordingsApi recordings = new RecordingsApi(services.recordings);
 
         // A room's page comes from its own node, whose rules it must have.
         anyone("GET /", nodes.atRoom(Pages::roomIn, Endpoint.of(pages::forAddress)));
         anyone("GET /assets/{hash}/*", nodes.atAnyBuild(Endpoint.of(files::answer)));
-        anyone("GET /replay", templates.page("replay.html", "", "Replay", "static/replay.js"));
+        anyone("GET /replay", pages.viewer);
         anyone(
                 "GET /replay/{id}/*",
                 new ReplayPages(services.writer.store(), services.rooms.types, policy, services.scheduler));
-        anyone("GET /playground", templates.page("playground.html", "", "Playground", TOOLS));
-        anyone("GET /admin/", templates.page("inspector.html", "../", "Inspector", TOOLS));
+        pages.frontFiles.forEach((path, file) -> anyone("GET " + path, file));
+        anyone("GET /playground", Endpoint.of(call -> HttpAnswer.redirect("./admin/playground" + call.queryString())));
+        anyone("GET /admin/playground", pages.playground);
+        anyone("GET /admin/", pages.inspector);
         anyone("GET /admin", Endpoint.of(call -> HttpAnswer.redirect("./admin/" + call.queryString())));
         anyone("GET /healthz", Endpoint.json(call -> health(services)));
 

@@ -74,7 +74,7 @@ class AdminApiIT {
     @Test
     void eachPageHasOneAddressFromWhichItsLinksWork() {
         assertThat(server.get("/admin?room=x").header("Location")).isEqualTo("./admin/?room=x");
-        assertThat(server.get("/playground").text()).contains("id=\"panes\"");
+        assertThat(server.get("/admin/playground").text()).contains("id=\"panes\"");
     }
 
     @Test

@@ -51,7 +51,7 @@ class GameFilesTest {
         }
         URL[] path = {temp.resolve("my classes").toUri().toURL(), jar.toUri().toURL()};
         try (URLClassLoader loader = new URLClassLoader(path, null)) {
-            Map<String, byte[]> files = GameFiles.folder(loader, "a");
+            Map<String, byte[]> files = GameFiles.folder(loader, "isotick/games/a/");
             assertThat(files.keySet()).containsExactly("art/x.png", "game.js", "maps/cave.tmj");
             assertThat(files.get("art/x.png")).asString(UTF_8).isEqualTo("a/art/x.png");
             assertThat(files.get("maps/cave.tmj")).asString(UTF_8).isEqualTo("loose");

@@ -21,6 +21,8 @@ public final class Stage implements View {
     /** Whether it shows a recording. */
     public boolean replaying;
 
+    public int confirmedTick;
+
     private final Layout layout;
     private final Party party;
     private final double halfLifeMs;
@@ -184,6 +186,11 @@ public final class Stage implements View {
     @Override
     public double tick() {
         return tick;
+    }
+
+    @Override
+    public double confirmedTick() {
+        return confirmedTick;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.isotick.games.arena.view;
 
 import dev.isotick.games.arena.Arena;
+import dev.isotick.page.Area;
 import dev.isotick.page.Graphics;
 import dev.isotick.page.Graphics.Align;
 import dev.isotick.session.SessionListener;
@@ -94,9 +95,9 @@ final class Hud implements SessionListener {
     }
 
     private static void clock(Graphics g, int seconds) {
-        // On a narrow screen the middle of the top edge is taken by the page's buttons.
-        double x = g.width() < 560 ? 52 : g.width() / 2;
-        double y = g.width() < 560 ? 54 : 10;
+        Area spot = g.camera().freeSpot(g.width() < 560 ? 10 : g.width() / 2 - 42, 10, 84, 36);
+        double x = spot.x();
+        double y = spot.top();
         g.fillRoundRect(x - 42, y, 84, 36, 10, PANEL);
         g.text(
                 seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60,
@@ -123,7 +124,9 @@ final class Hud implements SessionListener {
     }
 
     private void map(Graphics g, View view, double radius) {
-        g.push(g.width() - radius - 14, g.height() - radius - 14, 0, radius / Arena.RADIUS);
+        Area spot =
+                g.camera().freeSpot(g.width() - 2 * radius - 14, g.height() - 2 * radius - 14, 2 * radius, 2 * radius);
+        g.push(spot.x(), spot.y(), 0, radius / Arena.RADIUS);
         g.fillCircle(0, 0, Arena.RADIUS, PANEL);
         g.strokeCircle(0, 0, Arena.RADIUS, 0.6, "#ff4f9a99");
         for (EntityView pickup : view.entities(arena.pickup)) {
@@ -160,7 +163,8 @@ final class Hud implements SessionListener {
 
     private void announcements(Graphics g, View view, double size) {
         double x = g.width() / 2;
-        double y = 0.3 * g.height();
+        // On a narrow screen the table and the news reach into the middle.
+        double y = (g.width() < 560 ? 0.6 : 0.3) * g.height();
         PlayerView me = view.me();
         if (me != null && me.get(arena.respawnAt) != 0) {
             g.text(g.shorten(wreckedBy, size, g.width() - 20), x, y, size, Align.CENTER, "#ff5c7a");
@@ -196,8 +200,9 @@ final class Hud implements SessionListener {
             double size = small || g.width() < 900 ? 12 : 14;
             double width = g.textWidth(words, size) + 28;
             g.alpha(HINT_SECONDS - secondsShown);
-            g.fillRoundRect((g.width() - width) / 2, g.height() - 36, width, 28, 14, PANEL);
-            g.text(words, g.width() / 2, g.height() - 21, size, Align.CENTER, INK);
+            Area spot = g.camera().freeSpot((g.width() - width) / 2, g.height() - 36, width, 28);
+            g.fillRoundRect(spot.left(), spot.top(), width, 28, 14, PANEL);
+            g.text(words, spot.x(), spot.y() + 1, size, Align.CENTER, INK);
             g.alpha(1);
         }
     }

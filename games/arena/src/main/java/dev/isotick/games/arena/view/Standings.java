@@ -1,6 +1,7 @@
 package dev.isotick.games.arena.view;
 
 import dev.isotick.games.arena.Arena;
+import dev.isotick.page.Area;
 import dev.isotick.page.Graphics;
 import dev.isotick.page.Graphics.Align;
 import dev.isotick.view.PlayerView;
@@ -38,19 +39,20 @@ final class Standings {
         List<PlayerView> ranked = ranked(arena, view);
         double width = small ? 118 : 180;
         double row = small ? 17 : 24;
-        double left = g.width() - width - 10;
-        g.fillRoundRect(left, 10, width, row * ranked.size() + 12, 10, Hud.PANEL);
+        Area spot = g.camera().freeSpot(g.width() - width - 10, 10, width, row * ranked.size() + 12);
+        g.fillRoundRect(spot.left(), spot.top(), width, spot.height(), 10, Hud.PANEL);
         for (int i = 0; i < ranked.size(); i++) {
-            row(g, arena, ranked.get(i), left + 4, 16 + row * i, width - 8, row, false);
+            row(g, arena, ranked.get(i), spot.left() + 4, spot.top() + 6 + row * i, width - 8, row, false);
         }
-        return row * ranked.size() + 22;
+        return spot.bottom();
     }
 
     static void results(Graphics g, Arena arena, View view, int secondsLeft) {
         List<PlayerView> ranked = ranked(arena, view);
         double height = 128 + 30 * ranked.size();
         g.fillRect(0, 0, g.width(), g.height(), "#06081399");
-        g.push(g.width() / 2, g.height() / 2, 0, Math.min(1.2, Math.min(g.width() / 370, g.height() / (height + 20))));
+        Area free = g.camera().freeArea();
+        g.push(free.x(), free.y(), 0, Math.min(1.2, Math.min(free.width() / 370, free.height() / (height + 20))));
         double top = -height / 2;
         g.fillRoundRect(-170, top, 340, height, 16, "#141a30f2");
         PlayerView winner = leader(arena, view);

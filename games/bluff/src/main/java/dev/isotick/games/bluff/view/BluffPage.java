@@ -14,7 +14,8 @@ public final class BluffPage {
         Page page = Page.of(game, 16, 11);
         Cards cards = new Cards(page);
         Table table = new Table(game, cards, page.image("heart.png"));
-        Hand hand = new Hand(game, cards);
+        Hand hand = new Hand(game, cards, page);
+        Remarks remarks = new Remarks(game);
         Sound flick = page.sound("flick.wav");
         Sound gasp = Sound.of(Wave.TRIANGLE, 196, 185, 0.5).with(0.12, Wave.TRIANGLE, 277, 262, 0.7);
         Sound fanfare = Sound.of(Wave.TRIANGLE, 392, 392, 0.3)
@@ -22,13 +23,12 @@ public final class BluffPage {
                 .with(0.3, Wave.TRIANGLE, 784, 784, 0.8);
 
         page.background("#140d1f")
-                .camera((camera, view) -> {
-                    camera.lookAt(0, 0);
-                    camera.fit(Table.isUpright(camera) ? 8.4 : 15, Table.isUpright(camera) ? 15 : 11);
-                })
+                .camera(table::frame)
                 .control(hand::control)
                 .listen(hand)
+                .listen(remarks)
                 .layer(table::draw)
+                .layer(remarks::draw)
                 .layer(hand::draw)
                 .on(game.dealt, (event, view) -> flick.play(0.5, 0))
                 .on(game.laid, (event, view) -> flick.play(0.8, 0))

@@ -3,60 +3,87 @@ package dev.isotick.games.bluff.view;
 import dev.isotick.game.Pad;
 import dev.isotick.games.bluff.Bluff;
 import dev.isotick.games.bluff.Bluff.Phase;
+import dev.isotick.page.Controls;
 import dev.isotick.page.Devices;
 import dev.isotick.page.Graphics;
 import dev.isotick.page.Graphics.Align;
+import dev.isotick.page.Menu;
+import dev.isotick.page.Page;
 import dev.isotick.session.SessionListener;
 import dev.isotick.view.PlayerView;
 import dev.isotick.view.Values;
 import dev.isotick.view.View;
-import java.util.ArrayList;
+import dev.isotick.world.Data;
 import java.util.Arrays;
-import java.util.List;
-import java.util.function.Consumer;
 
-/** This player's cards and buttons. It checks no move: the rules do, and it shows what they say. */
+/** This player's cards and buttons. It checks only whose turn it is: the rules check the rest, and the page shows what they say. */
 final class Hand implements SessionListener {
     private static final double CARD_WIDTH = 1.45;
 
-    /** A place that was drawn on the last frame, and what a click or tap on it does. */
-    private record Spot(double x, double y, double width, double height, Consumer<Pad> action) {}
-
     private final Bluff game;
     private final Cards cards;
-    private final List<Spot> spots = new ArrayList<>();
+    private final boolean[] wasDown = new boolean[Bluff.HAND];
     private int[] hand = {};
     private int picked;
-    private boolean wasDown;
-    private String refusal = "";
-    private double refusalSeconds;
+    private boolean wasPressed;
+    private boolean showsKeys;
+    private double rowY;
+    /** The deadline of the turn in which a move was sent. Until the host answers, a second click would be refused. */
+    private int movedInTurn = -1;
 
-    Hand(Bluff game, Cards cards) {
+    Hand(Bluff game, Cards cards, Page page) {
         this.game = game;
         this.cards = cards;
+        Menu moves = page.menu("moves", Menu.Place.BOTTOM);
+        moves.button("Ready", game.ready)
+                .primary()
+                .keys(Controls.key("Space"), Controls.gamepadButton(0))
+                .when(view -> view.globals().get(game.phase) == Phase.LOBBY
+                        && !view.locals().get(0).get(game.seated));
+        moves.button("Liar!", view -> move(view, game.call.create()))
+                .id("call")
+                .keys(Controls.key("KeyL"))
+                .when(this::isDealtIn)
+                .enabledWhen(view -> mayMove(view) && view.globals().get(game.claimed) > 0);
+        moves.button("Lay", view -> move(view, game.lay.create().set(game.places, picked)))
+                .primary()
+                .keys(Controls.key("Space"))
+                .when(this::isDealtIn)
+                .enabledWhen(this::mayMove);
     }
 
     @Override
     public void refused(String name, String reason) {
-        refusal = reason;
-        refusalSeconds = 3;
+        movedInTurn = -1;
+    }
+
+    @Override
+    public void playing() {
+        movedInTurn = -1;
+    }
+
+    @Override
+    public void resumed(boolean fromSnapshot) {
+        movedInTurn = -1;
     }
 
     void control(Devices devices, View view, Pad pad) {
-        for (Spot spot : spots) {
-            if (devices.pointerDown()
-                    && !wasDown
-                    && Math.abs(devices.pointerX() - spot.x) < spot.width / 2
-                    && Math.abs(devices.pointerY() - spot.y) < spot.height / 2) {
-                refusalSeconds = 0;
-                spot.action.accept(pad);
+        showsKeys = !devices.usingTouch();
+        for (int place = 0; place < Bluff.HAND; place++) {
+            boolean down = devices.key("Digit" + (place + 1));
+            boolean clicked = devices.pointerDown()
+                    && !wasPressed
+                    && Math.abs(devices.pointerX() - cardX(place)) < CARD_WIDTH / 2
+                    && Math.abs(devices.pointerY() - cardY(place)) < CARD_WIDTH * Cards.TALL / 2;
+            if (place < hand.length && (clicked || (down && !wasDown[place]))) {
+                picked ^= 1 << place;
             }
+            wasDown[place] = down;
         }
-        wasDown = devices.pointerDown();
+        wasPressed = devices.pointerDown();
     }
 
     void draw(Graphics g, View view) {
-        spots.clear();
         PlayerView me = view.me();
         if (me == null) {
             return;
@@ -65,52 +92,49 @@ final class Hand implements SessionListener {
             hand = me.get(game.hand);
             picked = 0;
         }
-        boolean upright = Table.isUpright(g.camera());
+        rowY = Table.isUpright(g.camera()) ? 4.95 : 3.9;
         for (int place = 0; place < hand.length; place++) {
-            int bit = 1 << place;
-            double x = (CARD_WIDTH + 0.1) * (place - (hand.length - 1) / 2.0);
-            double y = (upright ? 4.95 : 3.9) - ((picked & bit) == 0 ? 0 : 0.4);
-            g.glow(x, y, (picked & bit) == 0 ? 0 : 1.7, Table.GOLD);
-            cards.draw(g, hand[place], x, y, CARD_WIDTH, 0);
-            spots.add(new Spot(x, y, CARD_WIDTH, CARD_WIDTH * Cards.TALL, pad -> picked ^= bit));
+            g.glow(cardX(place), cardY(place), isPicked(place) ? 1.7 : 0, Table.GOLD);
+            cards.draw(g, hand[place], cardX(place), cardY(place), CARD_WIDTH, 0);
         }
-
-        Values table = view.globals();
-        if (table.get(game.phase) == Phase.LOBBY && !me.get(game.seated)) {
-            button(g, "Ready", 0, upright ? 5.2 : 3.9, Table.GOLD, true, pad -> pad.act(game.ready));
-        } else if (table.get(game.phase) == Phase.TURN && hand.length > 0) {
-            boolean myTurn = table.get(game.turn) == me.seat();
-            button(
-                    g,
-                    "Lay",
-                    upright ? 1.6 : 5.7,
-                    upright ? 6.7 : 3.35,
-                    Table.GOLD,
-                    myTurn && picked != 0,
-                    pad -> pad.act(game.lay.create().set(game.places, picked)));
-            button(
-                    g,
-                    "Liar!",
-                    upright ? -1.6 : 5.7,
-                    upright ? 6.7 : 4.5,
-                    Table.RED,
-                    myTurn && table.get(game.claimed) > 0,
-                    pad -> pad.act(game.call));
-        }
-
-        refusalSeconds -= g.frameSeconds();
-        if (refusalSeconds > 0) {
-            double width = Math.min(7.2, g.textWidth(refusal, 0.36)) + 0.6;
-            g.alpha(3 * refusalSeconds);
-            g.fillRoundRect(-width / 2, 1.45, width, 0.66, 0.33, "#8f1f35");
-            Table.line(g, refusal, 1.8, 0.36, Table.INK);
+        if (showsKeys && view.takesInput() && hand.length > 0) {
+            g.text(
+                    "1 to " + hand.length + " pick · Space lays · L calls a lie",
+                    0,
+                    rowY + 1.25,
+                    0.28,
+                    Align.CENTER,
+                    Table.FAINT);
         }
     }
 
-    private void button(Graphics g, String label, double x, double y, String color, boolean lit, Consumer<Pad> action) {
-        g.fillRoundRect(x - 1.4, y - 0.42, 2.8, 1, 0.3, "#0007");
-        g.fillRoundRect(x - 1.4, y - 0.5, 2.8, 1, 0.3, lit ? color : "#3a2f52");
-        g.text(label, x, y + 0.02, 0.46, Align.CENTER, lit ? "#24121a" : "#a99fc2");
-        spots.add(new Spot(x, y, 2.8, 1, action));
+    private Data move(View view, Data move) {
+        movedInTurn = view.globals().get(game.deadline);
+        return move;
+    }
+
+    private boolean isDealtIn(View view) {
+        return view.globals().get(game.phase) != Phase.LOBBY
+                && view.globals().get(game.phase) != Phase.OVER
+                && view.locals().get(0).get(game.livesLeft) > 0;
+    }
+
+    private boolean mayMove(View view) {
+        Values table = view.globals();
+        return table.get(game.phase) == Phase.TURN
+                && table.get(game.turn) == view.locals().get(0).seat()
+                && table.get(game.deadline) != movedInTurn;
+    }
+
+    private boolean isPicked(int place) {
+        return ((picked >> place) & 1) != 0;
+    }
+
+    private double cardX(int place) {
+        return (CARD_WIDTH + 0.1) * (place - (hand.length - 1) / 2.0);
+    }
+
+    private double cardY(int place) {
+        return rowY - (isPicked(place) ? 0.4 : 0);
     }
 }

@@ -3,6 +3,7 @@ package dev.isotick.games.bluff.view;
 import dev.isotick.games.bluff.Bluff;
 import dev.isotick.games.bluff.Bluff.Phase;
 import dev.isotick.games.bluff.Card;
+import dev.isotick.page.Area;
 import dev.isotick.page.Camera;
 import dev.isotick.page.Graphics;
 import dev.isotick.page.Graphics.Align;
@@ -10,6 +11,7 @@ import dev.isotick.page.Image;
 import dev.isotick.view.PlayerView;
 import dev.isotick.view.Values;
 import dev.isotick.view.View;
+import org.jspecify.annotations.Nullable;
 
 /** What everyone sees: the players round the table, the pile, and a line on what is happening. */
 final class Table {
@@ -22,6 +24,7 @@ final class Table {
     private final Cards cards;
     private final Image heart;
     private int lastDeadline;
+    private @Nullable Area room;
 
     /** Seconds since the last move. At ten ticks a second, animation is better timed by the page. */
     private double age;
@@ -34,6 +37,19 @@ final class Table {
 
     static boolean isUpright(Camera camera) {
         return camera.screenHeight() > camera.screenWidth();
+    }
+
+    /** It glides into the room that chat, cards and buttons leave. */
+    void frame(Camera camera, View view) {
+        Area free = camera.freeArea();
+        room = room == null
+                ? free
+                : new Area(
+                        toward(room.left(), free.left()),
+                        toward(room.top(), free.top()),
+                        toward(room.right(), free.right()),
+                        toward(room.bottom(), free.bottom()));
+        camera.frame(0, 0.1, isUpright(camera) ? 8.4 : 14.4, isUpright(camera) ? 12.8 : 10.6, room);
     }
 
     void draw(Graphics g, View view) {
@@ -186,7 +202,7 @@ final class Table {
         return player != null && player.mine();
     }
 
-    private static String says(View view, int seat, String afterYou, String afterName) {
+    static String says(View view, int seat, String afterYou, String afterName) {
         PlayerView player = view.player(seat);
         return player == null
                 ? "Nobody " + afterName
@@ -196,5 +212,9 @@ final class Table {
     /** Draws a line across the table, smaller if it would not fit. */
     static void line(Graphics g, String words, double y, double size, String color) {
         g.text(words, 0, y, size * Math.min(1, 7.2 / g.textWidth(words, size)), Align.CENTER, color);
+    }
+
+    private static double toward(double from, double to) {
+        return Math.abs(to - from) < 1 ? to : from + 0.25 * (to - from);
     }
 }

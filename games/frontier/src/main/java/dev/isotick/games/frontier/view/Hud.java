@@ -3,6 +3,7 @@ package dev.isotick.games.frontier.view;
 import dev.isotick.games.frontier.Frontier;
 import dev.isotick.games.frontier.Land;
 import dev.isotick.games.frontier.Lantern;
+import dev.isotick.page.Area;
 import dev.isotick.page.Graphics;
 import dev.isotick.page.Graphics.Align;
 import dev.isotick.view.EntityView;
@@ -66,6 +67,9 @@ final class Hud {
         boolean small = Math.min(g.width(), g.height()) < 500;
         if (satchel == null) {
             Leaders.draw(g, game, view, small);
+            if (view.me() == null) {
+                explainWatching(g, view, small ? 12 : 15);
+            }
             return;
         }
         secondsShown += g.frameSeconds();
@@ -80,15 +84,28 @@ final class Hud {
                     Ground.capColor(eye.place(ranger)));
         }
         Leaders.draw(g, game, view, small);
-        // On a narrow screen the middle of the top edge is taken by the page's buttons.
-        boolean narrow = g.width() < 760;
-        g.push(narrow ? 10 : g.width() / 2 - 110, narrow ? 54 : 10, 0, small ? 0.8 : 1);
+        double scale = small ? Math.min(0.8, (g.width() - 166) / 220) : 1;
+        Area spot = g.camera().freeSpot(g.width() < 760 ? 10 : g.width() / 2 - 110, 10, 220 * scale, 76 * scale);
+        g.push(spot.left(), spot.top(), 0, scale);
         vitals(g, satchel, ranger != null && Land.inCamp(eye.place(ranger)));
         g.pop();
         announcement(g, small ? 20 : 30);
         if (view.takesInput()) {
             hints(g, small);
         }
+    }
+
+    /** To follow a person would be a way to spy on them. */
+    private void explainWatching(Graphics g, View view, double size) {
+        PlayerView watched = view.player(view.globals().get(game.watched));
+        String words = watched == null
+                ? "Spectators follow only computer rangers, and none is out"
+                : "You see only what " + g.shorten(watched.name(), size, 9 * size) + " sees";
+        double fitted = size * Math.min(1, (g.width() - 44) / g.textWidth(words, size));
+        double width = g.textWidth(words, fitted) + 28;
+        Area spot = g.camera().freeSpot((g.width() - width) / 2, g.height() - 36, width, 28);
+        g.fillRoundRect(spot.left(), spot.top(), width, 28, 14, PANEL);
+        g.text(words, spot.x(), spot.y() + 1, fitted, Align.CENTER, INK);
     }
 
     private void announce(String newHeadline, String newDetail, String color) {
@@ -123,7 +140,7 @@ final class Hud {
 
     private void announcement(Graphics g, double size) {
         if (secondsShown < headlineEnds) {
-            double y = Math.max(130, 0.2 * g.height());
+            double y = Math.max(g.width() < 760 && g.height() > 500 ? 230 : 150, 0.2 * g.height());
             g.alpha(2 * (headlineEnds - secondsShown));
             String words = g.shorten(headline, size, g.width() - 40);
             double width = Math.max(g.textWidth(words, size), g.textWidth(detail, 6 + size / 3)) + 32;
@@ -139,11 +156,10 @@ final class Hud {
         if (!words.isEmpty()) {
             double size = small ? 12 : 14;
             double width = g.textWidth(words, size) + 28;
-            // Without touch controls, the bottom left corner is the page's.
-            double y = g.height() - (touch || g.width() > 1100 ? 36 : 96);
+            Area spot = g.camera().freeSpot((g.width() - width) / 2, g.height() - 36, width, 28);
             g.alpha(2 * (HINT_SECONDS - secondsShown % HINT_SECONDS));
-            g.fillRoundRect((g.width() - width) / 2, y, width, 28, 14, PANEL);
-            g.text(words, g.width() / 2, y + 15, size, Align.CENTER, INK);
+            g.fillRoundRect(spot.left(), spot.top(), width, 28, 14, PANEL);
+            g.text(words, spot.x(), spot.y() + 1, size, Align.CENTER, INK);
             g.alpha(1);
         }
     }

@@ -1,6 +1,7 @@
 package dev.isotick.games.frontier.view;
 
 import dev.isotick.games.frontier.Frontier;
+import dev.isotick.page.Area;
 import dev.isotick.page.Graphics;
 import dev.isotick.page.Graphics.Align;
 import dev.isotick.view.EntityView;
@@ -22,17 +23,24 @@ final class Leaders {
         double width = small ? 140 : 200;
         double height = small ? 18 : 24;
         double size = small ? 11 : 14;
-        double left = g.width() - width - 10;
-        g.fillRoundRect(left, 10, width, height * (rows + 1) + 10, 10, Hud.PANEL);
-        g.text("BRIGHTEST", left + 10, 15 + height / 2, size - 3, Align.LEFT, Ground.GOLD);
-        g.text(ranked.size() + " out tonight", left + width - 10, 15 + height / 2, size - 3, Align.RIGHT, Hud.FAINT);
+        Area spot = g.camera().freeSpot(g.width() - width - 10, 10, width, height * (rows + 1) + 10);
+        double left = spot.left();
+        g.fillRoundRect(left, spot.top(), width, spot.height(), 10, Hud.PANEL);
+        g.text("BRIGHTEST", left + 10, spot.top() + 5 + height / 2, size - 3, Align.LEFT, Ground.GOLD);
+        g.text(
+                ranked.size() + " out tonight",
+                left + width - 10,
+                spot.top() + 5 + height / 2,
+                size - 3,
+                Align.RIGHT,
+                Hud.FAINT);
         for (int row = 0; row < rows; row++) {
             int rank = row < top ? row : own;
             PlayerView player = ranked.get(rank).owner();
             if (player == null) {
                 continue;
             }
-            double y = 15 + height * (row + 1.5);
+            double y = spot.top() + 5 + height * (row + 1.5);
             if (player.mine()) {
                 g.fillRoundRect(left + 4, y - height / 2, width - 8, height, 6, "#ffcf6b26");
             }

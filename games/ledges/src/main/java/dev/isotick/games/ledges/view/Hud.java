@@ -5,6 +5,7 @@ import dev.isotick.games.ledges.Ledges.Phase;
 import dev.isotick.games.ledges.Ledges.Team;
 import dev.isotick.level.MapObject;
 import dev.isotick.math.Fix;
+import dev.isotick.page.Area;
 import dev.isotick.page.Graphics;
 import dev.isotick.page.Graphics.Align;
 import dev.isotick.view.PlayerView;
@@ -56,11 +57,14 @@ final class Hud {
         Team winner = match.get(game.winner);
         int seconds = (int) Math.ceil((match.get(game.phaseEnds) - view.tick()) / 60);
 
-        // On a narrow screen the top edge is taken by the page's buttons.
-        g.push(g.width() / 2, g.width() < 640 ? 62 : 10, 0, Math.min(1.3, Math.min(g.width() / 400, g.height() / 480)));
+        double scale = Math.min(1.3, Math.min(g.width() / 400, g.height() / 480));
+        Area spot = g.camera().freeSpot(g.width() / 2 - 190 * scale, 10, 380 * scale, 126 * scale);
+        g.push(spot.x(), spot.top(), 0, scale);
+        // A predicted win may yet be taken back, so the round seems to go on until the host has confirmed it.
+        boolean unsure = phase == Phase.BREAK && view.confirmedTick() <= match.get(game.phaseEnds) - Ledges.BREAK_TICKS;
         if (phase != Phase.LOBBY) {
-            score(g, match, Team.EMBER, -1);
-            score(g, match, Team.TIDE, 1);
+            score(g, match, Team.EMBER, -1, unsure);
+            score(g, match, Team.TIDE, 1, unsure);
         }
         String goal = "First to " + match.get(game.goal) + ". Stomp on a rival to steal a gem.";
         switch (phase) {
@@ -78,20 +82,28 @@ final class Hud {
                     banner(g, 60, "Round " + match.get(game.round), goal, INK);
                 }
             }
-            case BREAK ->
-                banner(g, 60, name(winner) + " takes the round", "Best of " + match.get(game.bestOf), color(winner));
+            case BREAK -> {
+                if (!unsure) {
+                    banner(
+                            g,
+                            60,
+                            name(winner) + " takes the round",
+                            "Best of " + match.get(game.bestOf),
+                            color(winner));
+                }
+            }
             case OVER -> banner(g, 60, name(winner) + " wins the match!", votes(view, seconds), color(winner));
         }
         g.pop();
     }
 
-    private void score(Graphics g, Values match, Team team, int side) {
+    private void score(Graphics g, Values match, Team team, int side, boolean unsure) {
         g.fillRoundRect(side * 64 - 60, 0, 120, 48, 10, PANEL);
         g.text(String.valueOf(match.get(game.gems(team))), side * 30, 25, 30, Align.CENTER, color(team));
         g.text(name(team), side * 86, 15, 14, Align.CENTER, INK);
         int needed = match.get(game.bestOf) / 2 + 1;
         for (int i = 0; i < needed; i++) {
-            boolean won = i < match.get(game.wins(team));
+            boolean won = i < match.get(game.wins(team)) - (unsure && team == match.get(game.winner) ? 1 : 0);
             g.fillCircle(side * 86 + 13 * (i - (needed - 1) / 2.0), 34, 5, won ? color(team) : "#ffffff30");
         }
     }

@@ -38,7 +38,12 @@ final class Effects implements SessionListener {
 
     Effects(Scrum game, Page page) {
         this.game = game;
-        page.listen(this)
+        // The ball whistles through the air, higher as it goes faster.
+        page.loop(game.ball, game.pos, Sound.of(Wave.NOISE, 700, 700, 0.1), (voice, ball) -> {
+                    double speed = Math.hypot(ball.x(game.physics.velocity), ball.y(game.physics.velocity));
+                    voice.volume((speed - 10) / 40).pitch(speed / 12);
+                })
+                .listen(this)
                 .on(game.jumped, (event, view) -> {
                     hop.play(0.12, pan(event));
                     burst(event, 0.8, 6, 0.7, 16, "#fff4e090");

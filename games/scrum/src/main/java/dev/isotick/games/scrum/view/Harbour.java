@@ -13,7 +13,6 @@ import dev.isotick.games.scrum.Scrum.Team;
 import dev.isotick.page.Graphics;
 import dev.isotick.page.Image;
 import dev.isotick.page.Page;
-import dev.isotick.view.View;
 
 /** Draws what does not move: the sky and the far shore, then the quay with its gantry and its goals. */
 final class Harbour {
@@ -29,7 +28,7 @@ final class Harbour {
         sky = page.image("art/sky.png");
     }
 
-    void behind(Graphics g, View view) {
+    void behind(Graphics g) {
         g.tile(sky, -40, -4, WIDTH + 80, HORIZON + 4);
         for (int i = 0; i < 60; i++) {
             g.alpha(0.45 + 0.3 * Math.sin(g.seconds() * 1.3 + i));
@@ -57,7 +56,7 @@ final class Harbour {
         goal(g, Team.TEAL);
     }
 
-    void inFront(Graphics g, View view) {
+    void inFront(Graphics g) {
         g.fillRect(-40, WATERLINE, WIDTH + 80, 60, "#1c2558");
         for (int i = 0; i < 50; i++) {
             double x = scatter(i + 3) * 44 - 6 + 0.4 * Math.sin(g.seconds() + i);

@@ -1,8 +1,11 @@
 package dev.isotick.games.scrum.view;
 
+import static dev.isotick.page.Words.say;
+
 import dev.isotick.games.scrum.Scrum;
 import dev.isotick.games.scrum.Scrum.Phase;
 import dev.isotick.games.scrum.Scrum.Team;
+import dev.isotick.page.Area;
 import dev.isotick.page.Graphics;
 import dev.isotick.page.Graphics.Align;
 import dev.isotick.view.EntityView;
@@ -11,7 +14,7 @@ import dev.isotick.view.Values;
 import dev.isotick.view.View;
 import java.util.List;
 
-/** The score and the clock, the words that lead from the warm-up to the rematch, and a pointer to a ball that is out of sight. */
+/** The score and the clock, a goal's banner, and a pointer to a ball that is out of sight. */
 final class Scoreboard {
     private static final String PANEL = "#1a1733e0";
 
@@ -31,36 +34,48 @@ final class Scoreboard {
         Values match = view.globals();
         Phase phase = match.get(game.phase);
         Team winner = match.get(game.winner);
-        // On a narrow screen the top edge is taken by the page's buttons.
-        g.push(g.width() / 2, g.width() < 640 ? 112 : 8, 0, Math.min(1.3, Math.min(g.width() / 390, g.height() / 480)));
-        if (phase != Phase.WARM_UP) {
-            score(g, match);
+        // A predicted goal may yet be saved, so it counts only once the host has confirmed it.
+        boolean unsure = phase == Phase.GOAL && view.confirmedTick() <= match.get(game.phaseEnds) - Scrum.CHEER_TICKS;
+        double scale = Math.min(1.3, Math.min(g.width() / 380, g.height() / 420));
+        double width = scale * (phase == Phase.WARM_UP ? 364 : 208);
+        Area spot = g.camera().freeSpot((g.width() - width) / 2, 8, width, 68 * scale);
+        g.push(spot.x(), spot.top(), 0, scale);
+        if (phase == Phase.WARM_UP) {
+            banner(g, 0, say("Warm-up"), keys(view), Colors.CREAM);
+        } else {
+            score(g, match, unsure ? winner : Team.NONE);
         }
-        switch (phase) {
-            case WARM_UP ->
-                banner(g, isReady(view) ? "Waiting for the others" : "Shove to kick off", keys(view), "", Colors.CREAM);
-            case KICK_OFF -> banner(g, "Get ready", attack(view), "", Colors.CREAM);
-            case PLAY -> {}
-            case GOAL -> banner(g, "Goal for " + name(winner) + "!", scorer(g, view), "", Colors.of(winner));
-            case OVER ->
-                banner(g, winner == Team.NONE ? "A draw" : name(winner) + " wins!", votes(view), "", Colors.of(winner));
+        if (phase == Phase.KICK_OFF) {
+            banner(g, 56, say("Get ready"), attack(view), Colors.CREAM);
+        } else if (phase == Phase.GOAL && !unsure) {
+            banner(g, 56, say("Goal for {0}!", name(winner)), scorer(g, view), Colors.of(winner));
         }
         g.pop();
     }
 
-    private void score(Graphics g, Values match) {
+    static String name(Team team) {
+        return say(team == Team.CORAL ? "Coral" : "Teal");
+    }
+
+    private void score(Graphics g, Values match, Team unconfirmed) {
         int ticks = match.get(game.ticksLeft);
         boolean extra = ticks <= 0 && match.get(game.phase) == Phase.PLAY;
         int seconds = Math.max(0, (ticks + (extra ? 60 * Scrum.EXTRA_SECONDS : 0) + 59) / 60);
         g.fillRoundRect(-104, 0, 208, 44, 12, PANEL);
         for (Team team : List.of(Team.CORAL, Team.TEAL)) {
             g.fillRoundRect(-74 * team.forward() - 26, 4, 52, 36, 9, Colors.of(team));
-            g.text(String.valueOf(match.get(game.goals(team))), -74 * team.forward(), 23, 26, Align.CENTER, Colors.INK);
+            g.text(
+                    String.valueOf(match.get(game.goals(team)) - (team == unconfirmed ? 1 : 0)),
+                    -74 * team.forward(),
+                    23,
+                    26,
+                    Align.CENTER,
+                    Colors.INK);
         }
         String clock = seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
         g.text(clock, 0, extra ? 17 : 23, 22, Align.CENTER, extra || seconds <= 10 ? Colors.GOLD : Colors.CREAM);
         if (extra) {
-            g.text("Next goal wins", 0, 35, 10, Align.CENTER, Colors.GOLD);
+            g.text(say("Next goal wins"), 0, 35, 10, Align.CENTER, Colors.GOLD);
         }
     }
 
@@ -77,59 +92,40 @@ final class Scoreboard {
         }
     }
 
-    private boolean isReady(View view) {
-        for (PlayerView local : view.locals()) {
-            if (!local.get(game.ready)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     private String keys(View view) {
         if (!view.takesInput()) {
-            return "The match starts when every player has shoved";
+            return say("The match starts when every player is ready");
         }
         if (view.locals().size() > 1) {
-            return "WASD and Space, or arrows and right Shift";
+            return say("WASD and Space, or arrows and right Shift");
         }
-        return touch ? "Drag on the left to run. You can jump twice" : "A and D run, W jumps (twice), Space shoves";
+        return touch
+                ? say("Drag on the left to run. You can jump twice")
+                : say("A and D run, W jumps (twice), Space shoves");
     }
 
     private String attack(View view) {
         PlayerView me = view.me();
         if (me == null || view.locals().size() > 1) {
-            return "Coral attacks to the right, and Teal to the left";
+            return say("Coral attacks to the right, and Teal to the left");
         }
-        return "You are " + name(me.get(game.team)) + ". Score on the "
-                + (me.get(game.team).forward() > 0 ? "right" : "left");
+        return me.get(game.team) == Team.CORAL
+                ? say("You are Coral. Score on the right")
+                : say("You are Teal. Score on the left");
     }
 
     private String scorer(Graphics g, View view) {
         PlayerView player = view.player(view.globals().get(game.lastTouch));
         if (player == null) {
-            return "Nobody touched it";
+            return say("Nobody touched it");
         }
         boolean own = player.get(game.team) != view.globals().get(game.winner);
-        return (own ? "It went in off " : "Scored by ") + g.shorten(player.name(), 13, 200);
+        return say(own ? "It went in off {0}" : "Scored by {0}", g.shorten(player.name(), 13, 200));
     }
 
-    private String votes(View view) {
-        int seconds = (int) Math.ceil((view.globals().get(game.phaseEnds) - view.tick()) / 60);
-        if (!view.takesInput()) {
-            return "Full time";
-        }
-        return (isReady(view) ? "Waiting for the others (" : "Shove for a rematch (") + Math.max(0, seconds) + ")";
-    }
-
-    private static void banner(Graphics g, String title, String detail, String hint, String color) {
-        g.fillRoundRect(-182, 52, 364, hint.isEmpty() ? 68 : 88, 14, PANEL);
-        g.text(title, 0, 76, 24, Align.CENTER, color);
-        g.text(detail, 0, 103, 13, Align.CENTER, Colors.CREAM);
-        g.text(hint, 0, 123, 12, Align.CENTER, Colors.STEEL);
-    }
-
-    private static String name(Team team) {
-        return team == Team.CORAL ? "Coral" : "Teal";
+    private static void banner(Graphics g, double top, String title, String detail, String color) {
+        g.fillRoundRect(-182, top, 364, 68, 14, PANEL);
+        g.text(title, 0, top + 24, 24, Align.CENTER, color);
+        g.text(detail, 0, top + 51, 13 * Math.min(1, 344 / g.textWidth(detail, 13)), Align.CENTER, Colors.CREAM);
     }
 }

@@ -17,6 +17,7 @@ public final class ScrumPage {
         Props props = new Props(game);
         Effects effects = new Effects(game, page);
         Scoreboard scoreboard = new Scoreboard(game);
+        Menus menus = new Menus(game, page, harbour);
         ButtonControl upArrow = Controls.key("ArrowUp");
         ButtonControl rightShift = Controls.key("ShiftRight");
         page.bind(game.move, Controls.WASD, Controls.ARROWS, Controls.GAMEPAD, Controls.TOUCH_STICK)
@@ -27,16 +28,17 @@ public final class ScrumPage {
                         rightShift,
                         Controls.gamepadButton(2),
                         Controls.touchButton("Shove"))
-                .bind(game.readyUp, Controls.key("Space"), Controls.gamepadButton(2), Controls.touchButton("Shove"))
                 .control((devices, view, pad) -> scoreboard.setTouch(devices.usingTouch()))
-                .nextPlayer()
-                .bind(game.move, Controls.ARROWS, Controls.GAMEPAD)
+                .showTouchControls(view -> !menus.isOver(view));
+        menus.addTeamPick(0);
+        page.nextPlayer();
+        menus.addTeamPick(1);
+        page.bind(game.move, Controls.ARROWS, Controls.GAMEPAD)
                 .bind(game.jump, upArrow, Controls.gamepadButton(0))
                 .bind(game.shove, rightShift, Controls.gamepadButton(2))
-                .bind(game.readyUp, rightShift, Controls.gamepadButton(2))
                 .background("#181e48")
                 .camera(effects::point)
-                .layer(harbour::behind)
+                .layer((g, view) -> harbour.behind(g))
                 .draw(game.lift, props::lift)
                 .draw(game.link, props::link)
                 .draw(game.buoy, props::buoy)
@@ -44,10 +46,11 @@ public final class ScrumPage {
                 .draw(game.crate, props::crate)
                 .layer(new Figures(game)::draw)
                 .draw(game.ball, props::ball)
-                .layer(harbour::inFront)
+                .layer((g, view) -> harbour.inFront(g))
                 .layer(effects::draw)
                 .debug(game.physics)
                 .hud(scoreboard::draw)
                 .start();
+        page.music("theme.mp3").loop(0).fadeTo(0.5, 2);
     }
 }

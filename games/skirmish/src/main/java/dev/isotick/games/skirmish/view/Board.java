@@ -3,6 +3,7 @@ package dev.isotick.games.skirmish.view;
 import dev.isotick.games.skirmish.Skirmish;
 import dev.isotick.math.Fix;
 import dev.isotick.math.Vec2;
+import dev.isotick.page.Area;
 import dev.isotick.page.Camera;
 import dev.isotick.page.Graphics;
 import dev.isotick.view.View;
@@ -16,6 +17,7 @@ final class Board {
     private static final double MARGIN = 10;
 
     private boolean upright;
+    private Area scoreRow = new Area(0, 0, 0, 0);
     private double screenWidth = 1;
     private double screenHeight = 1;
     private @Nullable Camera camera;
@@ -25,7 +27,9 @@ final class Board {
         screenWidth = pageCamera.screenWidth();
         screenHeight = pageCamera.screenHeight();
         upright = screenHeight > screenWidth;
-        double top = upright ? 102 : 60;
+        double rowWidth = upright ? screenWidth - 2 * MARGIN : Math.min(1000, screenWidth - 360);
+        scoreRow = pageCamera.freeSpot(screenWidth - MARGIN - rowWidth, MARGIN, rowWidth, 40);
+        double top = scoreRow.bottom() + MARGIN;
         double bottom = upright ? 98 : MARGIN;
         double right = upright ? MARGIN : 84;
         double scale = Math.max(
@@ -35,6 +39,10 @@ final class Board {
                         (screenHeight - top - bottom) / (2 * halfDown())));
         pageCamera.fit(screenWidth / scale, screenHeight / scale);
         pageCamera.lookAt((right - MARGIN) / 2 / scale, (bottom - top) / 2 / scale);
+    }
+
+    Area scoreRow() {
+        return scoreRow;
     }
 
     boolean upright() {

@@ -1,6 +1,7 @@
 package dev.isotick.games.skirmish.view;
 
 import dev.isotick.games.skirmish.Skirmish;
+import dev.isotick.page.Area;
 import dev.isotick.page.Graphics;
 import dev.isotick.page.Graphics.Align;
 import dev.isotick.view.EntityView;
@@ -46,25 +47,15 @@ final class Hud {
         int seconds = (int)
                 Math.max(0, Math.ceil((view.globals().get(game.phaseEnds) - view.tick()) / Skirmish.TICKS_PER_SECOND));
         if (!armies.fighting(view)) {
+            newsLeft = 0;
             standings.results(g, view, seconds);
             return;
         }
-        double right = board.upright() ? g.width() - 10 : board.screenX(board.halfAcross()) + 74;
-        g.fillRoundRect(right - 60, 10, 60, board.upright() ? 36 : 40, 8, Palette.PANEL);
+        Area row = board.scoreRow();
+        g.fillRoundRect(row.right() - 52, row.top(), 52, row.height(), 8, Palette.PANEL);
         String clock = seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
-        g.text(
-                clock,
-                right - 30,
-                board.upright() ? 29 : 31,
-                18,
-                Align.CENTER,
-                seconds <= 15 ? Palette.GOLD : Palette.CREAM);
-        if (board.upright()) {
-            standings.strip(g, view, 10, right, 52);
-        } else {
-            // The page's buttons take more room on a wide screen, where one has a label.
-            standings.strip(g, view, g.width() > 1100 ? 285 : 225, right - 68, 10);
-        }
+        g.text(clock, row.right() - 26, row.y() + 1, 17, Align.CENTER, seconds <= 15 ? Palette.GOLD : Palette.CREAM);
+        standings.strip(g, view, row.left(), row.right() - 58, row.top());
         double size = Math.min(g.width(), g.height()) < 500 ? 12.5 : 15;
         newsLeft -= g.frameSeconds();
         g.alpha(3 * newsLeft);
@@ -103,7 +94,11 @@ final class Hud {
         }
     }
 
+    /** A battle's last news may be confirmed only once it is over. */
     private void report(EventView event, View view, String deed) {
+        if (!armies.fighting(view) || event.tick() < view.globals().get(game.began)) {
+            return;
+        }
         newsSide = event.get(game.side);
         news = (newsSide == armies.mySide(view) ? "You" : armies.name(view, newsSide)) + deed;
         newsLeft = NEWS_SECONDS;

@@ -1,6 +1,7 @@
 package dev.isotick.games.skirmish.view;
 
 import dev.isotick.games.skirmish.Skirmish;
+import dev.isotick.page.Area;
 import dev.isotick.page.Graphics;
 import dev.isotick.page.Graphics.Align;
 import dev.isotick.view.EntityView;
@@ -36,7 +37,8 @@ final class Standings {
                 army -> army.get(game.side) == winner ? Integer.MIN_VALUE : -army.get(game.score)));
         double height = 132 + 46 * ranked.size();
         g.fillRect(0, 0, g.width(), g.height(), "#241c1699");
-        g.push(g.width() / 2, g.height() / 2, 0, Math.min(1.2, Math.min(g.width() / 370, g.height() / (height + 20))));
+        Area free = g.camera().freeArea();
+        g.push(free.x(), free.y(), 0, Math.min(1.2, Math.min(free.width() / 370, free.height() / (height + 20))));
         double top = -height / 2;
         g.fillRoundRect(-170, top, 340, height, 10, Palette.CREAM);
         g.strokeRect(-163, top + 7, 326, height - 14, 1, Palette.FAINT);

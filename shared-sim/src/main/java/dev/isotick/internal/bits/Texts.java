@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What {@code String.split} does, without the regular expressions that it would bring into a page. */
-public final class Words {
-    private Words() {}
+public final class Texts {
+    private Texts() {}
 
     /** Returns the parts between a mark. An empty text has none. */
     public static String[] split(String text, char mark) {
