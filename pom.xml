@@ -19,6 +19,7 @@
 
   <modules>
     <module>shared-sim</module>
+    <module>tiled</module>
     <module>web-client</module>
     <module>static</module>
     <module>maven-plugin</module>

@@ -126,6 +126,12 @@
                 <configuration>
                   <outputFile>${project.build.directory}/${project.artifactId}.jar</outputFile>
                   <createDependencyReducedPom>false</createDependencyReducedPom>
+                  <!-- The build has read the maps, so the jar needs none of this library's 7 MB. -->
+                  <artifactSet>
+                    <excludes>
+                      <exclude>com.github.luben:zstd-jni</exclude>
+                    </excludes>
+                  </artifactSet>
                   <filters>
                     <filter>
                       <artifact>*:*</artifact>

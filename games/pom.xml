@@ -16,6 +16,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.isotick</groupId>
+      <artifactId>isotick-tiled</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.isotick</groupId>
       <artifactId>isotick-shared-sim</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -15,6 +15,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.isotick</groupId>
+      <artifactId>isotick-tiled</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.isotick</groupId>
       <artifactId>isotick-shared-sim</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -180,6 +185,18 @@
                   </excludes>
                 </filter>
                 <!-- Each platform's jar has the same licences. Those of linux-x86_64 are kept. -->
+                <!-- It keeps the platforms that QUIC has. -->
+                <filter>
+                  <artifact>com.github.luben:zstd-jni</artifact>
+                  <includes>
+                    <include>com/**</include>
+                    <include>META-INF/**</include>
+                    <include>darwin/**</include>
+                    <include>linux/amd64/**</include>
+                    <include>linux/aarch64/**</include>
+                    <include>win/amd64/**</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>io.netty:netty-codec-native-quic:*:linux-aarch_64</artifact>
                   <excludes>

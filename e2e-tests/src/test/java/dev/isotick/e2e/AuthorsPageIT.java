@@ -165,7 +165,9 @@ class AuthorsPageIT {
         site.server()
                 .post(
                         "admin/api/rooms/"
-                                + spanish.waitUntilPlaying().get("room").asText() + "/close",
+                                + spanish.waitUntil("a match", Tab::isPlaying)
+                                        .get("room")
+                                        .asText() + "/close",
                         Map.of());
         assertThat(spanish.page.waitForSelector("#notice-again").innerText()).isEqualTo("Jugar otra vez");
         assertThat(spanish.page.innerText("#notice-words")).isEqualTo("La sala se ha cerrado.");

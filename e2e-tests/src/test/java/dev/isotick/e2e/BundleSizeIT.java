@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 /** Keeps the download from growing unnoticed. docs/performance.md has the figure, and the target that it misses. */
 class BundleSizeIT {
-    private static final int MOST_BYTES = 123_000;
+    private static final int MOST_BYTES = 119_000;
 
     @Test
     void theEngineAndArenaStayWithinTheirSize() throws IOException {

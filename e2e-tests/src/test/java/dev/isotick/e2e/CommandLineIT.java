@@ -125,6 +125,36 @@ class CommandLineIT {
         }
     }
 
+    @Test
+    void aMapIsDescribedInALineOfJson() throws IOException {
+        try (Jar jar = Jar.start(Map.of(), "map", Checkout.ROOT + "/tiled/src/test/resources/saved/hill.tmx")) {
+            assertThat(jar.exitCode()).as(jar.err()).isZero();
+            List<String> lines = jar.out().lines().toList();
+            JsonNode map = Jar.parse(lines.get(lines.size() - 1));
+            assertThat(map.get("width").asInt()).isEqualTo(16);
+            assertThat(map.get("height").asInt()).isEqualTo(6);
+            assertThat(map.get("orientation").asText()).isEqualTo("orthogonal");
+            assertThat(map.get("layers").findValuesAsText("name")).containsExactly("ground");
+            assertThat(map.at("/layers/0/tiles").asInt()).isEqualTo(32);
+            assertThat(map.get("objects").asInt()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aMapThatCannotBeUsedExits1WithEveryProblem(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("broken.tmx"), """
+                <map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16">
+                 <tileset firstgid="1" source="gone.tsx"/>
+                 <layer name="short" width="2" height="1"><data encoding="csv">0</data></layer>
+                </map>
+                """);
+        try (Jar jar = Jar.start(Map.of(), "map", file.toString())) {
+            assertThat(jar.exitCode()).as(jar.err()).isEqualTo(1);
+            assertThat(jar.err()).contains("broken.tmx", "gone.tsx", "short");
+            assertNoStackTrace(jar);
+        }
+    }
+
     private static void assertFails(Jar jar, int code, String cause) throws IOException {
         try (jar) {
             assertThat(jar.exitCode()).as(jar.err()).isEqualTo(code);

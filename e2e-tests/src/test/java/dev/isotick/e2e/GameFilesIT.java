@@ -1,12 +1,11 @@
 package dev.isotick.e2e;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.microsoft.playwright.Route;
-import dev.isotick.internal.server.pages.GameFiles;
+import dev.isotick.internal.tiled.AssetCompiler;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -88,18 +87,6 @@ class GameFilesIT {
     }
 
     @Test
-    void anImageOutsideTheFolderIsRefusedSinceNoExportWouldHoldIt() throws IOException {
-        String map = new String(GameFiles.folder(Recordings.game("ledges")).get("maps/cliffs.tmj"), UTF_8);
-        Tab tab = site.tab();
-        tab.page.route(
-                "**/cliffs.tmj",
-                route -> route.fulfill(new Route.FulfillOptions().setBody(map.replace("../art", "../../art"))));
-        tab.open("?game=ledges&offline")
-                .waitUntil("a failure", status -> status.get("reason").asText().equals("load-failed"));
-        assertThat(tab.page.innerText("#notice")).contains("'../art/tiles.png' is outside the game's folder");
-    }
-
-    @Test
     void theReplayViewerLoadsThemTooOrNamesTheOneThatIsMissing() {
         Viewing viewing = Viewing.of(site.tab(), Recordings.kept("ledges"));
         assertThat(viewing.shown().get("lastTick").asInt()).isGreaterThan(600);
@@ -123,14 +110,16 @@ class GameFilesIT {
 
     @Test
     void tilesAreFlippedAsTiledDoesAndMeetWithNoSeamAtAnAwkwardScale() throws IOException {
-        JsonNode map =
-                Jar.JSON.readTree(GameFiles.folder(Recordings.game("ledges")).get("maps/cliffs.tmj"));
+        JsonNode map = Jar.JSON.readTree(Checkout.ROOT
+                .resolve("games/ledges/src/main/resources/isotick/games/ledges/maps/cliffs.tmj")
+                .toFile());
         for (int flips = 0; flips < 8; flips++) {
             ((ArrayNode) map.at("/layers/1/data")).set(16 * 30 + 10 + flips, ((long) flips << 29) + 2);
         }
         byte[] tileset = quartered();
+        String compact = new AssetCompiler().compile("ledges", "maps/cliffs.tmj", map.toString(), name -> null);
         Tab tab = site.tab(odd -> odd.setViewportSize(617, 350));
-        tab.page.route("**/cliffs.tmj", route -> route.fulfill(new Route.FulfillOptions().setBody(map.toString())));
+        tab.page.route("**/cliffs.tmj", route -> route.fulfill(new Route.FulfillOptions().setBody(compact)));
         tab.page.route("**/tiles.png", route -> route.fulfill(new Route.FulfillOptions().setBodyBytes(tileset)));
         BufferedImage screen = ImageIO.read(
                 new ByteArrayInputStream(tab.play("?game=ledges&offline").page.screenshot()));

@@ -41,7 +41,7 @@ final class GameVersions implements AutoCloseable {
                                 .filter(entry -> entry.matches(".*(teavm|jzlib).*")))
                 .map(Path::of)
                 .toList();
-        project = new Project(List.of(source.getParent()), List.of(), libraries, libraries, "17");
+        project = new Project(folder, List.of(source.getParent()), List.of(), libraries, libraries, "17");
         bundler = new Bundler(project, Bundler.Purpose.DEVELOPMENT);
     }
 

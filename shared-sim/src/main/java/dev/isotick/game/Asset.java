@@ -2,12 +2,13 @@ package dev.isotick.game;
 
 import dev.isotick.internal.assets.GameAssets;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * What a game has read from one of its files, the same on the host and in every tab. The value is shared between
  * rooms, so nothing may change it.
  */
-public final class Asset<T> {
+public final class Asset<T> implements Supplier<T> {
     private final GameAssets.Slot<T> slot;
 
     Asset(GameAssets.Slot<T> slot) {
@@ -20,6 +21,7 @@ public final class Asset<T> {
     }
 
     /** Returns the value. It is there before tick 0, but not while the game is constructed. */
+    @Override
     public T get() {
         return slot.get();
     }

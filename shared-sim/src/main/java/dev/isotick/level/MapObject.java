@@ -1,77 +1,109 @@
 package dev.isotick.level;
 
-import dev.isotick.internal.json.Json;
+import dev.isotick.internal.assets.CompactMap;
 import dev.isotick.math.Fix;
 import dev.isotick.math.Fixed;
+import dev.isotick.math.Float2;
 import dev.isotick.math.Vec2;
+import dev.isotick.physics.Shape;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Something placed on an object layer, such as a spawn point or a coin. Lengths are in tiles, as fixed point. */
+/** Something placed on an object layer, such as a spawn point or a coin. Its box and points are in world units, as fixed point. */
 public final class MapObject {
+    /** What an object is in Tiled. */
+    public enum Kind {
+        /** A point. */
+        POINT,
+        /** A rectangle. */
+        RECTANGLE,
+        /** An ellipse. */
+        ELLIPSE,
+        /** A capsule. */
+        CAPSULE,
+        /** A polygon. */
+        POLYGON,
+        /** An open line. */
+        POLYLINE,
+        /** A picture: see {@link MapObject#tile}. */
+        TILE,
+        /** Words: see {@link MapObject#text}. */
+        TEXT
+    }
+
+    /** Where a tile or a text is drawn: a box in the art's pixels, which is turned clockwise about an anchor in world units. */
+    public record Frame(Float2 anchor, float radians, float leftPx, float topPx, float widthPx, float heightPx) {}
+
+    /** A text and its look. The colour is CSS, and the alignments are Tiled's: {@code left}, {@code center}, {@code top} and so on. */
+    public record Text(
+            String words,
+            String font,
+            int sizePx,
+            String color,
+            boolean bold,
+            boolean italic,
+            boolean underlined,
+            boolean struckOut,
+            boolean wraps,
+            String align,
+            String verticalAlign) {}
+
+    /** Its y as Tiled has it, by which a layer may order its objects. */
+    final int depth;
+    /** In world units, as fixed point. */
+    final List<Solid> solids;
+
+    private final ObjectLayer layer;
     private final int id;
     private final String name;
     private final String type;
-    private final String layer;
     private final boolean visible;
     private final MapProperties properties;
+    private final Kind kind;
     private final @Nullable Tile tile;
-    private final List<Vec2> points = new ArrayList<>();
+    private final @Nullable Text text;
+    private final Frame frame;
     private final int left;
     private final int top;
     private final int width;
     private final int height;
+    private final List<Vec2> points;
 
-    MapObject(Json json, Group group, MapReader map) {
-        id = json.whole("id", 0);
-        name = json.text("name", "");
-        layer = group.path();
-        MapPart part = new MapPart(
-                "the object " + (name.isEmpty() ? "" : "'" + name + "' ") + "(id " + id + ") in the layer '" + layer
-                        + "'",
-                json);
-        part.refuse(json.has("template"), "comes from a template", "detach it, or export with Detach templates on");
-        part.refuse(json.fix("rotation", 360) % Fix.ONE != 0, "is rotated", "set its Rotation to 0");
-        part.refuse(json.has("text"), "is a text", "use a point with a string property");
-        part.refuse(
-                json.flag("ellipse", false) || json.flag("capsule", false),
-                "is rounded",
-                "use a rectangle or a polygon");
-        tile = json.has("gid") ? map.tilesets.tile(json.get("gid").unsigned(), part) : null;
-        type = tile != null && part.type().isEmpty() ? tile.type() : part.type();
-        visible = group.visible() && json.flag("visible", true);
-        properties = group.properties()
-                .under(tile == null ? MapProperties.NONE : tile.properties())
-                .under(MapProperties.of(part));
-
-        int x = MapReader.sum(part, group.x(), json.get("x").fix(map.tileWidthPx));
-        int y = MapReader.sum(part, group.y(), json.get("y").fix(map.tileHeightPx));
-        Vec2 low = new Vec2(Fix.MAX, Fix.MAX);
-        Vec2 high = new Vec2(Fix.MIN, Fix.MIN);
-        for (Json each : json.list(json.has("polygon") ? "polygon" : "polyline")) {
-            Vec2 point = new Vec2(
-                    MapReader.sum(part, x, each.get("x").fix(map.tileWidthPx)),
-                    MapReader.sum(part, y, each.get("y").fix(map.tileHeightPx)));
-            points.add(point);
-            low = new Vec2(Math.min(low.x(), point.x()), Math.min(low.y(), point.y()));
-            high = new Vec2(Math.max(high.x(), point.x()), Math.max(high.y(), point.y()));
-        }
-        if (points.isEmpty()) {
-            width = json.fix("width", map.tileWidthPx);
-            height = json.fix("height", map.tileHeightPx);
-            left = tile == null ? x : MapReader.sum(part, x, -Fix.mulDiv(width, tile.set.anchorX, 2));
-            top = tile == null ? y : MapReader.sum(part, y, -Fix.mulDiv(height, tile.set.anchorY, 2));
-        } else {
-            left = low.x();
-            top = low.y();
-            width = MapReader.sum(part, high.x(), -left);
-            height = MapReader.sum(part, high.y(), -top);
-            if (json.has("polygon")) {
-                points.add(points.get(0));
-            }
-        }
+    MapObject(MapDecoder map, ObjectLayer layer) {
+        CompactMap.Reader in = map.in;
+        this.layer = layer;
+        id = in.whole();
+        name = in.text();
+        type = in.text();
+        visible = in.flag() && layer.visible();
+        properties = map.properties("the object " + (name.isEmpty() ? "" : "'" + name + "' ") + "(id " + id
+                + ") in the layer '" + layer.name() + "'");
+        kind = Kind.values()[in.whole()];
+        tile = kind == Kind.TILE ? map.tile() : null;
+        text = kind == Kind.TEXT
+                ? new Text(
+                        in.text(),
+                        in.text(),
+                        in.whole(),
+                        in.text(),
+                        in.flag(),
+                        in.flag(),
+                        in.flag(),
+                        in.flag(),
+                        in.flag(),
+                        in.text(),
+                        in.text())
+                : null;
+        depth = in.whole();
+        frame = new Frame(
+                map.pair(), map.number(), in.whole() / 256f, in.whole() / 256f, in.whole() / 256f, in.whole() / 256f);
+        left = in.whole();
+        top = in.whole();
+        width = in.whole();
+        height = in.whole();
+        points = in.list(() -> new Vec2(in.whole(), in.whole()));
+        solids = in.list(() -> Solid.read(map));
     }
 
     /** Returns its id in Tiled, which is what a property of the type object holds. */
@@ -89,9 +121,14 @@ public final class MapObject {
         return type;
     }
 
+    /** Returns what it is. */
+    public Kind kind() {
+        return kind;
+    }
+
     /** Returns the name of its layer, after those of that layer's groups. */
     public String layer() {
-        return layer;
+        return layer.name();
     }
 
     /** Returns whether it and its layer are shown. */
@@ -99,7 +136,7 @@ public final class MapObject {
         return visible;
     }
 
-    /** Returns its custom properties, over those of its tile, over those of its layer. */
+    /** Returns its custom properties, over its template's, its tile's, its class's defaults and its layer's, in that order. */
     public MapProperties properties() {
         return properties;
     }
@@ -107,6 +144,16 @@ public final class MapObject {
     /** Returns its tile, or null if it is a shape. */
     public @Nullable Tile tile() {
         return tile;
+    }
+
+    /** Returns its text, or null if it is none. */
+    public @Nullable Text text() {
+        return text;
+    }
+
+    /** Returns its own box and how that is turned. */
+    public Frame frame() {
+        return frame;
     }
 
     /** Returns the middle of its bounding box, whichever corner Tiled measures it from. */
@@ -124,12 +171,12 @@ public final class MapObject {
         return top;
     }
 
-    /** Returns its width, which for a point is 0. */
+    /** Returns its bounding box's width, which for a point is 0. */
     public int width() {
         return width;
     }
 
-    /** Returns its height, which for a point is 0. */
+    /** Returns its bounding box's height, which for a point is 0. */
     public int height() {
         return height;
     }
@@ -141,6 +188,22 @@ public final class MapObject {
 
     /** Returns a polyline's corners on the map, or a polygon's with the first again at the end. Others have none. */
     public List<Vec2> points() {
-        return Collections.unmodifiableList(points);
+        return points;
+    }
+
+    /** Returns it as a filled shape where it lies on the map, as a sensor needs. A tile object has its tile's collision shapes, or else its box. */
+    public Shape shape() {
+        List<Shape> parts = new ArrayList<>();
+        for (Solid solid : solids) {
+            float[] numbers = new float[solid.numbers().length];
+            for (int i = 0; i < numbers.length; i++) {
+                numbers[i] = Fix.toFloat(solid.numbers()[i]);
+            }
+            parts.add(
+                    solid.isCircle()
+                            ? Shape.circle(numbers[2]).at(numbers[0], numbers[1])
+                            : solid.closed() ? Shape.concave(numbers) : Shape.chain(numbers));
+        }
+        return Shape.of(parts.toArray(new Shape[0]));
     }
 }

@@ -1,61 +1,23 @@
 package dev.isotick.level;
 
-import dev.isotick.internal.json.Json;
 import dev.isotick.math.Fix;
 import dev.isotick.math.Fixed;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
 /** The custom properties of a map, layer, tile or object. Asking for one as the wrong type throws, with its name. */
 public final class MapProperties {
-    static final MapProperties NONE = empty("");
-
-    private static final List<String> TEXTS = List.of("string", "color", "file");
-    private static final List<String> WHOLES = List.of("int", "object");
-    private static final List<String> NUMBERS = List.of("float", "int");
-    private static final List<String> FLAGS = List.of("bool");
+    /** For a float, {@code whole} is its value in fixed point, if it fits. */
+    record Value(String type, String text, int whole, boolean fitsFix, float number, Map<String, Value> members) {}
 
     private final String owner;
-    private final Map<String, Value> values = new HashMap<>();
+    private final Map<String, Value> values;
 
-    private MapProperties(String owner) {
+    MapProperties(String owner, Map<String, Value> values) {
         this.owner = owner;
-    }
-
-    static MapProperties empty(String owner) {
-        return new MapProperties(owner);
-    }
-
-    static MapProperties of(MapPart part) {
-        part.refuse(
-                part.json().has("properties") && !part.json().get("properties").isList(),
-                "has properties in the form before Tiled 1.2",
-                "save the map with a newer Tiled");
-        MapProperties all = empty(part.label());
-        for (Json json : part.json().list("properties")) {
-            String name = json.get("name").text();
-            String type = json.text("type", "string");
-            Json value = json.get("value");
-            switch (type) {
-                case "string", "color", "file" -> all.values.put(name, new Value(type, value.text(), 0));
-                case "int", "object" ->
-                    all.values.put(name, new Value(type, "", value.whole(Integer.MIN_VALUE, Integer.MAX_VALUE)));
-                case "float" -> all.values.put(name, new Value(type, "", value.fix(1)));
-                case "bool" -> all.values.put(name, new Value(type, "", value.flag() ? 1 : 0));
-                default ->
-                    part.refuse(true, "has the property '" + name + "' of the type " + type, "use plain properties");
-            }
-        }
-        return all;
-    }
-
-    /** Returns these as the defaults of others. */
-    MapProperties under(MapProperties others) {
-        MapProperties both = empty(others.owner);
-        both.values.putAll(values);
-        both.values.putAll(others.values);
-        return both;
+        this.values = values;
     }
 
     /** Returns whether a property is set. */
@@ -63,14 +25,19 @@ public final class MapProperties {
         return values.containsKey(name);
     }
 
+    /** Returns their names, in the order of the alphabet; or those of a {@link #list}, which are "0", "1" and so on. */
+    public List<String> names() {
+        return new ArrayList<>(values.keySet());
+    }
+
     /** Returns a bool; false if it is not set. */
     public boolean flag(String name) {
-        return has(name) && get(name, FLAGS).number() != 0;
+        return has(name) && get(name, "bool").whole != 0;
     }
 
     /** Returns an int, or the id of the object that the property refers to. It must be set. */
     public int whole(String name) {
-        return get(name, WHOLES).number();
+        return get(name, "int", "object").whole;
     }
 
     /** Returns the same, or a fallback if it is not set. */
@@ -78,17 +45,25 @@ public final class MapProperties {
         return has(name) ? whole(name) : fallback;
     }
 
+    /** Returns a float or an int. It must be set. */
+    public float number(String name) {
+        Value value = get(name, "float", "int");
+        return value.type.equals("int") ? (float) value.whole : value.number;
+    }
+
+    /** Returns the same, or a fallback if it is not set. */
+    public float number(String name, float fallback) {
+        return has(name) ? number(name) : fallback;
+    }
+
     /** Returns a float or an int as fixed point. It must be set. */
     public int fix(String name) {
-        Value value = get(name, NUMBERS);
-        if (value.type().equals("float")) {
-            return value.number();
+        Value value = get(name, "float", "int");
+        boolean isInt = value.type.equals("int");
+        if (isInt ? value.whole != (short) value.whole : !value.fitsFix) {
+            throw new IllegalArgumentException(describe(name) + " is too large: fixed point ends at 32,767");
         }
-        if (value.number() != (short) value.number()) {
-            throw new IllegalArgumentException(
-                    describe(name) + " is " + value.number() + ", but fixed point ends at 32,767");
-        }
-        return Fix.of(value.number());
+        return isInt ? Fix.of(value.whole) : value.whole;
     }
 
     /** Returns the same, or a fallback if it is not set. */
@@ -96,9 +71,9 @@ public final class MapProperties {
         return has(name) ? fix(name) : fallback;
     }
 
-    /** Returns a string, a file's path or a colour, as Tiled wrote it. It must be set. */
+    /** Returns a string, a colour as Tiled wrote it, or a file's path from the map's folder. It must be set. */
     public String text(String name) {
-        return get(name, TEXTS).text();
+        return get(name, "string", "color", "file").text;
     }
 
     /** Returns the same, or a fallback if it is not set. */
@@ -106,14 +81,23 @@ public final class MapProperties {
         return has(name) ? text(name) : fallback;
     }
 
-    private Value get(String name, List<String> types) {
+    /** Returns the members of a property whose type is a class, with their defaults. It must be set. */
+    public MapProperties members(String name) {
+        return new MapProperties(describe(name), get(name, "class").members);
+    }
+
+    /** Returns the items of a list, whose {@link #names} are in its order. It must be set. */
+    public MapProperties list(String name) {
+        return new MapProperties(describe(name), get(name, "list").members);
+    }
+
+    private Value get(String name, String... types) {
         Value value = values.get(name);
         if (value == null) {
             throw new IllegalArgumentException(describe(name) + " is not set");
         }
-        if (!types.contains(value.type())) {
-            throw new IllegalArgumentException(
-                    describe(name) + " has the type " + value.type() + ", not " + types.get(0));
+        if (!Arrays.asList(types).contains(value.type)) {
+            throw new IllegalArgumentException(describe(name) + " has the type " + value.type + ", not " + types[0]);
         }
         return value;
     }
@@ -121,6 +105,4 @@ public final class MapProperties {
     private String describe(String name) {
         return "the property '" + name + "' of " + owner;
     }
-
-    private record Value(String type, String text, int number) {}
 }

@@ -1,41 +1,31 @@
 package dev.isotick.level;
 
+import dev.isotick.physics.Shape;
+import dev.isotick.space.CellLayout;
 import dev.isotick.space.TileGrid;
+import java.util.Arrays;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A layer of tiles, as large as its map. */
-public final class TileLayer {
-    private final Group group;
+public final class TileLayer extends MapLayer {
+    private final CellLayout cells;
     private final int width;
     private final int height;
     private final @Nullable Tile[] tiles;
 
-    TileLayer(Group group, int width, @Nullable Tile[] tiles) {
-        this.group = group;
+    TileLayer(MapDecoder map, CellLayout cells, int width, int height) {
+        super(map);
+        this.cells = cells;
         this.width = width;
-        this.height = tiles.length / width;
-        this.tiles = tiles;
-    }
-
-    /** Returns its name, after those of its groups: {@code "back/hills"}. */
-    public String name() {
-        return group.path();
-    }
-
-    /** Returns whether it and all its groups are shown. A hidden layer is read like any other. */
-    public boolean visible() {
-        return group.visible();
-    }
-
-    /** Returns its opacity times that of its groups, from 0 to {@code Fix.ONE}. */
-    public int opacity() {
-        return group.opacity();
-    }
-
-    /** Returns its custom properties, over those of its groups. */
-    public MapProperties properties() {
-        return group.properties();
+        this.height = height;
+        tiles = new Tile[width * height];
+        for (int at = 0; at < tiles.length; ) {
+            // A run of one tile, or below 0, of empty cells.
+            int run = map.in.whole();
+            Arrays.fill(tiles, at, at + Math.abs(run), run < 0 ? null : map.tile());
+            at += Math.max(1, Math.abs(run));
+        }
     }
 
     /** Returns the tile in a cell, or null if the cell is empty or off the map. */
@@ -48,11 +38,41 @@ public final class TileLayer {
         return grid(tile -> TileGrid.Cell.SOLID);
     }
 
-    /** Returns a new grid, asking what each tile does to a box. */
-    public TileGrid grid(Function<Tile, TileGrid.Cell> cells) {
+    /** Returns a new grid, asking what each tile does to a box or to a path. */
+    public TileGrid grid(Function<Tile, TileGrid.Cell> kinds) {
         return TileGrid.of(width, height, (column, row) -> {
-            Tile tile = at(column, row);
-            return tile == null ? TileGrid.Cell.EMPTY : cells.apply(tile);
-        });
+                    Tile tile = at(column, row);
+                    return tile == null ? TileGrid.Cell.EMPTY : kinds.apply(tile);
+                })
+                .laidOut(cells);
+    }
+
+    /**
+     * Returns its tiles' collision shapes as walls, with those that meet made one, so that nothing snags between them. The tiles of a
+     * tileset that has no collision shapes at all fill their cells.
+     */
+    public Shape shape() {
+        return shape(tile -> TileGrid.Cell.SOLID);
+    }
+
+    /** Does the same, asking what each tile does. One that is one-way keeps only its tops. */
+    public Shape shape(Function<Tile, TileGrid.Cell> kinds) {
+        Walls walls = new Walls(2 * cells.unitWidthPx(), 2 * cells.unitHeightPx(), offset());
+        Solid wholeCell = new Solid(true, cells.outline());
+        for (int at = 0; at < tiles.length; at++) {
+            Tile tile = tiles[at];
+            if (tile != null) {
+                TileGrid.Cell kind = kinds.apply(tile);
+                int x = (int) (2 * cells.leftPx(at % width, at / width));
+                int y = (int) (2 * cells.topPx(at % width, at / width));
+                if (tile.fillsCell) {
+                    walls.add(wholeCell, x, y, kind);
+                }
+                for (Solid solid : tile.solids) {
+                    walls.add(solid, x, y + 2 * cells.cellHeightPx(), kind);
+                }
+            }
+        }
+        return walls.toShape();
     }
 }

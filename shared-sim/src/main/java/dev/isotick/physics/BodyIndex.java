@@ -8,6 +8,7 @@ import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.world.World;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntConsumer;
@@ -40,7 +41,9 @@ final class BodyIndex {
         for (BodyType type : rules.bodies) {
             typeOfShape[type.row.index] = type;
         }
-        Body walls = Body.fixed(rules.walls.toArray(new Shape[0]));
+        Shape[] shapes = new Shape[rules.walls.size()];
+        Arrays.setAll(shapes, i -> rules.walls.get(i).get());
+        Body walls = Body.fixed(shapes);
         RigidBody world = new RigidBody(rules, new BodyType(store.layout.world, walls), 0);
         world.id = World.GLOBAL;
         bySlot[0] = world;

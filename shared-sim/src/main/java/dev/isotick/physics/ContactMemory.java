@@ -37,7 +37,7 @@ final class ContactMemory {
         RigidBody smaller = first.body.safeTravel < second.body.safeTravel ? first.body : second.body;
         RigidBody larger = smaller == first.body ? second.body : first.body;
         // It is negative, so that a move to new rules never takes it for an id.
-        int key = ~(first.index << 15 | second.index);
+        int key = ~(((first.index << 15) ^ second.index) & Integer.MAX_VALUE);
         places.add(key);
         places.add(listOf(smaller));
         places.add(larger.id);

@@ -14,8 +14,8 @@ import dev.isotick.world.Prefab;
 import dev.isotick.world.Query;
 import dev.isotick.world.RadiansField;
 import dev.isotick.world.World;
-import java.util.Collections;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,8 +91,14 @@ public final class Physics {
 
     /** Adds shapes that never move, and are no state. As a body they are {@link World#GLOBAL}. */
     public Physics walls(Shape... shapes) {
+        Shape all = Shape.of(shapes);
+        return walls(() -> all);
+    }
+
+    /** Adds walls that come from an asset, such as a layer of a map. */
+    public Physics walls(Supplier<Shape> shape) {
         rules.layout.requireOpen();
-        Collections.addAll(rules.walls, shapes);
+        rules.walls.add(shape);
         return this;
     }
 

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** All that a game declared of its physics, and the fields that hold its state. Every room shares it. */
@@ -21,7 +22,7 @@ final class PhysicsRules {
     final PhysicsFields fields;
     final List<BodyType> bodies = new ArrayList<>();
     final List<Joint> joints = new ArrayList<>();
-    final List<Shape> walls = new ArrayList<>();
+    final List<Supplier<Shape>> walls = new ArrayList<>();
     double gravityX;
     double gravityY;
     double metre = 1;

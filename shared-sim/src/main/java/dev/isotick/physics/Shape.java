@@ -18,7 +18,7 @@ public final class Shape {
     public static final int MAX_CORNERS = 32;
 
     static final int MAX_TAG = 0x7fff;
-    private static final int MAX_PARTS = 0x7fff;
+    private static final int MAX_PARTS = 1 << 20;
 
     /** Is shown the convex parts of a shape. */
     @FunctionalInterface

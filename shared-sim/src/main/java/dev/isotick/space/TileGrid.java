@@ -19,8 +19,10 @@ public final class TileGrid {
     private final int height;
     private final Cell[] cells;
     private final int openEdges;
+    private final CellLayout layout;
 
-    private TileGrid(int width, int height, Cell[] cells, int openEdges) {
+    private TileGrid(int width, int height, Cell[] cells, int openEdges, CellLayout layout) {
+        this.layout = layout;
         this.width = width;
         this.height = height;
         this.cells = cells;
@@ -37,24 +39,33 @@ public final class TileGrid {
         for (int i = 0; i < cells.length; i++) {
             cells[i] = plan.at(i % width, i / width);
         }
-        return new TileGrid(width, height, cells, 0);
+        return new TileGrid(width, height, cells, 0, CellLayout.SQUARES);
     }
 
     /** Returns the same grid with no ceiling over it. */
     public TileGrid openAbove() {
-        return new TileGrid(width, height, cells, openEdges | ABOVE);
+        return new TileGrid(width, height, cells, openEdges | ABOVE, layout);
     }
 
     /** Returns the same grid with no floor under it. */
     public TileGrid openBelow() {
-        return new TileGrid(width, height, cells, openEdges | BELOW);
+        return new TileGrid(width, height, cells, openEdges | BELOW, layout);
     }
 
     /** Returns the same grid with no walls to its left and right. */
     public TileGrid openAtSides() {
-        return new TileGrid(width, height, cells, openEdges | SIDES);
+        return new TileGrid(width, height, cells, openEdges | SIDES, layout);
     }
 
+    /** Returns the same grid with its cells laid out as a map's are. Only a {@link Pathfinder} heeds that. */
+    public TileGrid laidOut(CellLayout cellLayout) {
+        return new TileGrid(width, height, cells, openEdges, cellLayout);
+    }
+
+    /** Returns where its cells lie. */
+    public CellLayout cells() {
+        return layout;
+    }
     /** Returns the number of columns. */
     public int width() {
         return width;
@@ -75,6 +86,13 @@ public final class TileGrid {
         return near && (beyond & ~openEdges) == 0 ? Cell.EMPTY : Cell.SOLID;
     }
 
+    boolean has(GridCell cell) {
+        return cell.column() >= 0 && cell.column() < width && cell.row() >= 0 && cell.row() < height;
+    }
+
+    int indexOf(GridCell cell) {
+        return cell.row() * width + cell.column();
+    }
     /** What a tile does to a box. */
     public enum Cell {
         /** Nothing. */

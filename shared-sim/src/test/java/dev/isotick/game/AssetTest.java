@@ -69,11 +69,18 @@ class AssetTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "/a", "a/", "../a", "a/../b", "a//b", "a\\b", "a b", "a?b", "table.bin"})
+    @ValueSource(strings = {"", "/a", "a/", "../a", "a/../b", "a//b", "a\\b", "a#b", "a%b", "a?b", "table.bin"})
     void aNameIsANewPathInsideTheGamesFolder(String name) {
         assertThatThrownBy(() -> new Reading(name))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining("'" + name + "'");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"my words.txt", "wörter/洞窟.txt"})
+    void aNameMayHaveSpacesAndLettersOfAnyScript(String name) {
+        Reading game = TestAssets.load(new Reading(name), file -> new byte[] {(byte) (file.equals(name) ? '!' : '?')});
+        assertThat(game.words.get()).isEqualTo("!");
     }
 
     @Test

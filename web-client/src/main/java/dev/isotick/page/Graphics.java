@@ -2,6 +2,7 @@ package dev.isotick.page;
 
 import dev.isotick.internal.bits.CodePoints;
 import dev.isotick.internal.browser.Browser;
+import dev.isotick.internal.browser.JsObject;
 import dev.isotick.internal.browser.SharpCanvas;
 import dev.isotick.physics.Shape;
 import java.util.LinkedHashMap;
@@ -31,7 +32,7 @@ public final class Graphics {
     private final Camera camera;
     private final boolean pixelArt;
     private final SharpCanvas canvas = new SharpCanvas("stage");
-    private final CanvasRenderingContext2D context = canvas.context;
+    final CanvasRenderingContext2D context = canvas.context;
     private final Map<String, HTMLCanvasElement> glows = new LinkedHashMap<>();
     private double seconds = Browser.nowMs() / 1000;
     private double frameSeconds;
@@ -223,6 +224,12 @@ public final class Graphics {
         fillRect(0, 0, width(), height(), background);
     }
 
+    /** Returns the least rectangle, in the units that drawing has now, that holds all of the screen. */
+    Area inSight() {
+        JsObject box = sight(context);
+        return new Area(box.number("left"), box.number("top"), box.number("right"), box.number("bottom"));
+    }
+
     void fade(double share) {
         alpha(context.getGlobalAlpha() * share);
     }
@@ -280,6 +287,12 @@ public final class Graphics {
             params = {"context", "on"},
             script = "context.imageSmoothingEnabled = on;")
     private static native void smooth(CanvasRenderingContext2D context, boolean on);
+
+    @JSBody(params = "context", script = """
+var back = context.getTransform().inverse(), canvas = context.canvas;
+var corners = [0, 1, 2, 3].map(function (i) { return back.transformPoint({x: i % 2 * canvas.width, y: (i >> 1) * canvas.height}); });
+return new DOMQuad(corners[0], corners[1], corners[2], corners[3]).getBounds();""")
+    private static native JsObject sight(CanvasRenderingContext2D context);
 
     private static HTMLCanvasElement newGlow(String color) {
         HTMLCanvasElement glow = (HTMLCanvasElement) Browser.create("canvas", "");

@@ -1,8 +1,9 @@
 package dev.isotick.page;
 
 import dev.isotick.internal.browser.JsObject;
-import dev.isotick.internal.files.Download;
 import dev.isotick.level.Tile;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
@@ -13,7 +14,9 @@ public final class Image {
     private static final int FLIP_Y = 2;
     private static final int FLIP_DIAGONAL = 4;
 
-    private final Download file;
+    /** It gives null for an image that is missing. */
+    private final Supplier<@Nullable JSObject> file;
+
     private final int xPx;
     private final int yPx;
 
@@ -23,7 +26,7 @@ public final class Image {
     private final int heightPx;
     private final int flips;
 
-    Image(Download file, int xPx, int yPx, int widthPx, int heightPx, int flips) {
+    Image(Supplier<@Nullable JSObject> file, int xPx, int yPx, int widthPx, int heightPx, int flips) {
         this.file = file;
         this.xPx = xPx;
         this.yPx = yPx;
@@ -32,7 +35,7 @@ public final class Image {
         this.flips = flips;
     }
 
-    static Image of(Download file, Tile tile, Tile.Picture picture) {
+    static Image of(Supplier<@Nullable JSObject> file, Tile tile, Tile.Picture picture) {
         int flips = (tile.flippedX() ? FLIP_X : 0)
                 | (tile.flippedY() ? FLIP_Y : 0)
                 | (tile.flippedDiagonally() ? FLIP_DIAGONAL : 0);
@@ -56,15 +59,23 @@ public final class Image {
 
     /** @param snapped whether its edges go on the screen's own pixels, so that no seam shows between neighbours */
     void draw(CanvasRenderingContext2D context, double x, double y, double width, double height, boolean snapped) {
-        draw(context, file.content(), xPx, yPx, sourceWidthPx(), sourceHeightPx(), x, y, width, height, flips, snapped);
+        JSObject source = file.get();
+        if (source != null) {
+            draw(context, source, xPx, yPx, sourceWidthPx(), sourceHeightPx(), x, y, width, height, flips, snapped);
+        }
     }
 
     private int sourceWidthPx() {
-        return widthPx != 0 ? widthPx : (int) ((JsObject) file.content()).number("naturalWidth");
+        return widthPx != 0 ? widthPx : measure("width");
     }
 
     private int sourceHeightPx() {
-        return heightPx != 0 ? heightPx : (int) ((JsObject) file.content()).number("naturalHeight");
+        return heightPx != 0 ? heightPx : measure("height");
+    }
+
+    private int measure(String side) {
+        JsObject source = (JsObject) file.get();
+        return source == null ? 0 : (int) source.number(side);
     }
 
     @JSBody(

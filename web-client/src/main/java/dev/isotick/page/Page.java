@@ -180,7 +180,7 @@ public final class Page {
 
     /** Returns an image from the game's folder. Like every file, it is loaded after {@link #start} and before the match. */
     public Image image(String name) {
-        return new Image(preload.downloads().image(name), 0, 0, 0, 0, 0);
+        return new Image(preload.downloads().image(name)::content, 0, 0, 0, 0, 0);
     }
 
     /** Returns an image from the game's folder, cut into frames. */

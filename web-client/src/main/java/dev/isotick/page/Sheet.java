@@ -19,7 +19,7 @@ public final class Sheet {
         this.file = file;
         this.frameWidthPx = frameWidthPx;
         this.frameHeightPx = frameHeightPx;
-        whole = new Image(file, 0, 0, 0, 0, 0);
+        whole = new Image(file::content, 0, 0, 0, 0, 0);
     }
 
     /** Returns a frame, once the page has started. */
@@ -30,6 +30,11 @@ public final class Sheet {
             throw new IllegalArgumentException("'" + name + "' has " + count + " frames, so no frame " + index);
         }
         return new Image(
-                file, index % columns * frameWidthPx, index / columns * frameHeightPx, frameWidthPx, frameHeightPx, 0);
+                file::content,
+                index % columns * frameWidthPx,
+                index / columns * frameHeightPx,
+                frameWidthPx,
+                frameHeightPx,
+                0);
     }
 }

@@ -1,7 +1,10 @@
 package dev.isotick.internal.build;
 
 import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -41,6 +44,25 @@ final class LoadedGame {
                     .invoke(null, game);
         } catch (ReflectiveOperationException e) {
             throw failure("game.d.ts could not be written", e);
+        }
+    }
+
+    void readMaps(Project project, Path classes, Consumer<String> warnings) throws BuildFailure {
+        ClassLoader loader = game.getClass().getClassLoader();
+        try {
+            loader.loadClass("dev.isotick.internal.tiled.MapFiles")
+                    .getMethod(
+                            "build",
+                            loader.loadClass("dev.isotick.game.Game"),
+                            Path.class,
+                            List.class,
+                            Path.class,
+                            Consumer.class)
+                    .invoke(null, game, project.folder(), project.resourceRoots(), classes, warnings);
+        } catch (InvocationTargetException e) {
+            throw new BuildFailure(String.valueOf(e.getTargetException().getMessage()));
+        } catch (ReflectiveOperationException e) {
+            throw failure("Maps cannot be read without dev.isotick:isotick-tiled, which isotick-server brings", e);
         }
     }
 

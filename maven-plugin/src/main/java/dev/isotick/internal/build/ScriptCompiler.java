@@ -79,6 +79,7 @@ public final class ScriptCompiler {
             vm.setOptimizationLevel(release ? TeaVMOptimizationLevel.ADVANCED : TeaVMOptimizationLevel.SIMPLE);
             vm.installPlugins();
             vm.add(new ConstantCodeHash(codeHash));
+            vm.add(new NoMapCompiler());
             vm.setEntryPoint(mainClass);
             if (cache != null) {
                 cache.lendTo(vm, target);

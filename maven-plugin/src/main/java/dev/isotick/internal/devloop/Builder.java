@@ -51,6 +51,7 @@ final class Builder implements AutoCloseable {
         copyResources(folder);
         try (Classes classes = new Classes(folder, project.libraries())) {
             project.check(classes);
+            project.readMaps(classes, folder, System.err::println);
             Entrances entrances = Entrances.find(classes);
             bundler.bundle(folder, entrances, classes);
             addScript(folder, buildId);

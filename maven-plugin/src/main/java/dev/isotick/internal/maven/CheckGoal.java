@@ -23,6 +23,7 @@ public final class CheckGoal extends Goal {
                 throw new BuildFailure("There is nothing to check: no class in " + folder + " extends Game.");
             }
             project.check(classes);
+            project.readMaps(classes, folder, getLog()::warn);
         }
     }
 }

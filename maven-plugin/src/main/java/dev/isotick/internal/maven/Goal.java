@@ -28,6 +28,7 @@ abstract class Goal extends AbstractMojo {
         String classes = maven.getBuild().getOutputDirectory();
         try {
             Project project = new Project(
+                    maven.getBasedir().toPath(),
                     maven.getCompileSourceRoots().stream().map(Path::of).toList(),
                     maven.getResources().stream()
                             .map(resource -> Path.of(resource.getDirectory()))

@@ -3,7 +3,9 @@ package dev.isotick.internal.assets;
 import dev.isotick.internal.bits.Hash;
 import dev.isotick.internal.store.Layout;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -17,6 +19,10 @@ public final class GameAssets {
     private final String gameId;
     private final Layout layout;
     private final List<String> names = new ArrayList<>();
+    /** The {@link CompactMap} of each map that came as Tiled saved it, by name. */
+    public final Map<String, String> freshMaps = new LinkedHashMap<>();
+    /** What reads such a map, if not the usual one. */
+    public @Nullable MapCompiler compiler;
 
     /** In declared order, so a derived value comes after its source. */
     private final List<Slot<?>> slots = new ArrayList<>();
@@ -33,21 +39,28 @@ public final class GameAssets {
     }
 
     public <T> Slot<T> addBytes(String name, Function<byte[], T> reader) {
-        return addFile(name, (slot, bytes) -> {
+        return addFile(name, (slot, bytes, files) -> {
             slot.hash = Hash.add(0, bytes.length);
             for (byte each : bytes) {
                 slot.hash = Hash.add(slot.hash, each);
             }
+            slot.savedHash = slot.hash;
             return reader.apply(bytes);
         });
     }
 
-    /** What is hashed is the text, so a checkout with other line endings plays the same recordings. */
+    /** What is hashed is the text, so a checkout with other line endings plays the same recordings. Of a map it is what the map holds. */
     public <T> Slot<T> addText(String name, Function<String, T> reader) {
-        return addFile(name, (slot, bytes) -> {
+        return addFile(name, (slot, bytes, files) -> {
             String text = TextFile.decode(bytes);
-            slot.hash = Hash.add(0, text);
-            return reader.apply(text);
+            TextBeingRead read = new TextBeingRead(gameId, name, text, files, compiler);
+            T value = read.giveTo(reader);
+            slot.hash = Hash.add(0, read.compact == null ? text : CompactMap.body(read.compact));
+            slot.savedHash = read.compact == null ? slot.hash : CompactMap.sourceHash(read.compact);
+            if (read.compact != null && !CompactMap.is(text)) {
+                freshMaps.put(name, read.compact);
+            }
+            return value;
         });
     }
 
@@ -79,25 +92,25 @@ public final class GameAssets {
     }
 
     /** Folds in each file's name and content. With no assets it changes nothing. */
-    public int hash(int start) {
+    public int hash(int start, boolean mapsAsSaved) {
         int hash = start;
         for (Slot<?> slot : slots) {
             if (!loaded) {
                 throw slot.notLoaded();
             }
             if (!slot.derived) {
-                hash = Hash.add(Hash.add(hash, slot.name), slot.hash);
+                hash = Hash.add(Hash.add(hash, slot.name), mapsAsSaved ? slot.savedHash : slot.hash);
             }
         }
         return hash;
     }
 
-    private <T> Slot<T> addFile(String name, BiFunction<Slot<T>, byte[], T> reader) {
+    private <T> Slot<T> addFile(String name, FileReader<T> reader) {
         layout.requireOpen();
         if (!isPath(name)) {
             throw new IllegalArgumentException(
                     "'" + name + "' is not an asset's name: use a path inside the game's folder, of up to "
-                            + MAX_NAME_LENGTH + " letters, digits, - _ . and /, such as maps/cave.tmj");
+                            + MAX_NAME_LENGTH + " letters, digits, spaces, - _ . and /, such as maps/cave.tmj");
         }
         if (names.contains(name)) {
             throw new IllegalArgumentException(
@@ -111,7 +124,7 @@ public final class GameAssets {
                 throw new IllegalArgumentException(
                         "it is missing; put it among the resources as isotick/games/" + gameId + "/" + name);
             }
-            return reader.apply(slot, bytes);
+            return reader.read(slot, bytes, files);
         });
     }
 
@@ -120,8 +133,13 @@ public final class GameAssets {
         char last = '/';
         for (int i = 0; i < name.length(); i++) {
             char c = name.charAt(i);
-            boolean plain =
-                    (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '-' || c == '_';
+            boolean plain = (c >= 'a' && c <= 'z')
+                    || (c >= 'A' && c <= 'Z')
+                    || (c >= '0' && c <= '9')
+                    || c == '-'
+                    || c == '_'
+                    || c == ' '
+                    || c > 0x9f;
             if (!plain && !((c == '.' || c == '/') && last != '/' && last != '.')) {
                 return false;
             }
@@ -130,6 +148,9 @@ public final class GameAssets {
         return last != '/' && last != '.' && name.length() <= MAX_NAME_LENGTH;
     }
 
+    private interface FileReader<T> {
+        T read(Slot<T> slot, byte[] bytes, Function<String, byte @Nullable []> files);
+    }
     /** Whoever fetches the files. */
     @FunctionalInterface
     public interface Courier {
@@ -143,6 +164,7 @@ public final class GameAssets {
         private final BiFunction<Slot<T>, Function<String, byte @Nullable []>, T> maker;
         private @Nullable T value;
         private int hash;
+        private int savedHash;
 
         private Slot(String name, boolean derived, BiFunction<Slot<T>, Function<String, byte @Nullable []>, T> maker) {
             this.name = name;

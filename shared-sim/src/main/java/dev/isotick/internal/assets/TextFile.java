@@ -1,7 +1,7 @@
 package dev.isotick.internal.assets;
 
 /** Decodes UTF-8 strictly, and by hand: the JDK's charsets differ under TeaVM, and would swell every bundle. */
-final class TextFile {
+public final class TextFile {
     private static final int BYTE_ORDER_MARK = 0xfeff;
 
     /** By the number of bytes that follow the first, the least code point that needs so many. */
@@ -10,7 +10,7 @@ final class TextFile {
     private TextFile() {}
 
     /** Returns the text without a byte-order mark, and with CRLF as LF. */
-    static String decode(byte[] bytes) {
+    public static String decode(byte[] bytes) {
         StringBuilder text = new StringBuilder(bytes.length);
         int line = 1;
         int at = 0;

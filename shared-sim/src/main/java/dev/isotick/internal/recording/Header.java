@@ -77,7 +77,7 @@ public record Header(
         if (!offered.id.equals(game)) {
             return "it is a recording of '" + game + "', not of '" + offered.id + "'";
         }
-        if (offered.hash() == rules) {
+        if (offered.hasHash(rules)) {
             return null;
         }
         return "it was made by version " + version + " of '" + game + "', with the rules " + Hash.hex(rules)

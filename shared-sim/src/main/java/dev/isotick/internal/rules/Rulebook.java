@@ -151,7 +151,7 @@ public final class Rulebook {
 
     /** Hashes what a host and a client must agree on. Recompiling, or changing only the view, keeps it. */
     public int fingerprint() {
-        return hash(Hash.add(code, PROTOCOL_VERSION));
+        return hash(Hash.add(code, PROTOCOL_VERSION), false);
     }
 
     /** Returns it as the routes write it. */
@@ -161,10 +161,15 @@ public final class Rulebook {
 
     /** Hashes the same but for the protocol and the code: all that must hold for a recording to be run at all. */
     public int hash() {
-        return hash(0);
+        return hash(0, false);
     }
 
-    private int hash(int start) {
+    /** Returns whether that hash is of these rules. The recordings of 0.1.0 have one that covers each map's text as it was saved. */
+    public boolean hasHash(int recorded) {
+        return recorded == hash() || recorded == hash(0, true);
+    }
+
+    private int hash(int start, boolean mapsAsSaved) {
         int hash = Hash.add(Hash.add(start, id), version);
         hash = Hash.add(Hash.add(hash, ticksPerSecond), layout.hash());
         for (Step step : steps) {
@@ -176,7 +181,7 @@ public final class Rulebook {
         for (MessageKind message : messages) {
             hash = Hash.add(hash, message.reliable ? 1 : 0);
         }
-        return Hash.finish(assets.hash(scenes.hash(hash)));
+        return Hash.finish(assets.hash(scenes.hash(hash), mapsAsSaved));
     }
 
     /** A game with no inputs may be one of turns, where only its author knows whose turn it is. */

@@ -19,6 +19,8 @@ public final class Store {
 
     /** Whether rules are running. At any other time a write is a bug that would desync. */
     public boolean open;
+    /** Goes up each time that rules start to run, also for a tick that is run again. */
+    public int runs;
 
     /** Which rows those rules may change. */
     public final Authority authority = new Authority(this);

@@ -78,6 +78,7 @@ public final class Simulation {
 
     public void start(IntSupplier entropy, Data options) {
         store.open = true;
+        store.runs++;
         try {
             rules.options.apply(options, store);
             store.set(World.GLOBAL, rules.layout.seed, entropy.getAsInt());
@@ -111,6 +112,7 @@ public final class Simulation {
         bandDelay.begin(rules, frame.sendsPerSecond);
         boolean over = world.ended();
         store.open = true;
+        store.runs++;
         try {
             store.setTick(tick() + 1);
             rules.inputs.store(store, frame.inputs);
@@ -144,6 +146,7 @@ public final class Simulation {
     /** Builds the scene that the host has said it is in, between ticks. */
     public void followScene() {
         store.open = true;
+        store.runs++;
         try {
             buildScene();
         } catch (RuntimeException | StackOverflowError | AssertionError e) {
@@ -178,6 +181,7 @@ public final class Simulation {
         store.open = false;
         String refusal = handler.check == null ? null : handler.check.refusal(world, sender, command.data());
         store.open = true;
+        store.runs++;
         if (refusal == null) {
             // Rules get a copy: the original is replayed.
             Objects.requireNonNull(handler.rule)

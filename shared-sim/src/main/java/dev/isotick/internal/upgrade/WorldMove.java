@@ -217,9 +217,11 @@ public final class WorldMove {
         store.load(cells);
         asAuthor(() -> {
             store.open = true;
+            store.runs++;
             rules.scenes.discardScenery(store);
             simulation.followScene();
             store.open = true;
+            store.runs++;
             conversions.forEach(Runnable::run);
             plan.lastRules.forEach(rule -> rule.run(simulation.world));
             simulation.followScene();

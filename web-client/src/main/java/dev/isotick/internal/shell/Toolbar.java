@@ -41,13 +41,13 @@ public final class Toolbar implements ConnectorListener {
                     !graphs.isHidden() && Browser.box(Browser.element("menus")).number("width") == 0;
             if (graphsCover
                     || !inviteCard.isHidden()
-                    || !nameCard.isHidden()
                     || !Browser.element("feed").getClassName().isEmpty()) {
                 event.stopImmediatePropagation();
                 graphs.setHidden(graphs.isHidden() || graphsCover);
                 Browser.blur(Browser.element("chat-box"));
-                closeCards();
             }
+            // The name card came unasked, and makes way for a player who would rather play.
+            closeCards();
         });
         Browser.on(Browser.element("network"), "click", event -> closeCards());
         HTMLInputElement nextName = Browser.input("next-name");

@@ -24,6 +24,7 @@ public final class Commands {
                 .addSubcommand(new BotsCommand(games))
                 .addSubcommand(new ReplayCommand(games))
                 .addSubcommand(new ExportCommand(games))
+                .addSubcommand(new MapCommand())
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((e, unused) -> {
                     PrintWriter err = e.getCommandLine().getErr();

@@ -35,6 +35,8 @@ final class Branding {
         if (!files.containsKey(GameFiles.BUNDLE)) {
             throw StaticFiles.missing("games/" + game.id() + "/" + GameFiles.BUNDLE);
         }
+        // A map that an IDE has copied as it was saved has been read here, which no page could do.
+        game.rulebook().assets.freshMaps.forEach((name, map) -> files.put(name, map.getBytes(UTF_8)));
         return new Branding("isotick/games/" + game.id() + "/", files, game.title(), game.description());
     }
 

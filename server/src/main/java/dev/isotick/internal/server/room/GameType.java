@@ -136,7 +136,7 @@ public final class GameType extends RoomType {
         try {
             // The recording has the last word, since a crash can come between its write and the room's.
             if (recording == null
-                    || (recording.header().rules() == rules()
+                    || (game.rulebook().hasHash(recording.header().rules())
                             && recording.buildInfo().code() == game.rulebook().code)) {
                 return start(journal, adapt(saved), origin);
             }

@@ -24,7 +24,7 @@ class OriginsIT {
     @ValueSource(strings = {"https://other.example", "null", "http://127.0.0.1:1", "https://friend.example.org"})
     void anotherSiteCanNeitherPostNorOpenASocket(String origin) {
         server.post("/api/rooms", "{'game':'dots'}", "Origin", origin)
-                .isRefusal(403, "origin-not-allowed", "--allow-origin");
+                .isRefusal(403, "origin-not-allowed", origin.equals("null") ? "allow-same-origin" : "--allow-origin");
         assertThat(server.get("/api/rooms").ok()).isEmpty();
 
         String url = server.book(server.openRoom("dots"), "Ada").get("url").asText();
