@@ -66,6 +66,7 @@
     <picocli.version>4.7.7</picocli.version>
     <playwright.version>1.64.0</playwright.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <sqlite.version>3.54.1.0</sqlite.version>
     <teavm.version>0.16.0</teavm.version>
     <undertow.version>2.4.4.Final</undertow.version>
 

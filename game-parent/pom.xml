@@ -151,6 +151,18 @@
                         <exclude>META-INF/io.netty.versions.properties</exclude>
                       </excludes>
                     </filter>
+                    <!-- It keeps the 64-bit platforms that servers and their authors use. -->
+                    <filter>
+                      <artifact>org.xerial:sqlite-jdbc</artifact>
+                      <excludes>
+                        <exclude>org/sqlite/native/FreeBSD/**</exclude>
+                        <exclude>org/sqlite/native/Linux-Android/**</exclude>
+                        <exclude>org/sqlite/native/*/arm*/**</exclude>
+                        <exclude>org/sqlite/native/*/x86/**</exclude>
+                        <exclude>org/sqlite/native/*/ppc64/**</exclude>
+                        <exclude>org/sqlite/native/*/riscv64/**</exclude>
+                      </excludes>
+                    </filter>
                     <!-- Each platform's jar has the same licences. Those of linux-x86_64 are kept. -->
                     <filter>
                       <artifact>io.netty:netty-codec-native-quic:*:linux-aarch_64</artifact>

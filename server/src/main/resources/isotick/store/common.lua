@@ -1,4 +1,4 @@
--- Comes before each of the other scripts. Every key starts with "isotick:", and every key expires.
+-- Comes before each of the other scripts. Every key starts with "isotick:", and all but those of database.lua expire.
 --
 --   nodes        set of the ids of nodes that are alive, or still hold rooms
 --   node:ID      what a node says of itself. It expires with its lease, and the node is alive while it is there.

@@ -10,7 +10,7 @@ local previous = isAlive(node) and tonumber(redis.call('GET', key('beats:' .. no
 redis.call('SET', key('beats:' .. node), ARGV[5], 'PX', leaseMs)
 redis.call('SET', key('node:' .. node), ARGV[4], 'PX', leaseMs)
 redis.call('SADD', key('nodes'), node)
-redis.call('SETNX', key('secret'), ARGV[6])
+redis.call('SETNX', key('secret'), redis.call('GET', key('db:secret')) or ARGV[6])
 keep('beat', 'nodes', 'held:' .. node, 'held:', 'sizes', 'bytes', 'recordings', 'results', 'due', 'secret')
 
 local reply = { previous, redis.call('GET', key('secret')) }

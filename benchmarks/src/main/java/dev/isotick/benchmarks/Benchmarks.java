@@ -28,7 +28,9 @@ public final class Benchmarks {
     }
 
     static CommandLine commandLine() {
-        CommandLine commands = new CommandLine(new Benchmarks()).addSubcommand(new Comparison());
+        CommandLine commands = new CommandLine(new Benchmarks())
+                .addSubcommand(new Comparison())
+                .addSubcommand(new QueueBenchmark());
         for (Workload workload : List.of(Workload.ROOMS, Workload.CROWD, Workload.WORLD)) {
             CommandLine command = new CommandLine(new ServerBenchmark(workload));
             command.getCommandSpec().usageMessage().description(workload.describe());

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,6 +50,7 @@ class SmallHeapIT {
     }
 
     @Test
+    @Tag("timed") // A seat that nobody has connected to is kept for only 20 s.
     void roomsThatDoNotFitWaitInTheStoreAndGoOnForWhoeverComesBack() throws Exception {
         List<JsonNode> seats = new ArrayList<>();
         try (Jar large = serve("-Xmx1g")) {

@@ -7,7 +7,7 @@ import java.net.InetAddress;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What somebody sent to {@code /api/join}, or to {@code POST /api/rooms}. None of it has been checked. */
+/** What somebody sent to {@code /api/join}, or to a route for a room, a party or a queue. Only its guest has been checked. */
 public final class JoinRequest {
     private final Game game;
     private final @Nullable String room;
@@ -16,6 +16,8 @@ public final class JoinRequest {
     private final int players;
     private final @Nullable String credential;
     private final InetAddress address;
+    private final String guest;
+    private final Accounts accounts;
     private final Function<String, @Nullable String> headers;
 
     @Internal
@@ -27,7 +29,11 @@ public final class JoinRequest {
             int players,
             @Nullable String credential,
             InetAddress address,
-            Function<String, @Nullable String> headers) {
+            Function<String, @Nullable String> headers,
+            String guest,
+            Accounts accounts) {
+        this.guest = guest;
+        this.accounts = accounts;
         this.headers = headers;
         this.game = game;
         this.room = room;
@@ -68,11 +74,20 @@ public final class JoinRequest {
         return players;
     }
 
-    /** Returns what they showed to prove who they are, or null. */
+    /** Returns what they showed to prove who they are, or null. It is never a guest's. */
     public @Nullable String credential() {
         return credential;
     }
 
+    /** Returns the account of the guest that they are, or nothing. It becomes theirs unless the handler gives them another. */
+    public String guest() {
+        return guest;
+    }
+
+    /** Returns what the server keeps for accounts, to fill a profile in from. */
+    public Accounts accounts() {
+        return accounts;
+    }
     /** Returns a header of the request, such as {@code Cookie}, or null. */
     public @Nullable String header(String headerName) {
         return headers.apply(headerName);

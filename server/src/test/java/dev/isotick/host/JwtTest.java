@@ -174,8 +174,8 @@ class JwtTest {
 
         assertThat(jwt.account(sign(claims().subject(longest), key))).isEqualTo(longest);
         for (String subject : List.of("", "a".repeat(256))) {
-            JoinRequest join =
-                    new JoinRequest(null, null, false, "", 1, sign(claims().subject(subject), key), null, name -> null);
+            JoinRequest join = new JoinRequest(
+                    null, null, false, "", 1, sign(claims().subject(subject), key), null, name -> null, "", null);
             assertThatThrownBy(() -> jwt.admit(join)).isInstanceOf(DeniedException.class);
         }
     }

@@ -11,6 +11,7 @@ import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
 import dev.isotick.transport.Conditions;
 import dev.isotick.world.Data;
+import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -24,10 +25,15 @@ public final class Connector {
     /** A slow admit handler must not pass for a link that is slower still. */
     private static final int MAX_GUESSED_RTT_MS = 2500;
 
-    private final Game game;
-    private final Platform platform;
+    final Game game;
+    final Platform platform;
+    final SeatMemory memory;
+
+    /** Its {@link Matchmaking}, if it has one. A page that makes none does not download that. */
+    @Nullable
+    DoubleConsumer alsoPoll;
+
     private final ConnectorListener listener;
-    private final SeatMemory memory;
     private final SteadyClock time = new SteadyClock(1500);
 
     /** What the sessions before this one counted, by meter. */
@@ -102,7 +108,7 @@ public final class Connector {
         request = request.name(name);
         Place place = place();
         if (inMatch && place != null) {
-            naming = platform.call("api/name", Place.claim(request.introduction(), place.room(), place.token()));
+            naming = platform.call("api/name", Place.claim(memory.introduce(request), place.room(), place.token()));
         }
     }
 
@@ -116,6 +122,9 @@ public final class Connector {
             return;
         }
         time.advance(nowMs);
+        if (alsoPoll != null) {
+            alsoPoll.accept(nowMs);
+        }
         // A seat that was lost while the player was away is not replaced until they are back to use it.
         if (seeking != null && !(hidden && lostSeat != null)) {
             seek(seeking);
@@ -312,6 +321,8 @@ public final class Connector {
         closeMatch(!reason.isTransient() && reason != CloseReason.OTHER_VERSION && reason != CloseReason.KICKED);
         if (seeking != null) {
             request = seeking.request;
+        } else if (reason == CloseReason.SENT_ON) {
+            seeking = new SeatRequest(game, platform, memory, request.sentOn(why.detail()), "");
         } else if (reason == CloseReason.GRACE_OVER
                 || reason == CloseReason.SEAT_NEEDED
                 || reason == CloseReason.UNKNOWN_SEAT) {

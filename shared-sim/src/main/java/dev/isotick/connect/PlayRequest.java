@@ -2,6 +2,7 @@ package dev.isotick.connect;
 
 import dev.isotick.game.Game;
 import dev.isotick.internal.control.RoomLinks;
+import dev.isotick.transport.CloseReason;
 import dev.isotick.world.Data;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -14,6 +15,7 @@ public final class PlayRequest {
     String room = "";
     String code = "";
     String again = "";
+    String transfer = "";
     boolean inPrivate;
     boolean spectating;
     boolean offline;
@@ -52,13 +54,13 @@ public final class PlayRequest {
         next.room = idOrLink.isEmpty() ? "" : cleaned(idOrLink);
         next.code = "";
         next.again = "";
+        next.transfer = "";
         return next;
     }
 
     /** Names a room by whatever a player typed or pasted: its code, its id or its link. Any options will then do. */
     public PlayRequest code(String typed) {
-        PlayRequest next = room("");
-        next.options = new LinkedHashMap<>();
+        PlayRequest next = only("");
         next.code = cleaned(typed);
         return next;
     }
@@ -152,19 +154,23 @@ public final class PlayRequest {
         return chosen;
     }
 
-    /** Returns what every call that passes the admit handler says of the player. */
-    Map<String, Object> introduction() {
-        Map<String, Object> body = new LinkedHashMap<>();
-        body.put("name", name);
-        String proof = credential.get();
-        if (proof != null && !proof.isEmpty()) {
-            body.put("credential", proof);
-        }
-        return body;
+    /** Names a room, whatever its options. */
+    PlayRequest only(String id) {
+        PlayRequest next = room(id);
+        next.options = new LinkedHashMap<>();
+        return next;
+    }
+
+    /** Asks for the place that the detail of a {@link CloseReason#SENT_ON} names. */
+    PlayRequest sentOn(String detail) {
+        int space = detail.indexOf(' ');
+        PlayRequest next = only(detail.substring(0, Math.max(0, space)));
+        next.transfer = detail.substring(space + 1);
+        return next;
     }
 
     /** A text with no room in it must not come to mean any room. */
-    private static String cleaned(String typed) {
+    static String cleaned(String typed) {
         String found = RoomLinks.roomIn(typed);
         return found.isEmpty() ? "0" : found;
     }
@@ -175,6 +181,7 @@ public final class PlayRequest {
         copy.room = room;
         copy.code = code;
         copy.again = again;
+        copy.transfer = transfer;
         copy.inPrivate = inPrivate;
         copy.spectating = spectating;
         copy.offline = offline;

@@ -1,9 +1,11 @@
 package dev.isotick.connect;
 
 import dev.isotick.internal.bits.Texts;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /**
- * The tokens that outlive a page. A tab keeps its own for each room, so a reload has it and a friend's link does not.
+ * The guest, and the tokens, that outlive a page. A tab keeps its own for each room, so a reload has it and a friend's link does not.
  * The device keeps the game's latest, with which a new tab can take a seat back if nobody is connected to it.
  */
 final class SeatMemory {
@@ -14,9 +16,32 @@ final class SeatMemory {
     private final Platform platform;
     private final String deviceKey;
 
+    /** For a platform with no storage. */
+    private String guest = "";
+
     SeatMemory(Platform platform, String game) {
         this.platform = platform;
         deviceKey = "seat." + game;
+    }
+
+    /** Returns what every call that passes the admit handler says of the player. An empty guest asks for a new one. */
+    Map<String, Object> introduce(PlayRequest player) {
+        Map<String, Object> body = new LinkedHashMap<>();
+        String kept = platform.recall("guest", false);
+        body.put("name", player.name);
+        body.put("guest", kept.isEmpty() ? guest : kept);
+        String proof = player.credential.get();
+        if (proof != null && !proof.isEmpty()) {
+            body.put("credential", proof);
+        }
+        return body;
+    }
+
+    void keepGuest(Platform.Reply reply) {
+        if (!reply.text("guest").isEmpty()) {
+            guest = reply.text("guest");
+            platform.remember("guest", guest, false);
+        }
     }
 
     String tokenOfTab(String room, boolean spectating) {

@@ -118,7 +118,10 @@ final class SeatRequest {
     }
 
     private Supplier<Platform.@Nullable Reply> join(Map<String, Object> body) {
-        body.putAll(request.introduction());
+        body.putAll(memory.introduce(request));
+        if (!request.transfer.isEmpty()) {
+            body.put("transfer", request.transfer);
+        }
         body.put("fingerprint", game.rulebook().fingerprintText());
         body.put("players", request.players);
         body.put("spectate", request.spectating);
@@ -154,6 +157,7 @@ final class SeatRequest {
 
     private void accept(Platform.Reply reply) {
         if (step != FIND_CODE) {
+            memory.keepGuest(reply);
             place = new Place(reply);
         } else if (reply.text("game").equals(game.id())) {
             room = reply.text("room");

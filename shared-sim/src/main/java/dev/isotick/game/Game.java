@@ -17,11 +17,14 @@ import dev.isotick.physics.Physics;
 import dev.isotick.space.Hindsight;
 import dev.isotick.world.ActionCheck;
 import dev.isotick.world.ActionRule;
+import dev.isotick.world.BoolField;
 import dev.isotick.world.Component;
 import dev.isotick.world.Data;
 import dev.isotick.world.EntityRule;
 import dev.isotick.world.Field;
 import dev.isotick.world.Float2Field;
+import dev.isotick.world.IntField;
+import dev.isotick.world.ListField;
 import dev.isotick.world.Player;
 import dev.isotick.world.PlayerRule;
 import dev.isotick.world.Prefab;
@@ -34,7 +37,9 @@ import dev.isotick.world.World;
 import dev.isotick.world.WorldRule;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -55,6 +60,8 @@ public abstract class Game extends Schema {
     private String title;
     private String description = "";
     private @Nullable Chat chat;
+    private @Nullable Teams teams;
+    private final Map<String, MatchQueue> queues = new LinkedHashMap<>();
     private Settings defaults = Settings.builder().build();
     private List<Sync> modes = List.of();
     private @Nullable Function<Dice, Brain> brains;
@@ -153,6 +160,10 @@ public abstract class Game extends Schema {
         return rules.freeze();
     }
 
+    @Internal
+    public final Map<String, MatchQueue> queues() {
+        return queues;
+    }
     /** Returns its inputs, events or messages, for a script to find them by name. */
     @Internal
     public final <T> List<T> declared(Class<T> kind) {
@@ -260,6 +271,45 @@ public abstract class Game extends Schema {
     /** Keeps each player's account in the world, for the rules to read. Only {@link Sync#STATE} keeps it from clients. */
     protected final void enableAccounts() {
         rules.seating.enableAccounts();
+    }
+
+    /** Lets the rules know each player's team and who is expected, and declare an outcome. Each call returns the same. */
+    protected final Teams teams() {
+        if (teams == null) {
+            IntField team = perPlayer(
+                    integer("matchedTeam").range(-1, Layout.MAX_SEATS - 1).initially(-1));
+            BoolField expected = perPlayer(bool("expected"));
+            ListField places = list("outcomePlaces", Layout.MAX_SEATS).range(0, Layout.MAX_SEATS - 1);
+            ListField stayed = list("outcomeStayed", Layout.MAX_SEATS).range(0, Layout.MAX_SEATS - 1);
+            rules.enablePlans(team.info(), expected.info());
+            teams = declare(new Teams(
+                    team,
+                    expected,
+                    global(bool("outcomeDeclared")),
+                    places,
+                    stayed,
+                    report(Rulebook.OUTCOME, places, stayed)));
+            rules.seating.afterLeave = teams::endIfAbandoned;
+        }
+        return teams;
+    }
+
+    /** Declares a queue that the server matches players from. The game then has {@link #teams}. */
+    protected final void queue(String name, MatchQueue queue) {
+        layout().requireName(name);
+        if (queues.put(name, queue) != null) {
+            throw new IllegalArgumentException("there are two queues called '" + name + "'");
+        }
+        teams();
+    }
+
+    /**
+     * Has a {@link #computer} take over from a person who leaves a room that is locked or was matched. It gets their fields
+     * and entities as they are, and no {@link #onLeave} or {@link #onJoin} rule runs.
+     */
+    protected final void replaceLeavers() {
+        layout().requireOpen();
+        rules.replacesLeavers = true;
     }
 
     /**

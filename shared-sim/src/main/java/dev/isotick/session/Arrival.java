@@ -1,6 +1,7 @@
 package dev.isotick.session;
 
 import dev.isotick.game.Game;
+import dev.isotick.internal.Internal;
 import dev.isotick.internal.bits.CodePoints;
 import dev.isotick.internal.rules.Identity;
 import dev.isotick.internal.store.Party;
@@ -14,7 +15,7 @@ public final class Arrival {
 
     final Identity identity;
 
-    private Arrival(String name, int players, Identity identity) {
+    Arrival(String name, int players, Identity identity) {
         this.name = name;
         this.players = players;
         this.identity = identity;
@@ -30,7 +31,7 @@ public final class Arrival {
         return name;
     }
 
-    /** Returns the id of their account, or nothing for a guest. */
+    /** Returns the id of their account, or nothing. */
     public String account() {
         return identity.account();
     }
@@ -64,6 +65,16 @@ public final class Arrival {
     /** Gives them values for the fields of the game's {@code profile()}, which are set before its {@code onJoin} rules run. */
     public Arrival profile(Data values) {
         return new Arrival(name, players, new Identity(identity.account(), values.copy()));
+    }
+
+    @Internal
+    public Identity identity() {
+        return identity;
+    }
+
+    @Internal
+    public int playerCount() {
+        return players;
     }
 
     void checkFor(Game game) {

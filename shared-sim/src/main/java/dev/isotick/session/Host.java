@@ -16,7 +16,11 @@ import dev.isotick.internal.host.room.RoomLimits;
 import dev.isotick.internal.host.room.SeatState;
 import dev.isotick.internal.host.sealed.SealingHost;
 import dev.isotick.internal.host.state.StateHost;
+import dev.isotick.internal.match.Occupant;
+import dev.isotick.internal.match.PlannedSeat;
 import dev.isotick.internal.recording.RecordingSink;
+import dev.isotick.internal.rules.Identity;
+import dev.isotick.internal.store.Party;
 import dev.isotick.internal.time.Cadence;
 import dev.isotick.internal.time.SteadyClock;
 import dev.isotick.internal.timeline.RuleFailure;
@@ -32,6 +36,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
@@ -76,6 +81,7 @@ public final class Host {
                 game,
                 builder.settings.forGame(game),
                 options,
+                builder.plan,
                 builder.limits,
                 builder.guardsSecrets,
                 builder.amongStrangers,
@@ -118,10 +124,11 @@ public final class Host {
     public Pass admit(Arrival arrival) throws RefusedException {
         Pass pass = book(arrival);
         if (pass == null) {
-            throw new RefusedException((closure != null
-                            ? closure.reason()
-                            : arrival.players > 0 && locked() ? CloseReason.LOCKED : CloseReason.FULL)
-                    .because(""));
+            CloseReason reason = arrival.players > 0 && locked() ? CloseReason.LOCKED : CloseReason.FULL;
+            if (room.roster.isPlanned()) {
+                reason = room.roster.expects(arrival.account()) ? CloseReason.FULL : CloseReason.NOT_EXPECTED;
+            }
+            throw new RefusedException((closure == null ? reason : closure.reason()).because(""));
         }
         return pass;
     }
@@ -163,11 +170,17 @@ public final class Host {
      * no person has that seat.
      */
     public boolean kick(int seat, String why) {
+        return dismiss(seat, CloseReason.KICKED.because(why));
+    }
+
+    /** Does the same for any reason. */
+    @Internal
+    public boolean dismiss(int seat, Closure why) {
         if (!(room.roster.occupant(seat) instanceof SeatState seatState)) {
             return false;
         }
         try {
-            room.dismiss(seatState.peer(), CloseReason.KICKED.because(why));
+            room.dismiss(seatState.peer(), why);
         } finally {
             room.recorder.keepGuests();
         }
@@ -356,6 +369,19 @@ public final class Host {
         }
         return seats;
     }
+    /** Returns the person in a seat as they would arrive elsewhere, with their profile as it is now; or null. */
+    public @Nullable Arrival personIn(int seat) {
+        if (!(room.roster.occupant(seat) instanceof SeatState seatState)) {
+            return null;
+        }
+        Party party = seatState.peer().party();
+        Occupant first = Objects.requireNonNull(room.roster.occupant(party.first()));
+        Data profile = room.roster.hasJoined(party.first(), first)
+                ? room.rules.seating.profileOf(world().player(party.first()))
+                : first.identity().profile();
+        return new Arrival(
+                first.name(), party.size(), new Identity(first.identity().account(), profile));
+    }
     /** Returns the transport of the person in a seat, or null. */
     public @Nullable Transport transport(int seat) {
         return room.roster.occupant(seat) instanceof SeatState seatState
@@ -435,12 +461,13 @@ public final class Host {
 
     private @Nullable Pass book(Arrival arrival) {
         arrival.checkFor(game);
-        if (closure != null) {
+        boolean planned = room.roster.isPlanned();
+        if (closure != null || (planned && !room.roster.expects(arrival.account()))) {
             return null;
         }
-        GuestList.Booking booking =
-                arrival.players == 0 ? null : room.guests.reclaim(arrival.identity.account(), time.nowMs());
-        if (booking == null && (arrival.players == 0 || !locked())) {
+        String account = planned ? arrival.account() : arrival.identity.signedIn();
+        GuestList.Booking booking = arrival.players == 0 ? null : room.guests.reclaim(account, time.nowMs());
+        if (booking == null && (arrival.players == 0 || planned || !locked())) {
             booking = room.guests.book(arrival.name, arrival.players, arrival.identity, time.nowMs());
         }
         room.recorder.keepGuests();
@@ -451,6 +478,7 @@ public final class Host {
     public static final class Builder {
         private final Game game;
         private String roomId = "";
+        private List<PlannedSeat> plan = List.of();
         private Settings settings;
         private Data options;
 
@@ -496,6 +524,12 @@ public final class Host {
             return this;
         }
 
+        /** Has it take only these players, each in their own seat. */
+        @Internal
+        public Builder plan(List<PlannedSeat> seats) {
+            plan = List.copyOf(seats);
+            return this;
+        }
         /** Sets what it takes from each connection. */
         @Internal
         public Builder limits(RoomLimits newLimits) {

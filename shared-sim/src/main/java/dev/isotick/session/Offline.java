@@ -60,7 +60,7 @@ public final class Offline extends Session {
         lastTick =
                 new LastTick(simulation, settings.sync() == Sync.STATE ? simulation.rules.scope : ScopeRule.EVERYTHING);
         Roster roster = core.roster;
-        Party reserved = roster.reserve(arrival.players);
+        Party reserved = roster.reserve(arrival.players, "");
         if (reserved == null || arrival.players == 0) {
             throw new IllegalArgumentException("this match has " + roster.seats() + " seats, and cannot start with "
                     + arrival.players + " players");

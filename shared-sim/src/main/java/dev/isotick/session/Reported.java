@@ -46,7 +46,7 @@ public final class Reported {
 
     /**
      * Returns the account of whoever held a seat when it was emitted, or if the seat was empty, of whoever held it last.
-     * That is nothing for a guest, a computer player, a seat that was never held, or a number that is no seat. The game
+     * That is nothing for somebody with none, a computer player, a seat that was never held, or a number that is no seat. The game
      * need not call {@code enableAccounts}.
      */
     public String account(int seat) {

@@ -45,7 +45,11 @@ public enum CloseReason {
     /** The player had been away for longer than the grace, and somebody else needed the seat. */
     SEAT_NEEDED("seat-needed", "While you were away, somebody else needed your seat."),
     /** The player kept the others in a public room waiting. */
-    IDLE("idle", "You did not play for a while, so your seat was given up for others.");
+    IDLE("idle", "You did not play for a while, so your seat was given up for others."),
+    /** The room was opened for other players. */
+    NOT_EXPECTED("not-expected", "That room is for other players."),
+    /** The server has a place for the player in another room. The detail is its id, a space, and the key to the place. */
+    SENT_ON("sent-on", "You are moving to another room.");
 
     private static final int FIRST_SOCKET_CODE = 4000;
 

@@ -183,6 +183,11 @@ public final class Menu {
         return widget;
     }
 
+    Widget add(HTMLElement part) {
+        element.appendChild(part);
+        return add(part, part, false);
+    }
+
     boolean isShown() {
         return !element.isHidden();
     }

@@ -54,6 +54,7 @@ public final class Page {
     private final List<BiConsumer<TouchControls, View>> touchRules = new ArrayList<>();
     private final Shell shell = new Shell();
     private final Map<Integer, Menu> buttons = new LinkedHashMap<>();
+    private final List<Consumer<Tab>> attachments = new ArrayList<>();
     private @Nullable Followers followers;
     private @Nullable Consumer<Graphics> title;
     private boolean showsRefusals = true;
@@ -151,6 +152,15 @@ public final class Page {
         return menu;
     }
 
+    /** Returns the card for one of the game's queues. A page has one. With no {@link #titleScreen}, the page opens on it. */
+    public QueueMenu queueMenu(String queue) {
+        if (!attachments.isEmpty()) {
+            throw new IllegalStateException("a page has one queue menu. For other queues, use its matchmaking()");
+        }
+        QueueMenu card = new QueueMenu(game, queue, shell, menu("queue", Menu.Place.CENTER));
+        attachments.add(card::attach);
+        return card;
+    }
     /** Returns what joins, leaves and invites. It works once the page has started. */
     public Shell shell() {
         return shell;
@@ -311,13 +321,14 @@ public final class Page {
         if (credential != null) {
             tab.match.request = tab.match.request.credential(credential);
         }
+        attachments.forEach(attachment -> attachment.accept(tab));
         tab.match.listeners.add(reactions);
         listeners.forEach(tab.match.listeners::add);
         tab.run(session -> starters.forEach(starter -> starter.accept(session)), bindings::apply, shown -> {
             View view = shown == null ? null : shown.view();
             Session playing = view == null ? null : tab.match.current();
             updates.forEach(update -> update.accept(playing));
-            if (shown != null && view != null) {
+            if (shown != null && view != null && (title == null || !shell.atTitle())) {
                 touchRules.forEach(rule -> rule.accept(touch, view));
                 paint(graphics, scope, shown);
             } else if (title != null && tab.isLoaded()) {

@@ -10,10 +10,12 @@ import dev.isotick.internal.store.Party;
 import dev.isotick.internal.timeline.Command;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.Simulation;
+import dev.isotick.world.Data;
 import dev.isotick.world.Player;
 import dev.isotick.world.Presence;
 import dev.isotick.world.World;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,9 @@ public final class Roster {
     private final @Nullable Occupant[] occupants;
     private final @Nullable Occupant[] inWorld;
     private final int[] neutral;
+
+    /** Whom each seat is for, or nothing if the room takes anybody. */
+    private List<PlannedSeat> plan = List.of();
 
     public Roster(Game game, Settings settings, IntSupplier entropy) {
         this.game = game;
@@ -78,16 +83,36 @@ public final class Roster {
         return false;
     }
 
-    /** Keeps a seat for each of some players, or if there are too few, keeps none and returns null. */
-    public @Nullable Party reserve(int players) {
-        if (players > seats() - taken()) {
-            return null;
+    /** Keeps the first seats for some accounts and computers, and the others empty. */
+    public void plan(List<PlannedSeat> seats) {
+        plan = seats.subList(0, Math.min(seats.size(), seats()));
+    }
+
+    public boolean isPlanned() {
+        return !plan.isEmpty();
+    }
+
+    /** Returns whether the plan has a seat for an account. */
+    public boolean expects(String account) {
+        for (PlannedSeat seat : plan) {
+            if (!account.isEmpty() && seat.account().equals(account)) {
+                return true;
+            }
         }
+        return false;
+    }
+    /** Keeps a seat for each of some players, or if there are too few, keeps none and returns null. */
+    public @Nullable Party reserve(int players, String account) {
         Party party = Party.NOBODY;
         while (party.size() < players) {
-            int seat = bestOpenSeat();
-            keep(seat);
+            int seat = bestOpenSeat(account, party);
+            if (seat < 0) {
+                return null;
+            }
             party = party.with(seat);
+        }
+        for (int player = 0; player < players; player++) {
+            keep(party.seat(player));
         }
         return party;
     }
@@ -140,13 +165,21 @@ public final class Roster {
     public void openFrame(Simulation simulation, Frame frame) {
         frame.commands.clear();
         System.arraycopy(neutral, 0, frame.inputs, 0, neutral.length);
-        if (!simulation.world.locked()) {
-            seatComputers();
-        }
         Seating seating = simulation.rules.seating;
+        boolean shut = isPlanned() || simulation.world.locked();
+        if (!shut) {
+            seatComputers();
+        } else if (simulation.tick() == 0) {
+            seatPlan(seating, frame);
+        }
+        boolean replaces = shut && simulation.rules.replacesLeavers && game.hasComputer();
         for (int seat = 0; seat < seats(); seat++) {
+            boolean takeOver = replaces && isPerson(inWorld[seat]) && occupants[seat] == null;
+            if (takeOver) {
+                occupants[seat] = LocalPlayer.computer(game, seat, entropy.getAsInt());
+            }
             Occupant next = occupants[seat];
-            if (inWorld[seat] != next && inWorld[seat] != null) {
+            if (inWorld[seat] != next && inWorld[seat] != null && !takeOver) {
                 frame.commands.add(new Command(Command.HOST, 0, seating.leaving(seat)));
             }
             if ((inWorld[seat] != next || renamed[seat]) && next != null) {
@@ -172,6 +205,19 @@ public final class Roster {
         }
     }
 
+    private void seatPlan(Seating seating, Frame frame) {
+        for (int seat = 0; seat < plan.size(); seat++) {
+            boolean person = !plan.get(seat).account().isEmpty();
+            Data planning = seating.planning(seat, plan.get(seat).team(), person);
+            if (planning != null) {
+                frame.commands.add(new Command(Command.HOST, 0, planning));
+            }
+            if (!person && game.hasComputer()) {
+                occupants[seat] = LocalPlayer.computer(game, seat, entropy.getAsInt());
+            }
+        }
+    }
+
     private void seatComputers() {
         int missing = computers;
         for (Occupant occupant : occupants) {
@@ -186,10 +232,12 @@ public final class Roster {
     }
 
     /** An empty one, or else a computer's, which plays on until the person arrives. */
-    private int bestOpenSeat() {
+    private int bestOpenSeat(String account, Party chosen) {
         int best = -1;
         for (int seat = seats() - 1; seat >= 0; seat--) {
-            if (isOpen(seat) && (best < 0 || occupants[seat] == null)) {
+            boolean theirs = !isPlanned()
+                    || (seat < plan.size() && plan.get(seat).account().equals(account));
+            if (theirs && isOpen(seat) && !chosen.has(seat) && (best < 0 || occupants[seat] == null)) {
                 best = seat;
             }
         }

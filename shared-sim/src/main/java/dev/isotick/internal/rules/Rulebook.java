@@ -24,6 +24,9 @@ public final class Rulebook {
     /** Raised when peers of different releases can no longer play together. */
     public static final int PROTOCOL_VERSION = 2;
 
+    /** The name of the report in which a matched room's outcome leaves the world. */
+    public static final String OUTCOME = "isotick-outcome";
+
     private static final int MAX_REFUSAL_LENGTH = 120;
 
     public final String id;
@@ -66,6 +69,9 @@ public final class Rulebook {
     /** Whether it takes matches over from other rules. */
     public boolean takesOver = true;
 
+    /** Whether a computer takes over from somebody who leaves a room that takes no new players. */
+    public boolean replacesLeavers;
+
     public int version = 1;
     public int ticksPerSecond = 60;
     public int playersPerConnection = 1;
@@ -92,6 +98,10 @@ public final class Rulebook {
         Handler handler = new Handler(shape);
         actions.add(handler);
         return handler;
+    }
+
+    public void enablePlans(FieldInfo team, FieldInfo expected) {
+        builtIn(seating.enablePlans(team, expected), seating::plan);
     }
 
     public Poses remember(int maxTicks, FieldInfo[] fields, RowShape[] shapes) {

@@ -10,11 +10,17 @@ import dev.isotick.world.Player;
 import dev.isotick.world.PlayerRule;
 import dev.isotick.world.Presence;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldRule;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Joining, leaving and stepping away. They are actions of the host, so every peer applies them on the same tick. */
 public final class Seating {
     private static final String PROFILE = "isotick-profile";
+
+    /** The action that tells the world whom a seat is for, and the fields that it sets. They are the seat's, not its player's. */
+    private record Plan(RowShape shape, FieldInfo team, FieldInfo expected) {}
 
     final RowShape join;
     final RowShape leave;
@@ -23,10 +29,14 @@ public final class Seating {
     /** The fields of a player that come with their join. */
     public final RowShape profile;
 
+    /** Runs once a player is gone, whether or not a computer has taken over. */
+    public WorldRule afterLeave = world -> {};
+
     private final Layout layout;
     private final FieldInfo seat;
     private final List<PlayerRule> onJoin;
     private final List<PlayerRule> onLeave;
+    private @Nullable Plan plan;
 
     Seating(Layout layout, List<PlayerRule> onJoin, List<PlayerRule> onLeave) {
         this.layout = layout;
@@ -64,6 +74,44 @@ public final class Seating {
         }
     }
 
+    RowShape enablePlans(FieldInfo team, FieldInfo expected) {
+        RowShape shape = layout.shape("isotick-plan", RowShape.Role.PAYLOAD);
+        shape.add(seat);
+        shape.add(team);
+        shape.add(expected);
+        plan = new Plan(shape, team, expected);
+        return shape;
+    }
+
+    /** Returns null for a game that has no teams. */
+    public @Nullable Data planning(int index, int team, boolean expected) {
+        if (plan == null) {
+            return null;
+        }
+        Data data = new Data(plan.shape);
+        data.cells()[seat.offsetIn(plan.shape)] = index;
+        data.cells()[plan.team.offsetIn(plan.shape)] = team;
+        data.cells()[plan.expected.offsetIn(plan.shape)] = expected ? 1 : 0;
+        return data;
+    }
+
+    /** Returns a player's profile as the world has it now. */
+    public Data profileOf(Player player) {
+        Store store = player.world().store();
+        Data data = new Data(profile);
+        for (FieldInfo field : profile.fields) {
+            System.arraycopy(
+                    store.cells, store.find(player.id(), field), data.cells(), field.offsetIn(profile), field.lanes);
+        }
+        return data;
+    }
+
+    void plan(World world, Player sender, Data data) {
+        Plan fields = Objects.requireNonNull(plan);
+        int player = Layout.playerId(data.cells()[seat.offsetIn(fields.shape)]);
+        world.store().copyIn(player, new FieldInfo[] {fields.team, fields.expected}, fields.shape, data.cells());
+    }
+
     public void addToProfile(FieldInfo field) {
         layout.player.add(field);
         profile.add(field);
@@ -75,7 +123,7 @@ public final class Seating {
         FieldInfo account = layout.account;
         if (account != null) {
             System.arraycopy(
-                    Sequences.cells(account, WorldAccount.of(identity.account())),
+                    Sequences.cells(account, WorldAccount.of(identity.signedIn())),
                     0,
                     data.cells(),
                     account.offsetIn(join),
@@ -125,15 +173,26 @@ public final class Seating {
         Store store = world.store();
         Player player = world.player(data.cells()[seat.offsetIn(join)]);
         Sequences.setText(store, player.id(), layout.name, Sequences.text(data.cells(), layout.name.offsetIn(join)));
-        if (player.present()) {
+        boolean computer = data.cells()[layout.computer.offsetIn(join)] != 0;
+        if (player.present() && computer == player.computer()) {
             // A join with no leave before it only gives a name to whoever is there.
             return;
         }
+        boolean takesOver = player.present();
         store.set(player.id(), layout.present, 1);
         store.set(player.id(), layout.joinedAt, store.tick());
-        store.set(player.id(), layout.computer, data.cells()[layout.computer.offsetIn(join)]);
+        store.set(player.id(), layout.computer, computer ? 1 : 0);
         if (layout.account != null) {
             store.copyIn(player.id(), new FieldInfo[] {layout.account}, join, data.cells());
+        }
+        if (takesOver) {
+            // Or it hands all that a leaver had to a computer.
+            store.set(player.id(), layout.presence, Presence.HERE.ordinal());
+            afterLeave.run(world);
+            return;
+        }
+        if (plan != null) {
+            store.set(player.id(), plan.expected, 0);
         }
         store.copyIn(player.id(), profile.fields, join, data.cells());
         for (PlayerRule rule : onJoin) {
@@ -165,9 +224,11 @@ public final class Seating {
         }
         for (FieldInfo field : layout.player.fields) {
             // The next player's ids carry on from this one's, so that old references still miss.
-            for (int lane = 0; lane < field.lanes && !field.countsSpawns; lane++) {
+            boolean stays = field.countsSpawns || (plan != null && field == plan.team);
+            for (int lane = 0; lane < field.lanes && !stays; lane++) {
                 store.write(player.id(), store.find(player.id(), field) + lane, field.initial[lane]);
             }
         }
+        afterLeave.run(world);
     }
 }

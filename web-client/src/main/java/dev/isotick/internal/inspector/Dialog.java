@@ -33,6 +33,7 @@ final class Dialog {
     private static void open(String words, boolean asking, Api.Reply confirmed) {
         Browser.element("question").setTextContent(words);
         Browser.element("reason-label").setHidden(!asking);
+        Browser.element("seat-ban").setHidden(true);
         Browser.element("confirm").setHidden(!asking);
         Browser.element("cancel").setTextContent(asking ? "Cancel" : "Close");
         show(Browser.element("dialog"), confirmed);

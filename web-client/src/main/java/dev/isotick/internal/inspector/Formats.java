@@ -4,6 +4,7 @@ import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.JsObject;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLSelectElement;
 
 /** Figures as people read them, and the few ways in which the page changes in place. */
 final class Formats {
@@ -71,5 +72,10 @@ final class Formats {
 
     static void button(HTMLElement parent, String className, String label, Runnable action) {
         Browser.on(Browser.append(parent, "button", className, label), "click", event -> action.run());
+    }
+
+    /** Returns the value of a list's chosen option. */
+    static String chosen(String id) {
+        return ((HTMLSelectElement) Browser.element(id)).getValue();
     }
 }

@@ -27,6 +27,8 @@ public final class InspectorPage {
         String room = Objects.requireNonNullElse(Browser.parameter("room"), "");
         if (room.isEmpty()) {
             new RoomList(admin).start();
+            new QueueList(admin).start();
+            new BanList(admin).start();
             new RecordingList(admin).start();
         } else {
             new RoomView(admin, room).start();

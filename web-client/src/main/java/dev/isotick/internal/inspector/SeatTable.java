@@ -43,6 +43,7 @@ final class SeatTable {
             // A yes would now fall on whoever has the seat next.
             accused = "";
             Dialog.withdraw("Kick");
+            Dialog.withdraw("Ban");
         }
     }
 
@@ -70,7 +71,9 @@ final class SeatTable {
         for (int i = 0; i < COUNTS.length; i++) {
             counts.add(Rows.cell(row, "number simulated"));
         }
-        Formats.button(Rows.cell(row, "actions"), "button small danger live", "Kick", () -> kick(first));
+        HTMLElement actions = Rows.cell(row, "actions");
+        Formats.button(actions, "button small danger live", "Kick", () -> kick(first));
+        Formats.button(actions, "button small live", "Ban", () -> ban(first));
         labelCells(row);
         return seat -> {
             boolean stalling = holdsUp(room, seat);
@@ -116,5 +119,27 @@ final class SeatTable {
                         JsObject.object().number("seat", seat.number("seat")).text("reason", reason),
                         kicked -> {},
                         Dialog::report));
+    }
+
+    private void ban(JsObject seat) {
+        accused = key(seat);
+        Dialog.confirm(
+                "Ban " + Browser.isolated(seat.text("name")) + "?",
+                "Ban",
+                reason -> admin.post(
+                        Admin.roomRoute(id) + "/ban",
+                        JsObject.object()
+                                .number("seat", seat.number("seat"))
+                                .flag(
+                                        "everywhere",
+                                        Formats.chosen("seat-ban-place").equals("server"))
+                                .flag(
+                                        "byAddress",
+                                        Formats.chosen("seat-ban-kind").equals("address"))
+                                .number("seconds", Integer.parseInt(Formats.chosen("seat-ban-length")))
+                                .text("reason", reason),
+                        banned -> {},
+                        Dialog::report));
+        Browser.element("seat-ban").setHidden(false);
     }
 }

@@ -21,6 +21,7 @@ public final class Match {
     public final PageOptions options;
     public final Listeners listeners = new Listeners();
     public final Connector connector;
+    public final MutedPlayers muted = new MutedPlayers();
 
     /** What the page asks for as it starts. */
     public PlayRequest request;

@@ -1,6 +1,7 @@
 package dev.isotick.internal.script;
 
 import dev.isotick.connect.ConnectorListener;
+import dev.isotick.connect.PlayRequest;
 import dev.isotick.connect.StopReason;
 import dev.isotick.game.Game;
 import dev.isotick.internal.browser.JsObject;
@@ -9,6 +10,7 @@ import dev.isotick.internal.files.Preload;
 import dev.isotick.internal.play.Match;
 import dev.isotick.internal.play.PageOptions;
 import dev.isotick.session.Session;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -18,6 +20,11 @@ public final class Embedded implements ConnectorListener, Preload.Watcher {
     private final Match match;
     private final ScriptMatch scripted;
     private final String folder;
+    private final boolean waits;
+    private boolean loaded;
+
+    /** The match that was found while the game was still loading. */
+    private @Nullable PlayRequest matched;
 
     private Embedded(Game game, JsObject options) {
         match = new Match(game, new PageOptions(game, flattened(options).toMap()));
@@ -27,6 +34,13 @@ public final class Embedded implements ConnectorListener, Preload.Watcher {
         }
         match.listeners.add(this);
         folder = PageOptions.folder(options.text("files"));
+        waits = options.number("wait") != 0;
+        scripted.addMatchmaking(() -> match.request, request -> {
+            matched = request;
+            if (loaded) {
+                match.connector.play(request);
+            }
+        });
     }
 
     public static JsObject start(Game game, JsObject options) {
@@ -59,7 +73,12 @@ public final class Embedded implements ConnectorListener, Preload.Watcher {
 
     @Override
     public void ready() {
-        match.start();
+        loaded = true;
+        if (matched != null) {
+            match.connector.play(matched);
+        } else if (!waits) {
+            match.start();
+        }
     }
 
     @Override

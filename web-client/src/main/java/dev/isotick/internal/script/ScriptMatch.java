@@ -2,8 +2,10 @@ package dev.isotick.internal.script;
 
 import dev.isotick.connect.ConnectorListener;
 import dev.isotick.connect.Place;
+import dev.isotick.connect.PlayRequest;
 import dev.isotick.game.Axis;
 import dev.isotick.game.Button;
+import dev.isotick.game.Chat;
 import dev.isotick.game.Event;
 import dev.isotick.game.Game;
 import dev.isotick.game.Input;
@@ -23,12 +25,15 @@ import dev.isotick.internal.store.RowShape;
 import dev.isotick.page.Area;
 import dev.isotick.page.Shell;
 import dev.isotick.page.Words;
+import dev.isotick.session.Delivery;
 import dev.isotick.session.Session;
 import dev.isotick.session.To;
 import dev.isotick.view.EntityView;
 import dev.isotick.view.EventView;
 import dev.isotick.world.Data;
 import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
@@ -41,7 +46,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** The {@code Match} object that a script holds. {@link Declarations} describes it. */
 public final class ScriptMatch implements ConnectorListener {
     @JSFunctor
-    private interface Method extends JSObject {
+    interface Method extends JSObject {
         @Nullable
         JSObject call(JsObject arguments);
     }
@@ -94,6 +99,10 @@ public final class ScriptMatch implements ConnectorListener {
             }
             return JSString.valueOf(Words.say(arguments.text("0"), values));
         });
+        define(handle, "mute", arguments -> {
+            match.muted.set(arguments.text("0"), !arguments.has("1") || arguments.number("1") != 0);
+            return null;
+        });
         define(handle, "act", this::act);
         define(handle, "send", this::send);
         define(handle, "status", arguments -> Status.of(match));
@@ -134,17 +143,13 @@ public final class ScriptMatch implements ConnectorListener {
     public void attach(Session session) {
         scene.clear();
         for (Message message : game.declared(Message.class)) {
-            session.messages()
-                    .on(
-                            message,
-                            delivery -> topics.tell(
-                                    "message " + message.name(),
-                                    Fields.show(Row.of(delivery.data()), JsObject.object()),
-                                    JsObject.object()
-                                            .number("seat", delivery.seat())
-                                            .text("name", delivery.name())
-                                            .flag("host", delivery.fromHost())));
+            session.messages().on(message, delivery -> deliver(message, delivery));
         }
+    }
+
+    /** Adds parties, queues and leaderboards. It takes who the player is just now, and what joins a room. */
+    void addMatchmaking(Supplier<PlayRequest> player, Consumer<PlayRequest> play) {
+        handle.put("matchmaking", ScriptMatchmaking.of(match, topics, player, play));
     }
 
     /** Adds what only Isotick's own page has. */
@@ -153,6 +158,7 @@ public final class ScriptMatch implements ConnectorListener {
         controls.sensors();
         Shell shell = new Shell();
         shell.attach(tab);
+        addMatchmaking(() -> match.request.name(shell.name()), tab::play);
         define(handle, "onRefused", arguments -> {
             tab.notices.showsRefusals = false;
             return topics.add("refused", arguments.at(0));
@@ -223,6 +229,22 @@ public final class ScriptMatch implements ConnectorListener {
     @Override
     public void idle(int secondsLeft) {
         topics.tell("idle", JsObject.object().number("secondsLeft", secondsLeft), null);
+    }
+
+    private void deliver(Message message, Delivery delivery) {
+        Chat chat = game.chat();
+        if (chat == null
+                || !chat.message().equals(message)
+                || delivery.fromHost()
+                || !match.muted.has(delivery.name())) {
+            topics.tell(
+                    "message " + message.name(),
+                    Fields.show(Row.of(delivery.data()), JsObject.object()),
+                    JsObject.object()
+                            .number("seat", delivery.seat())
+                            .text("name", delivery.name())
+                            .flag("host", delivery.fromHost()));
+        }
     }
 
     private void tell(String when, EventView event) {
@@ -313,5 +335,5 @@ public final class ScriptMatch implements ConnectorListener {
     @JSBody(
             params = {"handle", "name", "method"},
             script = "handle[name] = function () { return method(Array.from(arguments)); };")
-    private static native void define(JsObject handle, String name, Method method);
+    static native void define(JsObject handle, String name, Method method);
 }

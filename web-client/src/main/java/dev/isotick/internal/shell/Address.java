@@ -24,11 +24,11 @@ final class Address {
         return new PageOptions(game, given);
     }
 
-    /** With {@code title}, a game's name alone is not enough. */
+    /** With {@code title}, {@code party} or {@code queue}, a game's name alone is not enough. */
     @JSBody(script = """
 var keys = Array.from(new URLSearchParams(location.search).keys());
 return keys.some(function (key) {
-  return /^(room|code|again|offline|spectate|private)$/i.test(key) || key === 'game' && !keys.includes('title');
+  return /^(room|code|again|offline|spectate|private)$/i.test(key) || key === 'game' && !keys.includes('title') && !keys.includes('party') && !keys.includes('queue');
 });""")
     static native boolean namesAMatch();
 

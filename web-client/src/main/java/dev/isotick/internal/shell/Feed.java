@@ -4,6 +4,7 @@ import dev.isotick.connect.ConnectorListener;
 import dev.isotick.game.Chat;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.Translation;
+import dev.isotick.internal.play.MutedPlayers;
 import dev.isotick.session.Client;
 import dev.isotick.session.Delivery;
 import dev.isotick.session.Session;
@@ -27,6 +28,7 @@ final class Feed implements ConnectorListener {
     private final HTMLElement lines = Browser.element("feed-lines");
     private final HTMLInputElement box = Browser.input("chat-box");
     private final @Nullable Chat chat;
+    private final MutedPlayers muted;
     private @Nullable Session session;
 
     /** Computers fill seats all the time, which is no news. This is whether each seat was last a computer's. */
@@ -34,7 +36,8 @@ final class Feed implements ConnectorListener {
 
     private final ChatOutbox outbox = new ChatOutbox();
 
-    Feed(@Nullable Chat chat) {
+    Feed(@Nullable Chat chat, MutedPlayers muted) {
+        this.muted = muted;
         this.chat = chat;
         Browser.onClick("chat", this::open);
 
@@ -45,6 +48,8 @@ final class Feed implements ConnectorListener {
         });
         Browser.on(box, "blur", event -> feed.setClassName(""));
         Browser.onSubmit("chat-form", this::send);
+        // The chat closes when its box loses the keyboard, which would take a button from under the finger.
+        Browser.on(lines, "mousedown", event -> event.preventDefault());
     }
 
     void listenForKeys() {
@@ -73,6 +78,7 @@ final class Feed implements ConnectorListener {
 
     @Override
     public void renamed(int seat, String before, String name) {
+        muted.renamed(before, name);
         tell(seat, before, Translation.say("{0} is now {1}.").replace("{1}", Browser.isolated(name)));
     }
 
@@ -172,9 +178,14 @@ final class Feed implements ConnectorListener {
     }
 
     private void show(Delivery delivery, String text) {
-        if (!delivery.fromHost()
-                && delivery.seat() == Objects.requireNonNull(session).seat()) {
+        boolean own = !delivery.fromHost()
+                && delivery.seat() == Objects.requireNonNull(session).seat();
+        boolean canMute = !delivery.fromHost() && (!own || delivery.seat() < 0);
+        if (own) {
             outbox.cameBack(text);
+        }
+        if (canMute && muted.has(delivery.name())) {
+            return;
         }
         HTMLElement line = newLine();
         HTMLElement name =
@@ -187,6 +198,22 @@ final class Feed implements ConnectorListener {
         }
         Browser.append(line, "span", "", " ");
         Browser.append(line, "bdi", "words", text);
+        if (canMute) {
+            addMuteButton(line, delivery.name());
+        }
+    }
+
+    private void addMuteButton(HTMLElement line, String name) {
+        HTMLElement button = Browser.append(line, "button", "mute", "");
+        button.setAttribute("data-label", Translation.say("Mute"));
+        button.setAttribute("aria-label", Translation.say("Mute") + " " + name);
+        Browser.on(button, "click", event -> {
+            boolean mutes = !muted.has(name);
+            muted.set(name, mutes);
+            button.setAttribute("aria-pressed", mutes ? "true" : "false");
+            print((mutes ? Translation.say("{0} is muted.") : Translation.say("{0} is no longer muted."))
+                    .replace("{0}", Browser.isolated(name)));
+        });
     }
 
     private HTMLElement newLine() {

@@ -29,6 +29,8 @@ public final class Tab implements ConnectorListener, Preload.Watcher {
     /** Whether it waits for {@link #play} at an address that names no match. */
     public boolean hasTitleScreen;
 
+    public Runnable whenLoaded = () -> {};
+
     private final Feed feed;
     private final Preload preload;
     private final String frameSuffix;
@@ -44,7 +46,7 @@ public final class Tab implements ConnectorListener, Preload.Watcher {
         Credential.current(frameSuffix);
         match.request = match.request.credential(() -> Credential.current(frameSuffix));
         notices = new Notices(match, this::play);
-        feed = new Feed(game.chat());
+        feed = new Feed(game.chat(), match.muted);
         match.listeners.add(feed);
         match.listeners.add(notices);
         toolbar = new Toolbar(match);
@@ -73,6 +75,13 @@ public final class Tab implements ConnectorListener, Preload.Watcher {
 
     public boolean isLoaded() {
         return loaded;
+    }
+
+    /** Goes back to the title screen, once a match has stopped. */
+    public void showTitle() {
+        setState("title");
+        Address.show(match.game.id(), PlayRequest.of(""));
+        Browser.setParameter("title", "");
     }
 
     public void play(PlayRequest request) {
@@ -149,12 +158,15 @@ public final class Tab implements ConnectorListener, Preload.Watcher {
         ReplayHandoff handoff = ReplayHandoff.find();
         if (handoff != null) {
             ReplayPlayer.open(handoff, match);
-        } else if (hasTitleScreen && !Address.namesAMatch()) {
+            return;
+        }
+        if (hasTitleScreen && !Address.namesAMatch()) {
             setState("title");
         } else {
             setState("joining");
             match.start();
         }
+        whenLoaded.run();
     }
 
     private static void setState(String state) {

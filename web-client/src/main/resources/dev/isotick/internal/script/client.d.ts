@@ -65,6 +65,37 @@ export interface Area { left: number; top: number; right: number; bottom: number
 /** Removes a handler. */
 export type Off = () => void;
 
+/** Each name is whatever its player typed: show it as text. */
+export interface MatchmakingStatus {
+  state: "none" | "waiting" | "matched";
+  waitedSeconds: number;
+  /** Empty outside a party. */
+  partyCode: string;
+  members: { name: string; leader: boolean; you: boolean }[];
+  /** The rows that were last loaded. */
+  leaderboard: { rank: number; name: string; rating: number; you: boolean }[];
+  /** Why the last call failed, or why the player is no longer in the queue; or empty. */
+  problem: string;
+}
+
+/** Each call returns at once, and what it changes comes to `onChange`. A player who is matched joins that room by themselves. */
+export interface Matchmaking {
+  status(): MatchmakingStatus;
+  onChange(handler: (status: MatchmakingStatus) => void): Off;
+  /** Learns of a party or a ticket that the player had before, as after a reload. */
+  refresh(): void;
+  /** A party's leader queues the whole party. */
+  queue(name: string, filters?: Partial<Options>): void;
+  /** Leaves the queue, or gives up the match that it found. */
+  cancel(): void;
+  /** Joins the room that the player is matched in once more. */
+  rejoin(): void;
+  openParty(): void;
+  joinParty(codeOrLink: string): void;
+  leaveParty(): void;
+  loadLeaderboard(queue: string, options?: { aroundMe?: boolean }): void;
+}
+
 /** `player` counts those at this keyboard from 0. An unknown name, or a value of the wrong kind, throws. */
 export interface Match {
   onFrame(draw: (view: View) => void): Off;
@@ -92,6 +123,9 @@ export interface Match {
   act<A extends keyof Actions>(action: A, args?: Partial<Actions[A]>, player?: number): boolean;
   /** Sends to all, unless told. Returns false if it was not taken. */
   send<M extends keyof Messages>(message: M, contents: Partial<Messages[M]>, to?: "all" | "others" | "host" | number): boolean;
+  /** Leaves out the chat of whoever has a name; or with false, lets it through again. */
+  mute(name: string, muted?: boolean): void;
+  readonly matchmaking: Matchmaking;
   status(): Status;
   /** Null offline, and before the server has answered. */
   invite(): { url: string; code: string } | null;
@@ -128,6 +162,8 @@ export interface JoinOptions {
   room?: string;
   code?: string;
   private?: boolean;
+  /** Joins nothing until `matchmaking` has found a match. */
+  wait?: boolean;
   name?: string;
   credential?: string;
   options?: Partial<Options>;

@@ -30,9 +30,10 @@ final class Match {
     }
 
     void join(World world, Player player) {
-        game.team.set(
-                player,
-                members(world, Team.CORAL).size() <= members(world, Team.TEAL).size() ? Team.CORAL : Team.TEAL);
+        boolean coral = isMatched(world)
+                ? game.teams.team.get(player) == 0
+                : members(world, Team.CORAL).size() <= members(world, Team.TEAL).size();
+        game.team.set(player, coral ? Team.CORAL : Team.TEAL);
         game.docker.spawn(world, player);
         dockers.lineUp(world, player);
     }
@@ -42,7 +43,7 @@ final class Match {
     String objectToTeam(World world, Player player, Data pick) {
         List<Player> others = members(world, pick.get(game.team));
         others.removeIf(member -> member.computer() || member.seat() == player.seat());
-        if (game.phase.get(world) != Phase.WARM_UP || pick.get(game.team) == Team.NONE) {
+        if (game.phase.get(world) != Phase.WARM_UP || isMatched(world) || pick.get(game.team) == Team.NONE) {
             return "Pick Coral or Teal before the kick-off.";
         }
         return others.size() < TEAM_SIZE ? null : "That team is full.";
@@ -97,7 +98,7 @@ final class Match {
 
     private void warmUp(World world) {
         freeBall(world);
-        if (countVotes(world) == people(world) && people(world) > 0) {
+        if (isMatched(world) ? game.teams.allArrived(world) : countVotes(world) == people(world) && people(world) > 0) {
             start(world);
         }
     }
@@ -156,17 +157,22 @@ final class Match {
             result.add(game.winners, player.seat());
         }
         game.whistled.emit(world, World.GLOBAL);
+        game.teams.declareWinner(world, winner.ordinal() - 1);
         enter(world, Phase.OVER, Scrum.VOTE_TICKS);
     }
 
-    /** When its time is up, one for a rematch is enough. */
+    /** When its time is up, one for a rematch is enough. Matched players vote only to go on, back to the queue. */
     private void vote(World world, boolean due) {
         int votes = countVotes(world);
-        if (votes > 0 && (due || votes == people(world))) {
+        if (votes > 0 && (due || votes == people(world)) && !isMatched(world)) {
             start(world);
-        } else if (due) {
+        } else if (due || (votes == people(world) && isMatched(world))) {
             world.end();
         }
+    }
+
+    private boolean isMatched(World world) {
+        return game.teams.count(world) > 0;
     }
 
     private int countVotes(World world) {

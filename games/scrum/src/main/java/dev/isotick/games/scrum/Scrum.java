@@ -4,11 +4,13 @@ import dev.isotick.game.Action;
 import dev.isotick.game.Button;
 import dev.isotick.game.Event;
 import dev.isotick.game.Game;
+import dev.isotick.game.MatchQueue;
 import dev.isotick.game.Report;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Stick;
 import dev.isotick.game.Sync;
+import dev.isotick.game.Teams;
 import dev.isotick.math.Maths;
 import dev.isotick.physics.Collision;
 import dev.isotick.physics.Joint;
@@ -123,6 +125,8 @@ public final class Scrum extends Game {
     public final ListField winners = list("winners", 4);
 
     public final Report result = report("result", winner, winners, coralGoals, tealGoals);
+    /** Coral is the first team of a matched room. */
+    public final Teams teams = teams();
 
     public Scrum() {
         super("scrum");
@@ -135,6 +139,8 @@ public final class Scrum extends Game {
         setModes(Sync.values());
         computer(dice -> new Rival(this, dice));
         enableChat();
+        queue("pairs", MatchQueue.teams(2, 2).rated().computersAfter(60).filter(seconds));
+        replaceLeavers();
         setExpectedToPlay((world, player) ->
                 phase.get(world) == Phase.WARM_UP ? !ready.get(player) : phase.get(world) != Phase.OVER);
 

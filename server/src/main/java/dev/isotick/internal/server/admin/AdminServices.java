@@ -8,6 +8,7 @@ import dev.isotick.internal.server.store.StoreWriter;
 import dev.isotick.internal.server.threads.Scheduler;
 import dev.isotick.internal.server.tick.TickThreads;
 import dev.isotick.session.Host;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 
 /** All that an operator can see and do. */
 public final class AdminServices {
@@ -22,10 +23,11 @@ public final class AdminServices {
             StoreWriter writer,
             TickThreads threads,
             ClientLimits limits,
+            PrometheusMeterRegistry meters,
             Scheduler scheduler) {
         rooms = new RoomsApi(hosted);
         desyncs = new Desyncs();
-        metrics = new Metrics(hosted, writer, threads, limits);
+        metrics = new Metrics(meters, hosted, writer, threads, limits);
         drain = new Drain(config.storage.drainSeconds, hosted);
         if (config.process.netDebug) {
             scheduler.every("net-debug", 1000, new NetDebug(hosted)::log);

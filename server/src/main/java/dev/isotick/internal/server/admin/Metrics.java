@@ -17,7 +17,6 @@ import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
 import io.micrometer.core.instrument.binder.system.FileDescriptorMetrics;
 import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
 import io.micrometer.core.instrument.binder.system.UptimeMetrics;
-import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -26,13 +25,20 @@ import java.util.stream.Stream;
 public final class Metrics {
     public static final String CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8";
 
-    private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+    private final PrometheusMeterRegistry registry;
     private boolean scraped;
 
     /** It is for the host of every room. */
-    final HostListener listener = new RoomEvents();
+    final HostListener listener;
 
-    Metrics(Rooms rooms, StoreWriter writer, TickThreads threads, ClientLimits limits) {
+    Metrics(
+            PrometheusMeterRegistry registry,
+            Rooms rooms,
+            StoreWriter writer,
+            TickThreads threads,
+            ClientLimits limits) {
+        this.registry = registry;
+        listener = new RoomEvents();
         for (RoomType type : rooms.types.offered()) {
             Supplier<Stream<HostedRoom>> its = () -> rooms.all().stream().filter(room -> room.type == type);
             gauge("rooms", "Open rooms", () -> its.get().count(), "game", type.id());

@@ -100,7 +100,7 @@ public final class RoomsApi {
         return rooms.get(call.pathPart("id"));
     }
 
-    private static String reason(JsonBody body) {
+    public static String reason(JsonBody body) {
         String reason = body.text("reason").orElse("");
         if (reason.length() > MAX_REASON_LENGTH) {
             throw Refusal.badRequest("'reason' must be at most " + MAX_REASON_LENGTH + " characters.");

@@ -72,6 +72,15 @@ public final class JsonBody {
         return value(key, fits, "a whole number from " + min + " to " + max).map(JsonNode::asInt);
     }
 
+    /** Returns a list or an object as a type of ours. */
+    public <T> Optional<T> object(String key, Class<T> type) {
+        try {
+            return Optional.ofNullable(HttpAnswer.JSON.convertValue(object.get(key), type));
+        } catch (IllegalArgumentException e) {
+            throw Refusal.badRequest("'" + key + "' does not have the form that this route takes.");
+        }
+    }
+
     public boolean flag(String key) {
         return value(key, JsonNode::isBoolean, "true or false")
                 .map(JsonNode::asBoolean)

@@ -1,8 +1,5 @@
 package dev.isotick.internal.server.join;
 
-import dev.isotick.host.Admission;
-import dev.isotick.host.JoinRequest;
-import dev.isotick.internal.server.config.Config;
 import dev.isotick.internal.server.limits.AddressBlock;
 import dev.isotick.internal.server.limits.ClientLimits;
 import dev.isotick.internal.server.limits.Rate;
@@ -15,7 +12,6 @@ import dev.isotick.internal.server.room.RoomState;
 import dev.isotick.internal.server.room.RoomType;
 import dev.isotick.internal.server.room.Rooms;
 import dev.isotick.internal.server.store.RoomSpec;
-import dev.isotick.internal.server.threads.HandlerPool;
 import dev.isotick.internal.server.threads.Scheduler;
 import dev.isotick.session.Arrival;
 import dev.isotick.session.Host;
@@ -34,7 +30,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every seat and every new room passes through here, of a game or a relay, in three steps. The author's handler
+ * Every seat and every new room passes through here, of a game or a relay, in three steps. An {@link Authoriser}
  * <b>authorises</b> the visitor. They are <b>placed</b> in the room that they named, the fullest that is what they asked
  * for, or a new one. That room <b>reserves</b> their seats.
  *
@@ -62,27 +58,26 @@ public final class JoinService {
 
     private final Rooms rooms;
     private final ClientLimits limits;
-    private final @Nullable Admission admission;
-    private final HandlerPool handlers;
+    private final Authoriser authoriser;
     private final Scheduler scheduler;
 
-    public JoinService(
-            Rooms rooms, ClientLimits limits, @Nullable Admission admission, Config config, Scheduler scheduler) {
+    public JoinService(Rooms rooms, ClientLimits limits, Authoriser authoriser, Scheduler scheduler) {
         this.rooms = rooms;
         this.limits = limits;
-        this.admission = admission;
+        this.authoriser = authoriser;
         this.scheduler = scheduler;
-        handlers = new HandlerPool(scheduler.pool("admit"), config.limits.admitSeconds);
     }
 
     /** Joins the room that they named. */
     public CompletableFuture<Reservation> join(Visitor visitor, HostedRoom room) {
         limits.checkSpace(visitor.address());
         rooms.checkStore();
-        return authorise(visitor, room.type, room.id(), false)
+        return authoriser
+                .authorise(visitor, room.type.game, room.id(), false)
                 .thenCompose(arrival -> room.wakeFor(visitor.block())
-                        .thenCompose(runner -> runner.ask(program -> program.admit(arrival))))
-                .thenCompose(keys -> confirm(room, keys));
+                        .thenCompose(runner ->
+                                runner.ask(program -> reserved(room, program.admit(arrival), visitor.address()))))
+                .thenCompose(JoinService::confirm);
     }
 
     /** Gives a visitor the seat that is held for a token, if it is theirs and nobody is connected to it. */
@@ -90,15 +85,16 @@ public final class JoinService {
         Refusal notHeld = new Refusal(409, "not-held", "That room is holding no such seat for you.");
         // A credential may be good only once, so the handler is not shown it for nothing.
         return askHost(visitor, room, host -> host.holdsSeatFor(token) ? host : null, notHeld)
-                .thenCompose(held -> authorise(visitor, room.type, room.id(), false))
+                .thenCompose(held -> authoriser.authorise(visitor, room.type.game, room.id(), false))
                 .thenCompose(arrival -> askHost(visitor, room, host -> host.takeBack(token, arrival), notHeld))
-                .thenApply(pass -> new Reservation(room, GameProgram.keys(pass)));
+                .thenApply(pass -> reserved(room, GameProgram.keys(pass), visitor.address()));
     }
 
     /** Names somebody who came with no name. The handler has its say, as it would have had then. */
     public CompletableFuture<String> name(Visitor visitor, HostedRoom room, String token) {
         Refusal named = new Refusal(409, "cannot-name", "Your name in this match can no longer be set.");
-        return authorise(visitor, room.type, room.id(), false)
+        return authoriser
+                .authorise(visitor, room.type.game, room.id(), false)
                 .thenCompose(arrival -> askHost(
                         visitor, room, host -> host.name(token, arrival.name()) ? arrival.name() : null, named));
     }
@@ -113,16 +109,19 @@ public final class JoinService {
         limits.checkSpace(visitor.address());
         // Strangers would keep a draining node's rooms going.
         rooms.checkOpen();
-        return authorise(visitor, type, null, !wanted.listed())
+        return authoriser
+                .authorise(visitor, type.game, null, !wanted.listed())
                 .thenCompose(
                         arrival -> placeAndReserve(visitor, arrival, new Wish(type, wanted, after), new HashSet<>()))
-                .thenCompose(reserved -> confirm(reserved.room, reserved.keys));
+                .thenCompose(JoinService::confirm);
     }
 
     /** Opens a room, and takes no seat in it. */
     public CompletableFuture<HostedRoom> open(Visitor visitor, RoomType type, RoomSpec wanted) {
         countNewRoom(visitor);
-        return authorise(visitor, type, null, true).thenCompose(arrival -> openAs(visitor.block(), type, wanted));
+        return authoriser
+                .authorise(visitor, type.game, null, true)
+                .thenCompose(arrival -> openAs(visitor.block(), type, wanted));
     }
 
     /** Opens a room for the author's own code or the operator, who need nobody's leave. */
@@ -133,28 +132,12 @@ public final class JoinService {
     /** Gets a place back. The token is the proof that its holder was authorised. */
     public CompletableFuture<Reservation> resume(InetAddress address, HostedRoom room, String token) {
         return room.wakeFor(AddressBlock.of(address))
-                .thenCompose(runner -> runner.ask(program -> new Reservation(room, program.resume(token))));
+                .thenCompose(runner -> runner.ask(program -> reserved(room, program.resume(token), address)));
     }
 
-    private CompletableFuture<Arrival> authorise(
-            Visitor visitor, RoomType type, @Nullable String room, boolean opensRoom) {
-        JoinRequest request = new JoinRequest(
-                type.game,
-                room,
-                opensRoom,
-                visitor.name(),
-                visitor.players(),
-                visitor.credential(),
-                visitor.address(),
-                visitor.headers());
-        Admission handler = admission;
-        return handler == null
-                ? CompletableFuture.completedFuture(request.arrival())
-                : handlers.answer(
-                        "the admit handler",
-                        () -> handler.admit(request),
-                        new Refusal(503, "admit-slow", "The server could not check your account in time. Try again."),
-                        new Refusal(503, "admit-failed", "The server could not check your account. Try again."));
+    private static Reservation reserved(HostedRoom room, RoomProgram.Keys keys, InetAddress from) {
+        room.addresses.put(keys.seat(), from);
+        return new Reservation(room, keys);
     }
 
     /** Tries room after room, until one reserves the seats or a new one refuses. */
@@ -204,7 +187,7 @@ public final class JoinService {
         Runnable release = () -> room.promisedSeats.addAndGet(-promised.getAndSet(0));
         Function<RoomProgram, Reservation> admit = program -> {
             release.run();
-            return new Reservation(room, program.admit(arrival));
+            return reserved(room, program.admit(arrival), visitor.address());
         };
 
         RoomState state = room.state();
@@ -214,13 +197,17 @@ public final class JoinService {
         if (!patient && state instanceof RoomState.Starting starting) {
             running = running.orTimeout(starting.sinceMs() + START_MS - scheduler.nowMs(), TimeUnit.MILLISECONDS);
         }
+        if (!offer.isNew) {
+            running =
+                    running.thenCombine(authoriser.checkRoom(visitor, arrival, room.id()), (runner, allowed) -> runner);
+        }
         return running.thenCompose(runner -> patient ? runner.ask(admit) : runner.ask(admit, ANSWER_MS))
                 .whenComplete((reserved, failure) -> release.run());
     }
 
     /** In a cluster, a seat is given only once the store has it. Whoever takes the room up then keeps it for them too. */
-    private static CompletableFuture<Reservation> confirm(HostedRoom room, RoomProgram.Keys keys) {
-        return room.whenKnownToAll().thenApply(stored -> new Reservation(room, keys));
+    private static CompletableFuture<Reservation> confirm(Reservation seat) {
+        return seat.room.whenKnownToAll().thenApply(stored -> seat);
     }
 
     private CompletableFuture<HostedRoom> openAs(AddressBlock opener, RoomType type, RoomSpec wanted) {

@@ -6,9 +6,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Whoever asks for a seat or a room, and what they say of themselves. None of it has been checked but {@code operator}.
+ * Whoever asks for a seat or a room, and what they say of themselves. None of it has been checked but {@code operator} and {@code guest}.
  *
  * @param players how many seats they want; none to watch
+ * @param guest the account of their guest, or nothing
+ * @param transfer the key of a {@link Transfer}, or nothing
  */
 public record Visitor(
         InetAddress address,
@@ -16,7 +18,9 @@ public record Visitor(
         String name,
         int players,
         @Nullable String credential,
-        Function<String, @Nullable String> headers) {
+        Function<String, @Nullable String> headers,
+        String guest,
+        String transfer) {
     AddressBlock block() {
         return operator ? AddressBlock.SERVER : AddressBlock.of(address);
     }

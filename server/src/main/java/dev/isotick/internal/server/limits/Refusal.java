@@ -55,7 +55,7 @@ public final class Refusal extends RuntimeException {
         CloseReason reason = why.reason();
         int status = switch (reason) {
             case NO_TOKEN -> 401;
-            case WRONG_TOKEN, KICKED -> 403;
+            case WRONG_TOKEN, KICKED, NOT_EXPECTED -> 403;
             case UNKNOWN_SEAT -> 404;
             case FULL, LOCKED -> 409;
             case MOVING -> 503;

@@ -1,16 +1,27 @@
 package dev.isotick.internal.server.node;
 
 import dev.isotick.game.Game;
+import dev.isotick.host.ResultHandler;
+import dev.isotick.internal.server.accounts.AccountStore;
+import dev.isotick.internal.server.accounts.Bans;
+import dev.isotick.internal.server.accounts.GuestTokens;
 import dev.isotick.internal.server.admin.AdminServices;
 import dev.isotick.internal.server.cluster.Failover;
 import dev.isotick.internal.server.cluster.RequestForwarder;
 import dev.isotick.internal.server.cluster.RequestRouter;
 import dev.isotick.internal.server.config.Addresses;
 import dev.isotick.internal.server.config.Config;
+import dev.isotick.internal.server.database.Database;
 import dev.isotick.internal.server.http.HttpFrontend;
+import dev.isotick.internal.server.http.OwnCalls;
 import dev.isotick.internal.server.http.RouteTable;
+import dev.isotick.internal.server.join.AccountCheck;
 import dev.isotick.internal.server.join.JoinService;
 import dev.isotick.internal.server.limits.ClientLimits;
+import dev.isotick.internal.server.matchmaking.MatchRooms;
+import dev.isotick.internal.server.matchmaking.PlayerSteps;
+import dev.isotick.internal.server.matchmaking.Queues;
+import dev.isotick.internal.server.matchmaking.StoredAccounts;
 import dev.isotick.internal.server.net.listen.NetworkListeners;
 import dev.isotick.internal.server.pages.GameFiles;
 import dev.isotick.internal.server.pages.StaticSite;
@@ -19,6 +30,7 @@ import dev.isotick.internal.server.room.RoomType;
 import dev.isotick.internal.server.room.RoomTypes;
 import dev.isotick.internal.server.room.Rooms;
 import dev.isotick.internal.server.room.relay.RelayType;
+import dev.isotick.internal.server.routes.PlayerServices;
 import dev.isotick.internal.server.routes.Routes;
 import dev.isotick.internal.server.store.NodeLease;
 import dev.isotick.internal.server.store.Recordings;
@@ -28,6 +40,9 @@ import dev.isotick.internal.server.store.StoreWriter;
 import dev.isotick.internal.server.threads.Scheduler;
 import dev.isotick.internal.server.threads.ThreadScheduler;
 import dev.isotick.internal.server.tick.TickThreads;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.io.IOException;
 import java.net.URI;
 import java.time.InstantSource;
@@ -40,6 +55,7 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -47,6 +63,7 @@ import org.slf4j.LoggerFactory;
 public final class Node implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Node.class);
     private static final int DRAIN_CHECK_MS = 250;
+    private static final int SWEEP_MS = 600_000;
 
     public final Config config;
     public final Rooms rooms;
@@ -54,7 +71,8 @@ public final class Node implements AutoCloseable {
     public final StoreWriter writer;
     public final Failover failover;
     public final NetworkListeners listeners;
-    public final RouteTable routes;
+    public final OwnCalls calls;
+    public final PlayerServices players;
 
     private final AdminServices admin;
 
@@ -73,8 +91,14 @@ public final class Node implements AutoCloseable {
             RoomTypes types = types(games, hooks, roomClockMs);
             Storage store = Storage.open(config);
             parts.push(store);
+            ClientLimits limits = new ClientLimits(config, scheduler::nowMs);
+            RouteTable routes = new RouteTable(limits.refusals);
+            calls = new OwnCalls(routes, this::localUrl);
+            PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+            players = players(games, hooks, store, meters, scheduler);
             NodeLease lease = new NodeLease(scheduler::nowMs, store.isShared());
-            ResultOutbox outbox = new ResultOutbox(store, games, hooks.results(), config, scheduler);
+            ResultOutbox outbox = new ResultOutbox(
+                    store, games, results(hooks), players.accounts().store()::updateOnce, config, scheduler);
             writer = new StoreWriter(store, config.storage, scheduler, outbox::stored);
             rooms = new Rooms(types, config, writer, lease, threads, scheduler, roomClockMs);
             RequestForwarder forwarder = new RequestForwarder();
@@ -82,8 +106,7 @@ public final class Node implements AutoCloseable {
             failover = stopFirst(new Failover(rooms, writer, outbox, lease, forwarder, config, scheduler));
             Stream.<AutoCloseable>of(outbox, writer, rooms, failover::leave).forEach(parts::push);
 
-            ClientLimits limits = new ClientLimits(config, scheduler::nowMs);
-            admin = new AdminServices(config, rooms, writer, threads, limits, scheduler);
+            admin = new AdminServices(config, rooms, writer, threads, limits, meters, scheduler);
             listeners = new NetworkListeners(config, id -> rooms.get(id).wake(), limits, InstantSource.system());
             // They stop last, to carry the goodbyes.
             parts.addLast(listeners);
@@ -91,17 +114,19 @@ public final class Node implements AutoCloseable {
                     new Routes.Services(
                             config,
                             rooms,
-                            new JoinService(rooms, limits, hooks.admission(), config, scheduler),
+                            new JoinService(rooms, limits, players.authoriser(), scheduler),
                             new Recordings(writer, config.storage, scheduler),
                             writer,
                             failover,
                             new RequestRouter(failover, forwarder, rooms, store, config, scheduler),
                             limits,
                             listeners,
+                            players,
+                            calls,
                             scheduler),
                     admin,
                     hooks.routes());
-            routes = all.table;
+
             listeners.bind(
                     new HttpFrontend(routes, limits, config, failover.own().secret()));
             VersionKeeper versions = new VersionKeeper(store, types.games());
@@ -120,6 +145,7 @@ public final class Node implements AutoCloseable {
             hooks.onStart().accept(this);
             listeners.accept();
             outbox.start();
+            stopFirst(players.queues()).start();
             scheduler.every("drain", DRAIN_CHECK_MS, () -> {
                 if (admin.drain.isOver()) {
                     close();
@@ -187,6 +213,43 @@ public final class Node implements AutoCloseable {
         return part;
     }
 
+    private PlayerServices players(
+            List<Game> games, AuthorCode hooks, Storage store, MeterRegistry meters, Scheduler scheduler)
+            throws IOException {
+        Database database = stopFirst(Database.open(config, store));
+        AccountStore records = new AccountStore(database, System::currentTimeMillis);
+        StoredAccounts accounts =
+                new StoredAccounts(database, records, new PlayerSteps(database, records, System::currentTimeMillis));
+        Bans bans = new Bans(database, System::currentTimeMillis);
+        scheduler.every("sweep", SWEEP_MS, () -> {
+            try {
+                records.sweep();
+                bans.sweep();
+            } catch (IOException e) {
+                LOG.warn("what has expired was not swept from the database: {}", e.getMessage());
+            }
+        });
+        return new PlayerServices(
+                new GuestTokens(store::secret, System::currentTimeMillis),
+                accounts,
+                bans,
+                new AccountCheck(hooks.admission(), accounts, bans, config, scheduler),
+                new Queues(games, database, records, new MatchRooms(calls), meters, scheduler));
+    }
+
+    /** Outcomes go to the queues, and all other results to the author. What nobody takes stays in the store. */
+    private @Nullable ResultHandler results(AuthorCode hooks) {
+        ResultHandler authors = hooks.results();
+        if (authors == null && players.queues().loads().isEmpty()) {
+            return null;
+        }
+        return result -> {
+            if (!players.queues().settle(result)) {
+                Objects.requireNonNull(authors, "this server has no report handler")
+                        .handle(result);
+            }
+        };
+    }
     /** Relay rooms that were saved go on even if no new one may be opened. */
     private RoomTypes types(List<Game> games, AuthorCode hooks, LongSupplier roomClockMs) throws IOException {
         List<RoomType> offered = new ArrayList<>();
@@ -195,6 +258,7 @@ public final class Node implements AutoCloseable {
                     new GameType(game, StaticSite.forReplays(game), config, hooks.results() != null, (room, host) -> {
                         hooks.onRoom().accept(host);
                         admin.watch(room, host);
+                        players.queues().watch(room, host);
                     }));
         }
         RoomType relay = new RelayType(config.limits, roomClockMs);

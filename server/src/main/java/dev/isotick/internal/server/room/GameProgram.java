@@ -7,6 +7,7 @@ import dev.isotick.session.Host;
 import dev.isotick.session.Pass;
 import dev.isotick.session.RefusedException;
 import dev.isotick.transport.Closure;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A room that simulates a game. */
@@ -45,6 +46,11 @@ public record GameProgram(Host host) implements RoomProgram {
     }
 
     @Override
+    public Optional<String> accountIn(int seat) {
+        return Optional.ofNullable(host.personIn(seat)).map(Arrival::account);
+    }
+
+    @Override
     public void poll(double nowMs) {
         host.poll(nowMs);
     }
@@ -75,6 +81,6 @@ public record GameProgram(Host host) implements RoomProgram {
     }
 
     public static Keys keys(Pass pass) {
-        return new Keys(pass.ticket(), pass.token());
+        return new Keys(pass.ticket(), pass.token(), pass.seat());
     }
 }

@@ -11,6 +11,7 @@ import dev.isotick.internal.recording.Header;
 import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.recording.RecordingSink;
 import dev.isotick.internal.rules.Options;
+import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.server.config.Config;
 import dev.isotick.internal.server.store.GamePage;
 import dev.isotick.internal.server.store.RoomJournal;
@@ -171,19 +172,23 @@ public final class GameType extends RoomType {
                 .roomId(room.id())
                 .settings(settings(room))
                 .options(options(room))
+                .plan(room.plan())
                 .limits(config.limits.forRooms())
                 .guardSecrets()
                 .takeUp(origin)
                 .recordTo(config.storage.record ? journal : RecordingSink.NONE)
                 .build();
-        if (keepsReports) {
-            host.listen(new HostListener() {
-                @Override
-                public void reported(Reported report) {
+        host.listen(new HostListener() {
+            @Override
+            public void reported(Reported report) {
+                // The server itself takes a match's outcome.
+                if (keepsReports
+                        || (!game.queues().isEmpty()
+                                && report.data().shape().name.equals(Rulebook.OUTCOME))) {
                     journal.report(SavedReport.of(report));
                 }
-            });
-        }
+            }
+        });
         host.listen(new RoomLog(room.label()));
         setUp.accept(room, host);
         return new GameProgram(host);

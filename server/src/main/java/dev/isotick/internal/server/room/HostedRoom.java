@@ -18,8 +18,11 @@ import dev.isotick.internal.upgrade.CannotUpgrade;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -59,6 +62,8 @@ public final class HostedRoom {
     /** The seats that joins have set out to reserve, and have not yet. */
     public final AtomicInteger promisedSeats = new AtomicInteger();
 
+    /** Where the last to be given each seat came from, for bans. A restart forgets it. */
+    public final Map<Integer, InetAddress> addresses = new ConcurrentHashMap<>();
     /** The id of the room whose players opened it to play again, if they did. A restart forgets it. */
     public volatile @Nullable String after;
 

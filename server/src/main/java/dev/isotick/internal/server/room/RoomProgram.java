@@ -4,12 +4,13 @@ import dev.isotick.internal.server.limits.Refusal;
 import dev.isotick.internal.server.net.PlayerLink;
 import dev.isotick.session.Arrival;
 import dev.isotick.transport.Closure;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a room runs. Only the room's own thread uses it, and no method may block. */
 public interface RoomProgram {
-    /** What lets one person in, and what gets them back in. */
-    record Keys(String ticket, String token) {}
+    /** What lets one person in, and what gets them back in; with their first seat, or -1. */
+    record Keys(String ticket, String token, int seat) {}
 
     /** Keeps a place, or throws a {@link Refusal}. */
     Keys admit(Arrival arrival);
@@ -22,6 +23,9 @@ public interface RoomProgram {
 
     /** Frees a person's seat at once, and their token stops working. Returns false if no person has it. */
     boolean kick(int seat, String why);
+
+    /** Returns the account of the person in a seat, which may be empty; or nothing if no person has it. */
+    Optional<String> accountIn(int seat);
 
     void poll(double nowMs);
 

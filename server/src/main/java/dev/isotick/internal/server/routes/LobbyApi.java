@@ -1,7 +1,6 @@
 package dev.isotick.internal.server.routes;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.isotick.internal.match.Names;
 import dev.isotick.internal.server.cluster.RequestRouter;
 import dev.isotick.internal.server.http.HttpCall;
 import dev.isotick.internal.server.http.JsonBody;
@@ -31,16 +30,16 @@ final class LobbyApi {
     private final NetworkListeners listeners;
     private final PublicUrls urls;
     private final Pages pages;
-    private final int maxNameLength;
+    private final Visitors visitors;
 
-    LobbyApi(Routes.Services services, PublicUrls urls, Pages pages) {
+    LobbyApi(Routes.Services services, PublicUrls urls, Pages pages, Visitors visitors) {
+        this.visitors = visitors;
         this.urls = urls;
         this.pages = pages;
         rooms = services.rooms();
         joins = services.joins();
         recordings = services.recordings();
         listeners = services.listeners();
-        maxNameLength = services.config().limits.nameLength;
     }
 
     List<ObjectNode> games(HttpCall call) {
@@ -63,15 +62,15 @@ final class LobbyApi {
     }
 
     CompletableFuture<ObjectNode> open(HttpCall call) {
-        JsonBody body = JsonBody.parse(call.body()).allowOnly(RoomChoices.keys("name", "credential"));
+        JsonBody body = JsonBody.parse(call.body()).allowOnly(RoomChoices.keys("name", "credential", "guest"));
         RoomType type = typeOf(body, "Say which 'game' the room is for.");
         RoomSpec wanted = RoomChoices.read(type, body, false);
-        return joins.open(visitor(call, body, type), type, wanted)
+        return joins.open(visitors.read(call, body, type.game), type, wanted)
                 .thenApply(room -> invite(call, room, LobbyJson.room(room)));
     }
 
     CompletableFuture<ObjectNode> openForServer(HttpCall call) {
-        JsonBody body = JsonBody.parse(call.body()).allowOnly(RoomChoices.keys("settings"));
+        JsonBody body = JsonBody.parse(call.body()).allowOnly(RoomChoices.keys("settings", "plan"));
         RoomType type = typeOf(body, "Say which 'game' the room is for.");
         return joins.openForServer(type, RoomChoices.read(type, body, true))
                 .thenApply(room -> invite(call, room, LobbyJson.room(room)));
@@ -79,7 +78,8 @@ final class LobbyApi {
 
     CompletableFuture<ObjectNode> join(HttpCall call) {
         JsonBody body = JsonBody.parse(call.body())
-                .allowOnly(RoomChoices.keys("room", "token", "again", "name", "spectate", "players", "credential"));
+                .allowOnly(RoomChoices.keys(
+                        "room", "token", "again", "name", "spectate", "players", "credential", "guest", "transfer"));
         HostedRoom room = body.text("room").map(rooms::get).orElse(null);
         if (room == null) {
             body.refuse(List.of("token"), "a join that names no room");
@@ -88,27 +88,27 @@ final class LobbyApi {
             RoomType type = typeOf(choices, "Say which 'game' or 'room' to join.");
             checkFingerprint(type, body);
             RoomSpec wanted = RoomChoices.read(type, choices, false);
+            Visitor visitor = visitors.read(call, body, type.game);
             return joins.joinAny(
-                            visitor(call, body, type),
-                            type,
-                            wanted,
-                            next.map(NextMatch::after).orElse(null))
-                    .thenApply(seat -> describe(call, seat));
+                            visitor, type, wanted, next.map(NextMatch::after).orElse(null))
+                    .thenApply(seat -> visitors.renew(visitor, describe(call, seat)));
         }
         checkFingerprint(room.type, body);
         RoomChoices.checkAgainst(room, body);
-        Visitor visitor = visitor(call, body, room.type);
+        Visitor visitor = visitors.read(call, body, room.type.game);
         return body.text("token")
                 .map(token -> joins.takeBack(visitor, room, token))
                 .orElseGet(() -> joins.join(visitor, room))
-                .thenApply(seat -> describe(call, seat));
+                .thenApply(seat -> visitors.renew(visitor, describe(call, seat)));
     }
 
     CompletableFuture<Map<String, String>> name(HttpCall call) {
-        JsonBody body = JsonBody.parse(call.body()).allowOnly(List.of("room", "token", "name", "credential"));
+        JsonBody body = JsonBody.parse(call.body()).allowOnly(Visitors.keys("room", "token"));
         HostedRoom room = rooms.get(roomOfSeat(call));
         return joins.name(
-                        visitor(call, body, room.type), room, body.text("token").orElse(""))
+                        visitors.read(call, body, room.type.game),
+                        room,
+                        body.text("token").orElse(""))
                 .thenApply(name -> Map.of("name", name));
     }
 
@@ -163,18 +163,6 @@ final class LobbyApi {
         RoomType type = rooms.types.getOffered(body.text("game").orElseThrow(() -> Refusal.badRequest(ifMissing)));
         checkFingerprint(type, body);
         return type;
-    }
-
-    private Visitor visitor(HttpCall call, JsonBody body, RoomType type) {
-        int players =
-                body.number("players", 1, type.game.playersPerConnection()).orElse(1);
-        return new Visitor(
-                call.address(),
-                call.operator(),
-                Names.clean(body.text("name").orElse(""), maxNameLength),
-                body.flag("spectate") ? 0 : players,
-                body.text("credential").orElse(null),
-                call::header);
     }
 
     private ObjectNode describe(HttpCall call, JoinService.Reservation seat) {

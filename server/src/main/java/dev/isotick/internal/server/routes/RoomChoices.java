@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.isotick.game.Game;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
+import dev.isotick.internal.match.PlannedSeat;
 import dev.isotick.internal.rules.Options;
 import dev.isotick.internal.server.http.JsonBody;
 import dev.isotick.internal.server.limits.Refusal;
@@ -72,10 +73,9 @@ final class RoomChoices {
                 .ifPresent(rate -> wanted.set(Setting.INPUT_PACKETS_PER_SECOND, rate));
         try {
             body.texts("settings").forEach((name, text) -> wanted.set(setting(name), number(name, text)));
-            return type.describe(
-                    wanted.build().forGame(game),
-                    options(game, game.options(), body, forServer),
-                    !body.flag("private"));
+            Settings settings = wanted.build().forGame(game);
+            return type.describe(settings, options(game, game.options(), body, forServer), !body.flag("private"))
+                    .planned(plan(type, settings, body));
         } catch (IllegalArgumentException e) {
             throw Refusal.badRequest(e.getMessage() + ".");
         }
@@ -126,6 +126,23 @@ final class RoomChoices {
         int usual = Math.max(
                 game.settings().get(Setting.SENDS_PER_SECOND), game.settings().get(Setting.INPUT_PACKETS_PER_SECOND));
         return Math.max(usual, Math.min(MAX_RATE, game.ticksPerSecond()));
+    }
+
+    /** Only the server's own route takes the key. */
+    private static List<PlannedSeat> plan(RoomType type, Settings settings, JsonBody body) {
+        List<PlannedSeat> plan =
+                Arrays.asList(body.object("plan", PlannedSeat[].class).orElse(new PlannedSeat[0]));
+        int seats = settings.get(Setting.SEATS);
+        if (!plan.isEmpty() && (!type.isGame() || !body.flag("private") || plan.size() > seats)) {
+            throw Refusal.badRequest("A room for named players must be a game's, be private, and have seats for all "
+                    + plan.size() + ".");
+        }
+        if (!plan.stream()
+                .allMatch(seat -> seat != null && seat.account() != null && seat.team() >= -1 && seat.team() < seats)) {
+            throw Refusal.badRequest(
+                    "Each seat of a 'plan' needs an 'account', and a 'team' from -1 to " + (seats - 1) + ".");
+        }
+        return plan;
     }
 
     private static void checkApplies(RoomType type, JsonBody body) {

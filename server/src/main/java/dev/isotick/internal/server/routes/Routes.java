@@ -15,6 +15,7 @@ import dev.isotick.internal.server.config.Addresses;
 import dev.isotick.internal.server.config.Config;
 import dev.isotick.internal.server.http.Endpoint;
 import dev.isotick.internal.server.http.HttpAnswer;
+import dev.isotick.internal.server.http.OwnCalls;
 import dev.isotick.internal.server.http.PublicUrls;
 import dev.isotick.internal.server.http.RouteTable;
 import dev.isotick.internal.server.join.JoinService;
@@ -50,20 +51,23 @@ public final class Routes {
             RequestRouter nodes,
             ClientLimits limits,
             NetworkListeners listeners,
+            PlayerServices players,
+            OwnCalls calls,
             Scheduler scheduler) {}
 
-    public final RouteTable table;
+    private final RouteTable table;
     public final StaticFiles files = new StaticFiles();
 
     public Routes(Services services, AdminServices admin, List<AuthorRoute> authors) throws IOException {
         Config config = services.config;
         RequestRouter nodes = services.nodes;
-        table = new RouteTable(services.limits.refusals);
+        table = services.calls.routes();
         PublicUrls urls = new PublicUrls(
                 config, Addresses::ofThisMachine, () -> services.failover.own().url());
         PagePolicy policy = new PagePolicy(config, urls, services.listeners::connectSources);
         Pages pages = new Pages(services.rooms, files, policy, urls);
-        LobbyApi lobby = new LobbyApi(services, urls, pages);
+        Visitors visitors = new Visitors(services.players.tokens(), config.limits.nameLength);
+        LobbyApi lobby = new LobbyApi(services, urls, pages, visitors);
         RecordingsApi recordings = new RecordingsApi(services.recordings);
 
         // A room's page comes from its own node, whose rules it must have.
@@ -121,6 +125,17 @@ public final class Routes {
                 "GET /admin/api/desyncs",
                 nodes.atAll(byText("time"), Endpoint.json(call -> admin.desyncs.list(call.text("room")))));
         operator("POST /admin/api/drain", Endpoint.of(admin.drain::begin));
+        addMatchmaking(services, visitors);
+
+        BansApi bans = new BansApi(services);
+        MovesApi moves = new MovesApi(
+                services.rooms, services.players.accounts().database(), services.calls, services.scheduler);
+        operator("GET /admin/api/bans", Endpoint.laterJson(bans::list));
+        operator("POST /admin/api/bans", Endpoint.laterJson(bans::add));
+        operator("POST /admin/api/bans/{id}/lift", Endpoint.laterJson(bans::lift));
+        operator("POST " + BansApi.ENFORCE_PATH, nodes.atAll(byText("room"), Endpoint.laterJson(bans::enforce)));
+        operator("POST /admin/api/rooms/{id}/ban", atRoom.apply(Endpoint.laterJson(bans::addForSeat)));
+        operator("POST /admin/api/rooms/{id}/move", atRoom.apply(Endpoint.laterJson(moves::move)));
 
         node("POST " + RequestForwarder.FORWARD_PATH, RequestForwarder.receiver(table));
         node(
@@ -135,6 +150,26 @@ public final class Routes {
         authors.forEach(route -> anyone(route.toString(), route.endpoint(handlers)));
     }
 
+    /** Whichever node gets one of these answers it, from the database. */
+    private void addMatchmaking(Services services, Visitors visitors) {
+        MatchmakingApi api = new MatchmakingApi(services, visitors);
+        counted("POST /api/guests", Endpoint.json(api::guest), REQUESTS, JOINS);
+        counted("POST /api/parties", Endpoint.laterJson(api::openParty), REQUESTS, JOINS);
+        counted("POST /api/parties/{code}/members", Endpoint.laterJson(api::joinParty), REQUESTS, JOINS);
+        counted("POST /api/parties/leave", Endpoint.laterJson(api::leaveParty), REQUESTS, JOINS);
+        counted("POST /api/tickets", Endpoint.laterJson(api::enqueue), REQUESTS, JOINS);
+        counted("POST /api/tickets/cancel", Endpoint.laterJson(api::cancel), REQUESTS, JOINS);
+        counted("POST /api/account/export", Endpoint.laterJson(api::exportOwn), REQUESTS, JOINS);
+        counted("POST /api/account/delete", Endpoint.laterJson(api::deleteOwn), REQUESTS, JOINS);
+        anyone("POST /api/tickets/current", Endpoint.laterJson(api::current));
+        anyone("GET /api/leaderboards/{game}/{queue}", Endpoint.laterJson(api::leaderboard));
+        anyone("POST /api/leaderboards/{game}/{queue}", Endpoint.laterJson(api::ownLeaderboard));
+        operator(
+                "GET /admin/api/queues",
+                Endpoint.json(call -> services.players.queues().loads()));
+        operator("POST /admin/api/accounts/export", Endpoint.laterJson(api::exportAny));
+        operator("POST /admin/api/accounts/delete", Endpoint.laterJson(api::deleteAny));
+    }
     /** A node on its own takes players even while its disk fails, and says so. */
     private static Map<String, String> health(Services services) {
         services.rooms.checkOpen();

@@ -26,7 +26,8 @@ public interface RedisScripts extends AutoCloseable {
         RETURN,
         DEPLOYED,
         PAGE,
-        PAGES;
+        PAGES,
+        DATABASE;
 
         public String source() {
             return read("common") + read(name().toLowerCase(Locale.ROOT));

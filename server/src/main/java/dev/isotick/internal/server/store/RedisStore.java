@@ -245,6 +245,13 @@ public final class RedisStore implements Storage {
                 .toList();
     }
 
+    /** Runs an operation of the accounts' database, which shares these connections. */
+    public List<?> database(String operation, List<?> arguments) throws IOException {
+        return ask(
+                Script.DATABASE,
+                Stream.concat(Stream.of(operation), arguments.stream()).toArray());
+    }
+
     /** Spares its caller the wait for a timeout, while the store is known to be down. */
     private List<?> ask(Script script, Object... arguments) throws IOException {
         if (!reachable) {

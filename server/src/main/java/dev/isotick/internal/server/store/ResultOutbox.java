@@ -37,6 +37,7 @@ public final class ResultOutbox implements AutoCloseable {
     private final ResultStore store;
     private final Map<String, Game> games;
     private final @Nullable ResultHandler handler;
+    private final Result.Updater updater;
     private final HandlerPool handlers;
     private final Scheduler.Loop loop;
     private volatile boolean started;
@@ -52,10 +53,16 @@ public final class ResultOutbox implements AutoCloseable {
 
     /** With no handler, whatever the store has stays there. */
     public ResultOutbox(
-            ResultStore store, List<Game> games, @Nullable ResultHandler handler, Config config, Scheduler scheduler) {
+            ResultStore store,
+            List<Game> games,
+            @Nullable ResultHandler handler,
+            Result.Updater updater,
+            Config config,
+            Scheduler scheduler) {
         this.store = store;
         this.games = games.stream().collect(Collectors.toMap(Game::id, game -> game));
         this.handler = handler;
+        this.updater = updater;
         handlers = new HandlerPool(scheduler.pool("report"), config.limits.reportSeconds);
         loop = scheduler.every("results", POLL_MS, this::poll);
     }
@@ -163,7 +170,7 @@ public final class ResultOutbox implements AutoCloseable {
     private Result read(ResultBatch batch, SavedReport report) throws IOException {
         return Optional.ofNullable(games.get(batch.game()))
                 .flatMap(report::readBy)
-                .map(reported -> new Result(batch.room(), reported))
+                .map(reported -> new Result(batch.room(), reported, updater))
                 .orElseThrow(() ->
                         new IOException("this server has no game '" + batch.game() + "' with a report '" + report.name()
                                 + "' that holds all of " + report.fields().keySet()));

@@ -14,7 +14,7 @@ class DesyncsTest {
     private final Desyncs desyncs = new Desyncs();
 
     private static RoomSpec room(String id) {
-        return new RoomSpec(id, "dots", 0, "rollback", Map.of(), Map.of(), true, "", 0, 0);
+        return new RoomSpec(id, "dots", 0, "rollback", Map.of(), Map.of(), true, "", 0, 0, List.of());
     }
 
     private static DesyncReport report(int tick, String platform, String client) {

@@ -267,7 +267,8 @@ public abstract class StorageContract {
                 true,
                 "2026-01-01T00:00:00Z",
                 0,
-                0);
+                0,
+                List.of());
     }
 
     protected static List<String> orphans(Storage of) throws IOException {

@@ -62,7 +62,7 @@ public final class GuestList {
     /** Keeps seats for so many players, or with none a spectator's place, and gives it a ticket. Null if it is full. */
     public @Nullable Booking book(String name, int players, Identity identity, double nowMs) {
         room.heldSeats.makeRoomFor(players);
-        Party party = roster.reserve(players);
+        Party party = roster.reserve(players, identity.account());
         if (party == null || (players == 0 && spectators() >= maxSpectators)) {
             return null;
         }
@@ -92,7 +92,7 @@ public final class GuestList {
      */
     public @Nullable Guest rebookIfHeld(String token, int players, Identity identity, double nowMs) {
         Peer peer = held(token);
-        if (peer == null || !peer.guest().identity.account().equals(identity.account())) {
+        if (peer == null || !peer.guest().identity.signedIn().equals(identity.signedIn())) {
             return null;
         }
         if (peer.party().size() != players) {

@@ -103,10 +103,9 @@ public final class Passes<T extends PassHolder> {
     public void remove(T holder, Closure why) {
         holders.remove(holder);
         if (why.reason() != CloseReason.LEFT) {
-            // Only a kick's detail is meant for the player.
-            noteDeparted(
-                    holder.tokenHash,
-                    why.reason() == CloseReason.KICKED ? why : why.reason().because(""));
+            // Only these details are meant for the player.
+            boolean theirs = why.reason() == CloseReason.KICKED || why.reason() == CloseReason.SENT_ON;
+            noteDeparted(holder.tokenHash, theirs ? why : why.reason().because(""));
         }
     }
 

@@ -7,6 +7,7 @@ import dev.isotick.game.Sync;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.match.MatchCore;
 import dev.isotick.internal.match.Occupant;
+import dev.isotick.internal.match.PlannedSeat;
 import dev.isotick.internal.match.Roster;
 import dev.isotick.internal.recording.RecordingSink;
 import dev.isotick.internal.rules.Rulebook;
@@ -63,6 +64,7 @@ public final class Room {
             Game game,
             Settings settings,
             Data options,
+            List<PlannedSeat> plan,
             RoomLimits limits,
             boolean guardsSecrets,
             boolean amongStrangers,
@@ -77,6 +79,7 @@ public final class Room {
         core = new MatchCore(
                 game, settings, settings.sync() == Sync.STATE ? settings.get(Setting.LATE_WINDOW_TICKS) : 0, entropy);
         roster = core.roster;
+        roster.plan(plan);
         simulation = core.simulation;
         heldSeats = new HeldSeats(this);
         idleWatch = new IdleWatch(this, amongStrangers);

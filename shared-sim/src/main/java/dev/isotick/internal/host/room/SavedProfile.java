@@ -16,13 +16,13 @@ import java.util.Arrays;
  * count(fields), then each text name, text kind, text constant if it is an enum, count(cells), a wide for each
  * </pre>
  */
-final class SavedProfile {
+public final class SavedProfile {
     private static final int MAX_FIELDS = 4096;
     private static final int MAX_CELLS = 4096;
 
     private SavedProfile() {}
 
-    static void write(BitWriter out, Data profile) {
+    public static void write(BitWriter out, Data profile) {
         out.count(profile.shape().fields.length);
         for (FieldInfo field : profile.shape().fields) {
             int at = field.offsetIn(profile.shape());
@@ -47,7 +47,7 @@ final class SavedProfile {
     }
 
     /** A value that has no place is left out. The join that it waited for is seconds old, and the host has the original. */
-    static Data read(BitReader in, RowShape shape) {
+    public static Data read(BitReader in, RowShape shape) {
         Data profile = new Data(shape);
         for (int left = in.count(MAX_FIELDS, "a profile's fields"); left > 0; left--) {
             String name = LayoutCodec.name(in);

@@ -41,7 +41,9 @@ final class Menus {
     /** Adds the buttons of one of the players at this keyboard. */
     void addTeamPick(int local) {
         Menu pick = page.menu("pick-" + local, Menu.Place.TOP)
-                .when(view -> local < view.locals().size() && (isWarmUp(view) || (local > 0 && isOver(view))));
+                .when(view -> local < view.locals().size()
+                        && !isMatched(view)
+                        && (isWarmUp(view) || (local > 0 && isOver(view))));
         pick.text("")
                 .label(view -> view.locals().get(local).name())
                 .when(view -> view.locals().size() > 1);
@@ -79,6 +81,7 @@ final class Menus {
         title.heading("Scrum");
         title.textBox("Your name", shell::name, shell::setName).when(() -> screen == Screen.MAIN);
         title.button("Play", () -> shell.play()).primary().when(() -> screen == Screen.MAIN);
+        title.button("Ranked", page.queueMenu("pairs")::open).when(() -> screen == Screen.MAIN && shell.hasServer());
         title.button("With friends", () -> screen = Screen.FRIENDS).when(() -> screen == Screen.MAIN);
         title.button("Play offline", () -> shell.play(request -> request.offline(true)))
                 .when(() -> screen == Screen.MAIN && shell.hasServer());
@@ -114,7 +117,10 @@ final class Menus {
                 .primary()
                 .keys(Controls.key("KeyR"), Controls.gamepadButton(3))
                 .enabledWhen(view -> !view.locals().get(local).get(game.ready))
-                .label(view -> say(view.locals().get(local).get(game.ready) ? "Waiting…" : label)
+                .label(view -> say(
+                                view.locals().get(local).get(game.ready)
+                                        ? "Waiting…"
+                                        : isMatched(view) ? "Continue" : label)
                         + (isOver(view) ? " (" + secondsLeft(view) + ")" : ""));
     }
 
@@ -136,5 +142,9 @@ final class Menus {
 
     private boolean isWarmUp(View view) {
         return view.globals().get(game.phase) == Phase.WARM_UP;
+    }
+
+    private boolean isMatched(View view) {
+        return !view.players().isEmpty() && view.players().get(0).get(game.teams.team) >= 0;
     }
 }

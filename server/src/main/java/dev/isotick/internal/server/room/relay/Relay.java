@@ -101,7 +101,7 @@ public final class Relay implements RoomProgram {
         RelaySeat seat = new RelaySeat(number, Names.of(arrival.name(), number, 0));
         String token = passes.issue(seat, (double) clockMs.getAsLong());
         save();
-        return new Keys(Objects.requireNonNull(seat.ticket), token);
+        return new Keys(Objects.requireNonNull(seat.ticket), token, seat.number);
     }
 
     @Override
@@ -110,7 +110,7 @@ public final class Relay implements RoomProgram {
         if (seat == null) {
             throw Refusal.of(passes.refusal(token));
         }
-        return new Keys(Objects.requireNonNull(seat.ticket), token);
+        return new Keys(Objects.requireNonNull(seat.ticket), token, seat.number);
     }
 
     @Override
@@ -140,6 +140,14 @@ public final class Relay implements RoomProgram {
         });
         removeClosed();
         return found.isPresent();
+    }
+
+    @Override
+    public Optional<String> accountIn(int number) {
+        return joined().stream()
+                .filter(seat -> seat.number == number)
+                .findFirst()
+                .map(seat -> "");
     }
 
     @Override

@@ -50,7 +50,7 @@ final class FaultSchedule {
     private static final Config CONFIG =
             Config.of("lease-seconds", String.valueOf(LEASE_SECONDS), "max-heap-percent", "100");
     private static final Visitor VISITOR =
-            new Visitor(InetAddress.getLoopbackAddress(), true, "", 1, null, name -> null);
+            new Visitor(InetAddress.getLoopbackAddress(), true, "", 1, null, name -> null, "", "");
 
     /** How a node is cut off from the store. */
     private enum Split {

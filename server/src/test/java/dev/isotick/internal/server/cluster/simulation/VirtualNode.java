@@ -4,7 +4,9 @@ import dev.isotick.game.Game;
 import dev.isotick.host.ResultHandler;
 import dev.isotick.internal.server.cluster.Failover;
 import dev.isotick.internal.server.config.Config;
+import dev.isotick.internal.server.join.Authoriser;
 import dev.isotick.internal.server.join.JoinService;
+import dev.isotick.internal.server.join.Visitor;
 import dev.isotick.internal.server.limits.ClientLimits;
 import dev.isotick.internal.server.room.GameType;
 import dev.isotick.internal.server.room.HostedRoom;
@@ -21,6 +23,7 @@ import dev.isotick.internal.server.threads.Scheduler;
 import dev.isotick.internal.server.tick.RoomThreads;
 import dev.isotick.internal.server.tick.Tickable;
 import dev.isotick.internal.server.tick.WriteBatch;
+import dev.isotick.session.Arrival;
 import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
@@ -62,13 +65,14 @@ final class VirtualNode implements Scheduler, RoomThreads {
         this.clockMs = clockMs;
         Storage store = new RedisStore(config, link);
         NodeLease lease = new NodeLease(clockMs, true);
-        ResultOutbox outbox = new ResultOutbox(store, List.of(game), results, config, this);
+        ResultOutbox outbox =
+                new ResultOutbox(store, List.of(game), results, (name, account, change) -> {}, config, this);
         writer = new StoreWriter(store, config.storage, this, outbox::stored);
         RoomTypes types = new RoomTypes(
                 List.of(new GameType(game, new GamePage("page", new TreeMap<>()), config, true, (room, host) -> {})),
                 List.of());
         rooms = new Rooms(types, config, writer, lease, this, this, clockMs);
-        joins = new JoinService(rooms, new ClientLimits(config, clockMs), null, config, this);
+        joins = new JoinService(rooms, new ClientLimits(config, clockMs), new Everybody(), this);
         failover = new Failover(rooms, writer, outbox, lease, peers, config, this);
         failover.start(URI.create("http://node" + place + ".invalid/"), "");
         outbox.start();
@@ -183,6 +187,18 @@ final class VirtualNode implements Scheduler, RoomThreads {
             for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
                 task.run();
             }
+        }
+    }
+
+    private static final class Everybody implements Authoriser {
+        @Override
+        public CompletableFuture<Arrival> authorise(Visitor visitor, Game game, String room, boolean opensRoom) {
+            return CompletableFuture.completedFuture(Arrival.of(visitor.name()));
+        }
+
+        @Override
+        public CompletableFuture<?> checkRoom(Visitor visitor, Arrival arrival, String room) {
+            return CompletableFuture.completedFuture(arrival);
         }
     }
 }
