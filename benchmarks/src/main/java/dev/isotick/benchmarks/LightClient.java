@@ -38,6 +38,7 @@ final class LightClient implements Connection.Endpoint {
 
     private final Rulebook rules;
     private final ClockSync clock;
+    private final NewsAsState link;
     private final Connection connection;
     private final SteadyClock time = new SteadyClock(TIMEOUT_MS);
     private final Cadence sends = new Cadence(Drift.INPUTS_PER_SECOND);
@@ -49,7 +50,8 @@ final class LightClient implements Connection.Endpoint {
         rules = game.rulebook();
         pad = new Pad(rules);
         clock = new ClockSync(rules.tickMs());
-        connection = new Connection(new NewsAsState(transport), Limits.CLIENT, this, 0);
+        link = new NewsAsState(transport);
+        connection = new Connection(link, Limits.CLIENT, this, 0);
         connection.stateIn = (in, sequence, nowMs) -> dropNews(in);
         connection.messages.send(
                 Control.HELLO.begin().bits(rules.fingerprint(), 32).text(ticket).toBytes());
@@ -123,7 +125,7 @@ final class LightClient implements Connection.Endpoint {
         if (seat == null) {
             return false;
         }
-        updates += seat.settings.sync() != Sync.STATE || opensUpdate(in) ? 1 : 0;
+        updates += seat.settings.sync() != Sync.STATE || (link.hadState && opensUpdate(in)) ? 1 : 0;
         in.bytes(in.remaining());
         return true;
     }
@@ -142,6 +144,9 @@ final class LightClient implements Connection.Endpoint {
      */
     private static final class NewsAsState extends Transport {
         private final Transport inner;
+
+        /** Whether the last packet had a state section of its own. */
+        boolean hadState;
 
         NewsAsState(Transport inner) {
             this.inner = inner;
@@ -175,6 +180,7 @@ final class LightClient implements Connection.Endpoint {
         @Override
         protected byte @Nullable [] read(double nowMs) {
             byte[] packet = inner.receive(nowMs);
+            hadState = packet != null && packet.length > 0 && (packet[0] & STATE) != 0;
             if (packet != null && packet.length > 0 && (packet[0] & 0xff) != CLOSE && (packet[0] & STREAM) != 0) {
                 packet[0] = (byte) ((packet[0] & ~STREAM) | STATE);
             }

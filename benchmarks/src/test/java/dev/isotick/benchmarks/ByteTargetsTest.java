@@ -11,7 +11,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The limits of docs/performance.md. On the virtual clock, every run counts the same bytes. */
 class ByteTargetsTest {
     private static final int SECONDS = 5;
-    private static final int MOST_UP = 330;
+    private static final int MOST_UP = 200;
+    private static final int MOST_UP_WHEN_LOSSY = 400;
 
     /** A cap that is never reached loses nothing, but flags the link as lossy, so baselines wait for their acks. */
     private static final String FLAGGED_LOSSY = "rate:999999999";
@@ -41,6 +42,25 @@ class ByteTargetsTest {
     void anEntityUpdateStaysSmallWhenAcksAreSlow(String conditions) {
         assertThat(measure(Workload.CROWD, Sync.STATE, conditions).perEntityUpdate)
                 .isLessThanOrEqualTo(1.7);
+    }
+
+    /** WebTransport flags every link as lossy, so the first of these is the usual case. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "ROLLBACK | rtt:0," + FLAGGED_LOSSY + " | 450",
+                "ROLLBACK | rtt:100," + FLAGGED_LOSSY + " | 650",
+                "ROLLBACK | rtt:100,loss:5 | 1300",
+                "STATE | rtt:0," + FLAGGED_LOSSY + " | 1400",
+                "STATE | rtt:100," + FLAGGED_LOSSY + " | 2000",
+                "STATE | rtt:100,loss:5 | 2000"
+            })
+    void aLinkThatLosesPacketsCostsLittleMoreEachWay(Sync sync, String conditions, int mostDown) {
+        Bytes bytes = measure(Workload.ROOMS, sync, conditions);
+
+        assertThat(bytes.down).isLessThanOrEqualTo(mostDown);
+        assertThat(bytes.up).isLessThanOrEqualTo(MOST_UP_WHEN_LOSSY);
     }
 
     private static Bytes measure(Workload workload, Sync sync, String conditions) {

@@ -25,7 +25,12 @@ final class VirtualRoom {
     final List<Transport> links = new ArrayList<>();
     final List<LightClient> lights = new ArrayList<>();
 
+    private final boolean losesPackets;
+    private final int bodies;
+
     VirtualRoom(Workload workload, Sync sync, String conditions) {
+        losesPackets = conditions.contains("loss");
+        bodies = workload.entities();
         probe = new Probe(workload);
         match = new TestMatch(
                 Host.builder(probe.game)
@@ -61,9 +66,16 @@ final class VirtualRoom {
         match.run(seconds);
         Traffic traffic = Traffic.of(links, lights).since(before);
 
-        assertThat(watcher.faults()).isEmpty();
-        assertThat(traffic.updates() / seconds / lights.size()).isCloseTo(Drift.SENDS_PER_SECOND, within(1.0));
-        assertThat(traffic.inputPackets() / seconds / lights.size()).isCloseTo(Drift.INPUTS_PER_SECOND, within(1.0));
+        if (losesPackets) {
+            // Updates go missing, and others are repeated, so only who is still playing can be checked.
+            assertThat(lights).allMatch(light -> light.closure() == null);
+            assertThat(watcher.bodiesSeen()).isEqualTo(bodies);
+        } else {
+            assertThat(watcher.faults()).isEmpty();
+            assertThat(traffic.updates() / seconds / lights.size()).isCloseTo(Drift.SENDS_PER_SECOND, within(1.0));
+            assertThat(traffic.inputPackets() / seconds / lights.size())
+                    .isCloseTo(Drift.INPUTS_PER_SECOND, within(1.0));
+        }
         return traffic;
     }
 }

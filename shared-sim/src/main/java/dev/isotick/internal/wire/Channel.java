@@ -8,10 +8,10 @@ import dev.isotick.internal.bits.Malformed;
  * Numbers packets, and reports which arrived. It never resends.
  *
  * <pre>
- * u8   flags      bit 0: the field is all ones, and left out. The other bits are the caller's.
+ * u8   flags      bit 0: there is no field. Bit 7: the packet is brief. The other bits are the caller's.
  * u16  sequence   from 0, wrapping
- * u16  ack        the newest sequence received; 65,535 before any
- * u32  field      bit n: ack - 1 - n was received. It starts as all ones.
+ * u16  ack        the newest sequence received; 65,535 before any. In a brief packet, its low 8 bits.
+ * u32  field      bit n: ack - 1 - n was received. With none, so was all since the last ack that the reader had.
  * </pre>
  */
 public final class Channel {
@@ -22,7 +22,10 @@ public final class Channel {
 
     static final int MAX_ACK_DELAY_MS = 50;
 
-    private static final int FULL_FIELD = 1;
+    /** The flag of a packet whose ack and stream offset take one byte each. */
+    static final int BRIEF = 0x80;
+
+    private static final int NO_FIELD = 1;
     private static final int MAX_UNACKED_PACKETS = 8;
     private static final int REORDER_PACKETS = 3;
 
@@ -53,6 +56,19 @@ public final class Channel {
     private double unansweredSinceMs = Double.POSITIVE_INFINITY;
     private double loss;
 
+    /** The newest ack that has come, and the newest packet that has been opened, whether or not it was taken. */
+    private int ackHeard = -1;
+
+    private int newestOpened = -1;
+
+    /** The first packet to tell of the last gap, or of its filling. Until one is acked, each carries the field. */
+    private int gapToldIn = -1;
+
+    // An ack that the other end is known to have had, and the next that will be, once the packet that had it is acked.
+    private int ackKnown = -1;
+    private int ackOffered = -1;
+    private int ackOfferedIn = -1;
+
     private int newestReceived = -1;
     private int field = -1;
     private int opened;
@@ -73,15 +89,27 @@ public final class Channel {
         return opened;
     }
 
+    /** Returns the most that the next header takes. */
     public int headerBytes() {
-        return field == -1 ? MAX_HEADER_BYTES - 4 : MAX_HEADER_BYTES;
+        return hasGapToTell() ? MAX_HEADER_BYTES : MAX_HEADER_BYTES - 4;
+    }
+
+    /** Returns whether the other end could tell the next ack from its low 8 bits. */
+    public boolean canBeBrief() {
+        return newestReceived - ackKnown < 256;
     }
 
     /** Starts the next packet. One that carries only acks must not ask for an ack, or the two ends never stop. */
     public void writeHeader(BitWriter out, int flags, boolean wantsAck, double nowMs) {
-        out.bits(flags | (field == -1 ? FULL_FIELD : 0), 8).bits(next, 16).bits(newestReceived, 16);
-        if (field != -1) {
+        out.bits(flags | (hasGapToTell() ? 0 : NO_FIELD), 8).bits(next, 16);
+        out.bits(newestReceived, (flags & BRIEF) != 0 ? 8 : 16);
+        if (hasGapToTell()) {
             out.bits(field, 32);
+        }
+        if (ackHeard - ackOfferedIn >= 0) {
+            ackKnown = ackOffered;
+            ackOffered = newestReceived;
+            ackOfferedIn = next;
         }
         owedAcks = 0;
         states[next & (WINDOW - 1)] = wantsAck ? AWAITED : SETTLED;
@@ -98,8 +126,10 @@ public final class Channel {
     /** Reads the header after its flags, and takes its acks. Returns false if the rest should not be read. */
     public boolean open(int flags, BitReader in, double nowMs) {
         opened = newestReceived + (short) (in.bits(16) - newestReceived);
-        int ack = next + (short) (in.bits(16) - next);
-        int acks = (flags & FULL_FIELD) != 0 ? -1 : in.bits(32);
+        boolean brief = (flags & BRIEF) != 0;
+        int ack = brief ? ackHeard + ((in.bits(8) - ackHeard) & 0xff) : next + (short) (in.bits(16) - next);
+        boolean hasField = (flags & NO_FIELD) == 0;
+        int acks = hasField ? in.bits(32) : -1;
         int behind = newestReceived - opened;
         if (behind > 32) {
             rejections.add(Rejection.STALE_PACKET);
@@ -109,13 +139,22 @@ public final class Channel {
             rejections.add(Rejection.DUPLICATE_PACKET);
             return false;
         }
+        if (opened - newestOpened > 0) {
+            newestOpened = opened;
+        } else if (brief) {
+            // Its ack can no longer be told from its low bits, and the packet that overtook it has said as much.
+            return true;
+        }
         if (ack - next >= 0) {
             throw new Malformed("it acknowledges a packet that was never sent");
         }
-        for (int back = 32; back >= 0; back--) {
-            if (back == 0 || (acks >>> (back - 1) & 1) != 0) {
+        for (int back = hasField ? 32 : Math.min(WINDOW, ack - ackHeard - 1); back >= 0; back--) {
+            if (back == 0 || !hasField || (acks >>> (back - 1) & 1) != 0) {
                 takeAck(ack - back, back == 0, nowMs);
             }
+        }
+        if (ack - ackHeard > 0) {
+            ackHeard = ack;
         }
         return true;
     }
@@ -123,6 +162,9 @@ public final class Channel {
     /** Has the packet just opened acknowledged. An ack promises that all of it was taken. */
     public void accept(boolean wantsAck, double nowMs) {
         int ahead = opened - newestReceived;
+        if (ahead != 1) {
+            gapToldIn = next;
+        }
         if (ahead < 0) {
             field |= 1 << (-ahead - 1);
         } else {
@@ -181,6 +223,10 @@ public final class Channel {
 
     public boolean congested() {
         return roundTrip.congested();
+    }
+
+    private boolean hasGapToTell() {
+        return ackHeard - gapToldIn < 0;
     }
 
     private void takeAck(int sequence, boolean newest, double nowMs) {

@@ -21,12 +21,17 @@ final class Packer {
 
     private final Connection from;
     private final Connection.Endpoint endpoint;
+
+    /** A host fills a tick whose input is missing with the last, so a client's repeats can wait for its next send. */
+    private final boolean echoesRepeats;
+
     private final BitWriter body = new BitWriter();
     private final BitWriter packet = new BitWriter();
     private double lastSentMs;
     private double echoAtMs = Double.POSITIVE_INFINITY;
 
-    Packer(Connection from, Connection.Endpoint endpoint, double nowMs) {
+    Packer(Connection from, Connection.Endpoint endpoint, boolean echoesRepeats, double nowMs) {
+        this.echoesRepeats = echoesRepeats;
         this.from = from;
         this.endpoint = endpoint;
         lastSentMs = nowMs;
@@ -36,7 +41,8 @@ final class Packer {
         if (!from.reliable()) {
             from.streamOut.repeat();
         }
-        echoAtMs = isWorthAnEcho() ? nowMs + ECHO_AFTER_MS : Double.POSITIVE_INFINITY;
+        boolean urgent = from.streamOut.takeNews() || echoesRepeats;
+        echoAtMs = urgent && isWorthAnEcho() ? nowMs + ECHO_AFTER_MS : Double.POSITIVE_INFINITY;
         // This ends: the stream gets so many packets, and an update has a budget.
         int packets = 0;
         while (sendPacket(true, packets < MAX_STREAM_PACKETS_PER_SEND, nowMs)) {
@@ -80,7 +86,10 @@ final class Packer {
         from.streamOut.repeat();
         if (from.streamOut.due() > 0) {
             from.streamOut.write(
-                    body.reset(), Transport.MAX_PACKET_BYTES - from.channel.headerBytes(), from.channel.nextSequence());
+                    body.reset(),
+                    Transport.MAX_PACKET_BYTES - from.channel.headerBytes(),
+                    isBrief(),
+                    from.channel.nextSequence());
             transmit(Sections.STREAM, nowMs);
         }
     }
@@ -108,13 +117,17 @@ final class Packer {
             sections |= Sections.STATE;
         }
         if (due > 0) {
-            from.streamOut.write(body, room, sequence);
+            from.streamOut.write(body, room, isBrief(), sequence);
             sections |= Sections.STREAM;
         }
         if (sections != 0) {
             transmit(sections, nowMs);
         }
         return sections != 0;
+    }
+
+    private boolean isBrief() {
+        return from.channel.canBeBrief() && from.streamOut.canBeBrief();
     }
 
     private void transmit(int sections, double nowMs) {
@@ -127,7 +140,7 @@ final class Packer {
         Transport transport = from.transport();
         from.channel.writeHeader(
                 packet.reset(),
-                sections | (transport.reliable() ? 0 : Sections.LOSSY),
+                sections | (transport.reliable() ? 0 : Sections.LOSSY) | (isBrief() ? Channel.BRIEF : 0),
                 (sections & Sections.ACKNOWLEDGED) != 0,
                 nowMs);
         packet.bytes(body.buffer(), 0, body.length());

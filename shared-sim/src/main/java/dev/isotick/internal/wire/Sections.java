@@ -17,7 +17,6 @@ final class Sections {
     static final int STREAM = 0x10;
     static final int STATE = 0x20;
     static final int NOTES = 0x40;
-    static final int UNKNOWN = 0x80;
 
     /** The sections whose sender needs to hear that they arrived. */
     static final int ACKNOWLEDGED = CLOCK | MESSAGES | STATE | STREAM;

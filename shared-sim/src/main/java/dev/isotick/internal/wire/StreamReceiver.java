@@ -10,6 +10,8 @@ public final class StreamReceiver {
     private final ByteQueue buffered = new ByteQueue();
     private final BitReader block = new BitReader();
     private int received;
+    private int newestSequence = -1;
+    private byte @Nullable [] lastByteBlock;
 
     /** A block may be half as large as the buffer. */
     public StreamReceiver(int maxBufferedBytes) {
@@ -17,14 +19,22 @@ public final class StreamReceiver {
     }
 
     /** Reads to the packet's end. False means that it was not taken, and must not be acknowledged. */
-    public boolean read(BitReader in) {
+    public boolean read(BitReader in, boolean brief, int sequence) {
         in.bytes(0);
-        int known = (short) (received - in.bits(16));
+        int known = brief ? (byte) (received - in.bits(8)) : (short) (received - in.bits(16));
         int length = in.remaining();
         int at = in.bytes(length);
+        boolean overtaken = sequence - newestSequence < 0;
+        if (brief && overtaken) {
+            // Its offset can no longer be told, but it had so few bytes that the later packet reached past them.
+            return true;
+        }
         int fresh = length - known;
         if (known < 0 || buffered.size + fresh > maxBufferedBytes) {
             return false;
+        }
+        if (!overtaken) {
+            newestSequence = sequence;
         }
         if (fresh > 0) {
             buffered.add(in.buffer(), at + known, fresh);
@@ -46,7 +56,16 @@ public final class StreamReceiver {
                 if (buffered.size < i + 1 + length) {
                     return null;
                 }
-                block.reset(buffered.bytes, buffered.start + i + 1, length);
+                if (length == 1) {
+                    lastByteBlock = new byte[] {buffered.bytes[buffered.start + i + 1]};
+                }
+                if (length > 0) {
+                    block.reset(buffered.bytes, buffered.start + i + 1, length);
+                } else if (lastByteBlock != null) {
+                    block.reset(lastByteBlock, 0, 1);
+                } else {
+                    throw new Malformed("a block repeats one that never came");
+                }
                 buffered.drop(i + 1 + length);
                 return block;
             }

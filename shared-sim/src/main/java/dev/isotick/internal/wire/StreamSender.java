@@ -7,8 +7,9 @@ import dev.isotick.internal.bits.BitWriter;
  * not confirmed, so the next packet makes up for a lost one. Where packets are not lost, it sends each byte once.
  *
  * <pre>
- * in a packet    padding to a byte, u16 offset in the stream, then bytes to the packet's end
- * in the stream  each block is its length, 7 bits a byte with the top bit for "more", then its bytes
+ * in a packet    padding to a byte, u16 offset in the stream (u8 if it is brief), then bytes to the packet's end
+ * in the stream  each block is its length, 7 bits a byte with the top bit for "more", then its bytes.
+ *                A length of 0 stands for the last block of one byte, as most are while nothing changes.
  * </pre>
  */
 public final class StreamSender {
@@ -16,6 +17,9 @@ public final class StreamSender {
     private static final int MAX_FLIGHT_BYTES = 16 * 1024;
 
     static final int HEADER_BYTES = 2;
+
+    /** With less than this unconfirmed, one byte tells an offset. Any packet has room for so much. */
+    private static final int BRIEF_BYTES = 128;
 
     private final int maxBacklogBytes;
     private final ByteQueue backlog = new ByteQueue();
@@ -25,23 +29,49 @@ public final class StreamSender {
 
     private int confirmed;
     private int cursor;
+    private int lastByteBlock = -1;
+    private boolean hasNews;
 
     public StreamSender(int maxBacklogBytes) {
         this.maxBacklogBytes = maxBacklogBytes;
     }
 
-    /** Adds a block. False means that the peer is too far behind to take it. */
+    /** Adds a block, which is not empty. False means that the peer is too far behind to take it. */
     public boolean append(BitWriter block) {
+        if (block.length() == 0) {
+            throw new IllegalArgumentException("a block cannot be empty");
+        }
         if (backlog.size + block.length() > maxBacklogBytes) {
             return false;
         }
         int length = block.length();
+        if (length == 1) {
+            int value = block.buffer()[0] & 0xff;
+            if (value == lastByteBlock) {
+                backlog.add(0);
+                return true;
+            }
+            lastByteBlock = value;
+        }
+        hasNews = true;
         for (; length > 127; length >>>= 7) {
             backlog.add(length | 128);
         }
         backlog.add(length);
         backlog.add(block.buffer(), 0, block.length());
         return true;
+    }
+
+    /** Returns whether a block that is not a repeat has been added since it was last asked. */
+    public boolean takeNews() {
+        boolean had = hasNews;
+        hasNews = false;
+        return had;
+    }
+
+    /** Returns whether the peer could tell the next offset from its low 8 bits. */
+    public boolean canBeBrief() {
+        return backlog.size < BRIEF_BYTES;
     }
 
     /** Goes back to the first byte that is not confirmed. */
@@ -55,8 +85,8 @@ public final class StreamSender {
     }
 
     /** Writes what is due, until the writer reaches a length. */
-    public void write(BitWriter out, int maxLength, int sequence) {
-        out.bits(0, -out.bitLength() & 7).bits(cursor, 16);
+    public void write(BitWriter out, int maxLength, boolean brief, int sequence) {
+        out.bits(0, -out.bitLength() & 7).bits(cursor, brief ? 8 : 16);
         int length = Math.min(due(), maxLength - out.length());
         out.bytes(backlog.bytes, backlog.start + cursor - confirmed, length);
         cursor += length;

@@ -32,8 +32,8 @@ final class Unpacker {
             to.end(Signals.readClose(in));
         } else if (flags == Signals.GREETING) {
             endpoint.greeting(in, nowMs);
-        } else if ((flags & (to.stateIn == null ? Sections.UNKNOWN | Sections.STATE : Sections.UNKNOWN)) != 0) {
-            throw new Malformed("a packet has unknown flags, " + flags);
+        } else if (to.stateIn == null && (flags & Sections.STATE) != 0) {
+            throw new Malformed("a packet has state, which is not expected");
         } else if (to.channel.open(flags, in, nowMs)) {
             lastHeardMs = nowMs;
             peerLossy = (flags & Sections.LOSSY) != 0;
@@ -55,7 +55,8 @@ final class Unpacker {
         if (((flags & Sections.STATE) != 0
                         && to.stateIn != null
                         && !to.stateIn.read(in, to.channel.openedSequence(), nowMs))
-                || ((flags & Sections.STREAM) != 0 && !to.streamIn.read(in))) {
+                || ((flags & Sections.STREAM) != 0
+                        && !to.streamIn.read(in, (flags & Channel.BRIEF) != 0, to.channel.openedSequence()))) {
             to.rejections.add(Rejection.OUT_OF_TURN_PACKET);
             return false;
         }

@@ -9,8 +9,12 @@ import dev.isotick.internal.bits.DecoderContract;
 import dev.isotick.internal.bits.Malformed;
 import dev.isotick.math.Dice;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class ChannelTest extends DecoderContract {
@@ -32,7 +36,7 @@ class ChannelTest extends DecoderContract {
 
         byte[] write(boolean wantsAck, double nowMs) {
             BitWriter out = new BitWriter();
-            channel.writeHeader(out, wantsAck ? 2 : 0, wantsAck, nowMs);
+            channel.writeHeader(out, (wantsAck ? 2 : 0) | (channel.canBeBrief() ? Channel.BRIEF : 0), wantsAck, nowMs);
             return out.toBytes();
         }
 
@@ -119,13 +123,52 @@ class ChannelTest extends DecoderContract {
     }
 
     @Test
-    void theHeaderIsNineBytesOnlyWhileAGapIsInTheField() {
-        assertThat(b.write(false, 0)).hasSize(5);
+    void theFieldIsSentOnlyUntilThePeerHasHeardOfAGap() {
+        assertThat(b.write(false, 0)).hasSize(4);
         a.write(true, 0);
-        for (int i = 0; i < 34; i++) {
-            b.read(a.write(true, 0), 0);
-            assertThat(b.write(false, 0)).hasSize(i < 32 ? 9 : 5).hasSize(b.channel.headerBytes());
+        b.read(a.write(true, 0), 0);
+        assertThat(b.write(false, 0)).hasSize(8);
+        a.read(b.write(false, 0), 0);
+        b.read(a.write(true, 0), 0);
+
+        byte[] plain = b.write(false, 0);
+        a.read(plain, 0);
+
+        assertThat(plain).hasSize(4);
+        assertThat(a.acked).containsExactly(1, 2);
+    }
+
+    @Property(tries = 50)
+    void onlyWhatArrivedIsAckedHoweverPacketsAreLostDelayedOrBunched(@ForAll int seed) {
+        Dice dice = Dice.seeded(seed);
+        Side sender = new Side();
+        Side receiver = new Side();
+        List<byte[]> back = new ArrayList<>();
+        List<byte[]> forth = new ArrayList<>();
+        Set<Integer> arrived = new HashSet<>();
+        for (int i = 0; i < 2000; i++) {
+            for (int burst = dice.chance(1, 100) ? 300 : 1; burst > 0; burst--) {
+                forth.add(sender.write(true, 0));
+            }
+            back.add(receiver.write(true, 0));
+            while (forth.size() > dice.below(6)) {
+                byte[] packet = forth.remove(dice.below(Math.min(3, forth.size())));
+                if (dice.chance(199, 200) && receiver.read(packet, 0)) {
+                    arrived.add(receiver.channel.openedSequence());
+                }
+            }
+            while (back.size() > dice.below(6)) {
+                byte[] packet = back.remove(dice.below(back.size()));
+                if (dice.chance(9, 10)) {
+                    sender.read(packet, 0);
+                }
+            }
         }
+
+        assertThat(sender.acked)
+                .doesNotHaveDuplicates()
+                .allMatch(arrived::contains)
+                .hasSizeGreaterThan(1800);
     }
 
     @Test

@@ -129,13 +129,13 @@ class ConnectionTest {
         InProcessTransport wire = new InProcessTransport();
         Pair.End sender = new Pair.End(wire, Limits.CLIENT);
         sender.connection.messages.send(Pair.noise(dice, dice.below(dice.chance(1, 4) ? 3000 : 20)));
-        sender.stream(Pair.noise(dice, dice.below(20)));
+        sender.stream(Pair.noise(dice, dice.between(1, 19)));
         sender.poll(0, true);
         byte[] packet = wire.otherEnd().receive(0);
         assertThat(feed(packet)).isNull();
         // A stream runs to its packet's end, so with no message before it, a cut past its offset is a shorter packet.
         boolean hasMessage = (packet[0] & 0x08) != 0;
-        assertThat(feed(Arrays.copyOf(packet, dice.below(hasMessage ? 9 : 7))).reason())
+        assertThat(feed(Arrays.copyOf(packet, dice.below(hasMessage ? 8 : 5))).reason())
                 .isEqualTo(CloseReason.BAD_PACKET);
         for (int i = 0; i < 10; i++) {
             feed(Arrays.copyOf(packet, dice.below(packet.length)));

@@ -31,11 +31,11 @@ class GoldenPacketsTest {
     @Test
     void headers() throws IOException {
         idle(1000);
-        expect("01 00 00 ff ff");
+        expect("81 00 00 ff");
         give("01 00 00 ff ff");
         give("01 02 00 ff ff");
         idle(2000);
-        expect("00 01 00 02 00 fe ff ff ff");
+        expect("80 01 00 02 fe ff ff ff");
     }
 
     @Test
@@ -44,21 +44,21 @@ class GoldenPacketsTest {
         ClockReply reply = new ClockReply();
         Connection client = clocked(clock::readPong, clock::writePing);
         client.sendTicks();
-        expect("05 00 00 ff ff 00");
+        expect("85 00 00 ff 00");
 
         Connection host =
                 clocked(reply::readPing, (out, nowMs) -> reply.writePong(out, nowMs + 4, 600.5, new BufferDepth()));
-        give("05 00 00 ff ff 00");
+        give("85 00 00 ff 00");
         host.receive(0, Pair.TIMEOUT_MS);
         host.sendTicks();
-        expect("05 00 00 00 00 00 04 58 02 00 00 40");
+        expect("85 00 00 00 00 04 58 02 00 00 40");
     }
 
     @Test
     void aMessage() throws IOException {
         connection.messages.send(Control.HIDDEN.begin().bits(1, 1).toBytes());
         connection.flush();
-        expect("09 00 00 ff ff 01 00 18 03 01 00");
+        expect("89 00 00 ff 01 00 18 03 01 00");
     }
 
     @Test
@@ -67,7 +67,7 @@ class GoldenPacketsTest {
         connection.messages.send(message);
         connection.flush();
         assertThat(HEX.formatHex(peer.receive(0)))
-                .isEqualTo(documented("09 00 00 ff ff 01 00 06 60 e0 00 06 07") + " " + HEX.formatHex(message, 0, 960)
+                .isEqualTo(documented("89 00 00 ff 01 00 06 60 e0 00 06 07") + " " + HEX.formatHex(message, 0, 960)
                         + " 00");
     }
 
@@ -75,7 +75,7 @@ class GoldenPacketsTest {
     void aStreamBlock() throws IOException {
         connection.streamOut.append(Pair.block(new byte[] {5}));
         connection.sendTicks();
-        expect("11 00 00 ff ff 00 00 01 05");
+        expect("91 00 00 ff 00 01 05");
     }
 
     @Test

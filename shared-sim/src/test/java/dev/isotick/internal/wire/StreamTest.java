@@ -20,7 +20,7 @@ class StreamTest extends DecoderContract {
     protected byte[] valid(Dice dice) {
         StreamSender sender = new StreamSender(1000);
         for (int left = dice.between(1, 4); left > 0; left--) {
-            sender.append(Pair.block(Pair.noise(dice, dice.below(200))));
+            sender.append(Pair.block(Pair.noise(dice, dice.between(1, 199))));
         }
         return packet(sender, 1000);
     }
@@ -28,7 +28,7 @@ class StreamTest extends DecoderContract {
     @Override
     protected void decode(BitReader in) {
         StreamReceiver receiver = new StreamReceiver(1000);
-        receiver.read(in);
+        receiver.read(in, false, 0);
         for (BitReader block = receiver.next(); block != null; block = receiver.next()) {
             assertThat(block.remaining()).isLessThanOrEqualTo(500);
         }
@@ -94,12 +94,36 @@ class StreamTest extends DecoderContract {
             } else if (i == 200) {
                 pair.link.conditions().loss(20).duplicate(20).reorder(20);
             }
-            sent.add(Pair.noise(dice, i % 100 == 0 ? 20_000 : dice.below(300)));
+            sent.add(Pair.noise(dice, i % 100 == 0 ? 20_000 : dice.between(1, 299)));
             pair.host.stream(sent.get(i));
             pair.run(2);
         }
         pair.runUntil(() -> pair.client.blocks.size() >= sent.size());
         assertThat(pair.client.blocks.toArray()).isEqualTo(sent.toArray());
+    }
+
+    /** Mostly brief packets, with bursts that move an offset or an ack further than a byte can say. */
+    @Property(tries = 20)
+    void smallAndRepeatedBlocksSurviveLossAndReordering(@ForAll int seed) {
+        Pair pair = new Pair("rtt:60,jitter:50,loss:10,dup:10,reorder:30", seed);
+        Dice dice = Dice.seeded(seed);
+        List<byte[]> sent = new ArrayList<>();
+        for (int i = 0; i < 1000; i++) {
+            sent.add(dice.chance(1, 40) ? Pair.noise(dice, dice.between(100, 600)) : new byte[] {(byte) dice.below(2)});
+            pair.client.stream(sent.get(i));
+            pair.run(dice.below(3));
+        }
+        pair.runUntil(() -> pair.host.blocks.size() >= sent.size());
+
+        assertThat(pair.host.blocks.toArray()).isEqualTo(sent.toArray());
+    }
+
+    @Test
+    void aRepeatOfNothingIsMalformed() {
+        StreamReceiver receiver = new StreamReceiver(50);
+        receiver.read(BitReader.of(new byte[] {0, 0}), true, 0);
+
+        assertThatThrownBy(receiver::next).isInstanceOf(Malformed.class).hasMessageContaining("never came");
     }
 
     @Test
@@ -112,16 +136,16 @@ class StreamTest extends DecoderContract {
         byte[] first = packet(sender, 42);
         byte[] second = packet(sender, 22);
         StreamReceiver receiver = new StreamReceiver(50);
-        assertThat(Stream.of(second, first, second).map(bytes -> receiver.read(BitReader.of(bytes))))
+        assertThat(Stream.of(second, first, second).map(bytes -> receiver.read(BitReader.of(bytes), false, 0)))
                 .containsExactly(false, true, false);
         assertThat(receiver.next().remaining()).isEqualTo(9);
-        assertThat(receiver.read(BitReader.of(second))).isTrue();
+        assertThat(receiver.read(BitReader.of(second), false, 0)).isTrue();
     }
 
     @Test
     void aBlockThatCouldNeverFitIsMalformed() {
         StreamReceiver receiver = new StreamReceiver(50);
-        receiver.read(BitReader.of(new byte[] {0, 0, 26}));
+        receiver.read(BitReader.of(new byte[] {0, 0, 26}), false, 0);
         assertThatThrownBy(receiver::next).isInstanceOf(Malformed.class).hasMessageContaining("larger than 25 bytes");
     }
 
@@ -136,7 +160,7 @@ class StreamTest extends DecoderContract {
 
     private static byte[] packet(StreamSender sender, int maxLength) {
         BitWriter out = new BitWriter();
-        sender.write(out, maxLength, 0);
+        sender.write(out, maxLength, false, 0);
         return out.toBytes();
     }
 }

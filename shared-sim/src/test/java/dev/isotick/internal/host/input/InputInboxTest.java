@@ -52,9 +52,9 @@ class InputInboxTest extends DecoderContract {
         }
         outbox.closeBlock();
         BitWriter packet = new BitWriter();
-        stream.write(packet, 1000, 0);
+        stream.write(packet, 1000, false, 0);
         StreamReceiver receiver = new StreamReceiver(2000);
-        receiver.read(BitReader.of(packet.toBytes()));
+        receiver.read(BitReader.of(packet.toBytes()), false, 0);
         BitReader block = receiver.next();
         int length = block.remaining();
         int at = block.bytes(length);
