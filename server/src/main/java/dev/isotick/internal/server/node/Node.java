@@ -107,7 +107,8 @@ public final class Node implements AutoCloseable {
             Stream.<AutoCloseable>of(outbox, writer, rooms, failover::leave).forEach(parts::push);
 
             admin = new AdminServices(config, rooms, writer, threads, limits, meters, scheduler);
-            listeners = new NetworkListeners(config, id -> rooms.get(id).wake(), limits, InstantSource.system());
+            listeners = new NetworkListeners(
+                    config, id -> rooms.get(id).wake(), limits, threads.grid, InstantSource.system());
             // They stop last, to carry the goodbyes.
             parts.addLast(listeners);
             Routes all = new Routes(

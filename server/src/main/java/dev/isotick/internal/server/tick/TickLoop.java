@@ -28,8 +28,7 @@ final class TickLoop {
     volatile double busyShare;
 
     private final String name;
-    private final long originNanos;
-    private final double periodNanos;
+    private final TickGrid grid;
 
     /** Where rooms that overrun go, to slow only each other. That loop's is itself. */
     private final TickLoop slow;
@@ -44,11 +43,11 @@ final class TickLoop {
     private @Nullable TickSlot current;
     private long turns;
 
-    TickLoop(String name, long originNanos, int ticksPerSecond, @Nullable TickLoop slow) {
+    TickLoop(String name, TickGrid grid, @Nullable TickLoop slow) {
         this.name = name;
-        this.originNanos = originNanos;
+        this.grid = grid;
         this.slow = slow == null ? this : slow;
-        periodNanos = 1e9 / ticksPerSecond;
+
         thread = newThread();
     }
 
@@ -107,9 +106,9 @@ final class TickLoop {
         long polledTick = -1;
         while (!stopping) {
             long startNanos = System.nanoTime();
-            long tick = (long) ((startNanos - originNanos) / periodNanos);
+            long tick = grid.tickAt(startNanos);
             // Rooms are told the grid's time, not the moment of waking, so each poll is exactly one tick.
-            if ((tick > polledTick && !poll(tick * periodNanos / 1e6)) || !runTasks()) {
+            if ((tick > polledTick && !poll(tick * grid.periodNanos() / 1e6)) || !runTasks()) {
                 return;
             }
             polledTick = tick;
@@ -117,7 +116,7 @@ final class TickLoop {
             workedNanos.addAndGet(System.nanoTime() - startNanos);
             // A room's own waiting may have used up the wake-up that came with a task.
             if (called.isEmpty() && !stopping) {
-                long nextNanos = originNanos + (long) Math.ceil((polledTick + 1) * periodNanos);
+                long nextNanos = grid.nanosOf(polledTick + 1);
                 LockSupport.parkNanos(busyRooms.isEmpty() ? Long.MAX_VALUE : nextNanos - System.nanoTime());
             }
         }

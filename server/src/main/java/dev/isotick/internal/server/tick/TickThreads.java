@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 
 /** Spreads rooms over the tick threads, and keeps one room from slowing the rest. */
 public final class TickThreads implements RoomThreads, AutoCloseable {
+    public final TickGrid grid;
+
     private final List<TickLoop> loops = new ArrayList<>();
     private final TickLoop slow;
     private final double maxBusyShare;
@@ -23,14 +25,14 @@ public final class TickThreads implements RoomThreads, AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored") // A look throws nothing.
     TickThreads(Config config, int ticksPerSecond, int count) {
         maxBusyShare = config.limits.busyPercent / 100.0;
-        long originNanos = System.nanoTime();
-        slow = new TickLoop("slow", originNanos, ticksPerSecond, null);
+        grid = TickGrid.fromNow(ticksPerSecond);
+        slow = new TickLoop("slow", grid, null);
         for (int i = 0; i < count; i++) {
-            loops.add(new TickLoop(String.valueOf(i), originNanos, ticksPerSecond, slow));
+            loops.add(new TickLoop(String.valueOf(i), grid, slow));
         }
         for (TickLoop loop : all()) {
             loop.start();
-            Watchdog dog = new Watchdog(loop, originNanos);
+            Watchdog dog = new Watchdog(loop, grid.originNanos());
             watcher.scheduleWithFixedDelay(
                     () -> dog.look(System.nanoTime()), Watchdog.LOOK_MS, Watchdog.LOOK_MS, TimeUnit.MILLISECONDS);
         }

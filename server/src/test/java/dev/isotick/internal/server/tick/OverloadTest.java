@@ -85,7 +85,7 @@ class OverloadTest {
 
     @Test
     void busyTimeIsSmoothedAndFades() {
-        TickLoop lane = new TickLoop("unstarted", 0, 60, null);
+        TickLoop lane = new TickLoop("unstarted", TickGrid.fromNow(60), null);
         Watchdog dog = new Watchdog(lane, 0);
         for (long tenth = 1; tenth <= 200; tenth++) {
             lane.workedNanos.addAndGet(80_000_000);

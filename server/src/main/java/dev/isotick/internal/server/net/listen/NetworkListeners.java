@@ -7,6 +7,7 @@ import dev.isotick.internal.server.net.Destination;
 import dev.isotick.internal.server.net.quic.QuicListener;
 import dev.isotick.internal.server.net.tls.PemFiles;
 import dev.isotick.internal.server.threads.Daemons;
+import dev.isotick.internal.server.tick.TickGrid;
 import dev.isotick.transport.CloseReason;
 import io.undertow.server.HttpHandler;
 import java.io.IOException;
@@ -37,10 +38,11 @@ public final class NetworkListeners implements AutoCloseable {
     private @Nullable TcpListener tcp;
 
     /** Reads the certificate, if there is one, by a clock. What is wrong with it is thrown. */
-    public NetworkListeners(Config config, Destination.Finder rooms, ClientLimits limits, InstantSource clock) {
+    public NetworkListeners(
+            Config config, Destination.Finder rooms, ClientLimits limits, TickGrid grid, InstantSource clock) {
         this.config = config;
         pem = readPem(config, clock);
-        webTransport = new WebTransportListener(config, rooms, limits, pem, clock);
+        webTransport = new WebTransportListener(config, rooms, limits, grid, pem, clock);
     }
 
     /** Takes the ports. Connections wait in the system's backlog until {@link #accept}. */

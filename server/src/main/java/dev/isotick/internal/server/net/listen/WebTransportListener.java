@@ -8,6 +8,7 @@ import dev.isotick.internal.server.net.Destination;
 import dev.isotick.internal.server.net.quic.QuicListener;
 import dev.isotick.internal.server.net.tls.Certificates;
 import dev.isotick.internal.server.net.tls.SelfSigned;
+import dev.isotick.internal.server.tick.TickGrid;
 import java.io.IOException;
 import java.net.Inet6Address;
 import java.net.InetAddress;
@@ -37,6 +38,7 @@ final class WebTransportListener {
             Config config,
             Destination.Finder rooms,
             ClientLimits limits,
+            TickGrid grid,
             @Nullable Certificates given,
             InstantSource clock) {
         this.config = config;
@@ -45,7 +47,7 @@ final class WebTransportListener {
         if (config.transport.webtransport) {
             try {
                 prepared = new QuicListener(
-                        config, rooms, limits, given == null || selfSigned ? new SelfSigned(clock) : given);
+                        config, rooms, limits, grid, given == null || selfSigned ? new SelfSigned(clock) : given);
             } catch (IOException | IllegalArgumentException e) {
                 doWithout(e);
             }

@@ -22,8 +22,8 @@ final class DatagramLink extends PlayerLink {
     private final Queue<byte[]> waiting = new LinkedBlockingQueue<>(MAX_WAITING_PACKETS);
     private final AtomicInteger unsent = new AtomicInteger();
 
-    DatagramLink(WebTransportSession session, WriteBatch writes, Config config) {
-        super(writes, session.connection.eventLoop(), config);
+    DatagramLink(WebTransportSession session, QuicThread thread, WriteBatch writes, Config config) {
+        super(writes, thread, config);
         this.session = session;
     }
 

@@ -65,6 +65,7 @@ public final class QuicDialer {
         }
         Channel udp = bind(server, hashes);
         CompletableFuture<QuicSocket> answered = new CompletableFuture<>();
+        udp.pipeline().addFirst(new DelayedAcks(answered::isDone));
         QuicChannel.newBootstrap(udp)
                 .remoteAddress(server)
                 .handler(new ChannelInitializer<QuicChannel>() {

@@ -5,26 +5,18 @@ import dev.isotick.internal.server.limits.ClientLimits;
 import dev.isotick.internal.server.net.Destination;
 import dev.isotick.internal.server.net.tls.Certificates;
 import dev.isotick.internal.server.net.tls.CertifiedKey;
+import dev.isotick.internal.server.tick.TickGrid;
 import dev.isotick.transport.Closure;
-import io.netty.bootstrap.Bootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelInitializer;
-import io.netty.channel.ChannelOption;
-import io.netty.channel.EventLoopGroup;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
-import io.netty.channel.nio.NioIoHandler;
-import io.netty.channel.socket.SocketProtocolFamily;
-import io.netty.channel.socket.nio.NioDatagramChannel;
 import io.netty.handler.codec.http3.Http3;
 import io.netty.handler.codec.http3.Http3ServerConnectionHandler;
 import io.netty.handler.codec.quic.QuicChannel;
 import io.netty.handler.codec.quic.QuicSslContext;
 import io.netty.handler.codec.quic.QuicSslContextBuilder;
-import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
-import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -38,8 +30,6 @@ import org.jspecify.annotations.Nullable;
 /** One UDP socket that takes WebTransport sessions, on one thread. */
 @SuppressWarnings("FutureReturnValueIgnored") // Nothing can be done about a close that fails.
 public final class QuicListener implements AutoCloseable {
-    /** Every player's packets share this buffer. The system may grant less. */
-    private static final int SOCKET_BUFFER_BYTES = 4 << 20;
 
     /**
      * Each address that a client's packets come from is a path, and QUIC keeps no more paths than connection ids. At
@@ -49,7 +39,7 @@ public final class QuicListener implements AutoCloseable {
 
     private final ServerSession.Context context;
     private final Certificates certificates;
-    private final EventLoopGroup thread;
+    private final QuicThread thread;
     private final HandshakeLimiter handshakes = new HandshakeLimiter(() -> System.nanoTime() / 1_000_000);
     private final Set<ServerSession> sessions = ConcurrentHashMap.newKeySet();
     private Tls tls;
@@ -66,29 +56,23 @@ public final class QuicListener implements AutoCloseable {
     }
 
     /** Does all that is slow, so that {@link #bind} is not. It throws if this platform has no QUIC. */
-    public QuicListener(Config config, Destination.Finder rooms, ClientLimits limits, Certificates certificates)
+    public QuicListener(
+            Config config, Destination.Finder rooms, ClientLimits limits, TickGrid grid, Certificates certificates)
             throws IOException {
         QuicSettings.requireNativeLibrary();
         this.certificates = certificates;
-        context = new ServerSession.Context(config, limits, rooms, new SessionPaths());
         tls = new Tls(certificates.current());
-        thread = new MultiThreadIoEventLoopGroup(
-                1, new DefaultThreadFactory("isotick-quic", true), NioIoHandler.newFactory());
+        thread = new QuicThread(grid, UdpSockets.io(), sessions::isEmpty);
+        context = new ServerSession.Context(config, limits, rooms, new SessionPaths(), thread);
     }
 
     public void bind(InetSocketAddress address) throws IOException {
-        // The wildcard takes both families, as it does for TCP.
-        boolean onlyIpv4 = address.getAddress() instanceof Inet4Address
-                && !address.getAddress().isAnyLocalAddress();
-        ChannelFuture bound = new Bootstrap()
-                .group(thread)
-                .channelFactory(
-                        () -> onlyIpv4 ? new NioDatagramChannel(SocketProtocolFamily.INET) : new NioDatagramChannel())
-                .option(ChannelOption.SO_RCVBUF, SOCKET_BUFFER_BYTES)
+        ChannelFuture bound = UdpSockets.bootstrap(address.getAddress())
+                .group(thread.loop)
                 .handler(new ChannelInitializer<Channel>() {
                     @Override
                     protected void initChannel(Channel udp) {
-                        udp.pipeline().addLast(new SmallInitialFilter(), codec());
+                        udp.pipeline().addLast(new SmallInitialFilter(), thread.batcher, codec());
                     }
                 })
                 .bind(address)
@@ -127,14 +111,20 @@ public final class QuicListener implements AutoCloseable {
 
     @Override
     public void close() {
-        thread.submit(() -> List.copyOf(sessions).forEach(session -> session.connection.close()))
+        thread.loop
+                .submit(() -> {
+                    List.copyOf(sessions).forEach(session -> session.connection.close());
+                    thread.batcher.release();
+                    thread.batcher.endPass();
+                })
                 .awaitUninterruptibly(1, TimeUnit.SECONDS);
-        thread.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly(2, TimeUnit.SECONDS);
+        thread.loop.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly(2, TimeUnit.SECONDS);
     }
 
     private ChannelHandler codec() {
         return QuicSettings.quic(Http3.newQuicServerCodecBuilder())
                 .activeConnectionIdLimit(MAX_PATHS)
+                .maxAckDelay(DatagramBatcher.MAX_ACK_DELAY_MS, TimeUnit.MILLISECONDS)
                 .tokenHandler(handshakes)
                 .sslEngineProvider(connection -> currentTls().newEngine(connection.alloc()))
                 .handler(new ChannelInitializer<QuicChannel>() {

@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write ends in the connection's close.
 final class ServerSession extends WebTransportSession {
     /** What every session is checked against, and led into. */
-    record Context(Config config, ClientLimits limits, Destination.Finder rooms, SessionPaths paths) {}
+    record Context(
+            Config config, ClientLimits limits, Destination.Finder rooms, SessionPaths paths, QuicThread thread) {}
 
     /** A client probes every 100 ms until it is answered, and then speaks to its room. */
     private static final int MAX_READS_BEFORE_ENTERING = 256;
@@ -111,7 +112,7 @@ final class ServerSession extends WebTransportSession {
         }
         if (link == null) {
             deadline.cancel(false);
-            link = room.accept(writes -> new DatagramLink(this, writes, context.config));
+            link = room.accept(writes -> new DatagramLink(this, context.thread, writes, context.config));
         }
         link.arrived(packet);
     }
@@ -128,6 +129,7 @@ final class ServerSession extends WebTransportSession {
 
     @Override
     void ended(Closure why) {
+        context.thread.batcher.release();
         deadline.cancel(false);
         if (link != null) {
             // The peer's own words are not for the log.
@@ -138,7 +140,8 @@ final class ServerSession extends WebTransportSession {
         }
     }
 
-    private static void respond(QuicStreamChannel stream, int status) {
+    private void respond(QuicStreamChannel stream, int status) {
+        context.thread.batcher.release();
         stream.writeAndFlush(new DefaultHttp3HeadersFrame(new DefaultHttp3Headers().status(String.valueOf(status))));
     }
 

@@ -90,10 +90,23 @@ abstract class WebTransportSession extends ChannelInboundHandlerAdapter {
 
     @Override
     public final void channelRead(ChannelHandlerContext context, Object message) {
-        if (!(message instanceof ByteBuf datagram)) {
+        if (message instanceof ByteBuf datagram) {
+            take(datagram);
+        } else {
             context.fireChannelRead(message);
-            return;
         }
+        // QUIC would ask for more only once it hears that the read is complete, which a listener holds back.
+        context.read();
+    }
+
+    /** Anyone can cause these, such as with a failed handshake, so they are kept out of an ordinary log. */
+    @Override
+    public final void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        LOG.debug("a QUIC connection failed", cause);
+        drop(CloseReason.LOST.because(cause.toString()));
+    }
+
+    private void take(ByteBuf datagram) {
         try {
             if (over || request == null || Varints.read(datagram) != request.streamId() / 4) {
                 noise();
@@ -105,13 +118,6 @@ abstract class WebTransportSession extends ChannelInboundHandlerAdapter {
         } finally {
             datagram.release();
         }
-    }
-
-    /** Anyone can cause these, such as with a failed handshake, so they are kept out of an ordinary log. */
-    @Override
-    public final void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-        LOG.debug("a QUIC connection failed", cause);
-        drop(CloseReason.LOST.because(cause.toString()));
     }
 
     private boolean end(Closure why) {

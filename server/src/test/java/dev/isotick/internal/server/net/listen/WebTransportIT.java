@@ -189,7 +189,11 @@ class WebTransportIT {
         Config config = TestNode.config();
         try (TestNode server = new TestNode(new Dots());
                 NetworkListeners listeners = new NetworkListeners(
-                        config, id -> server.node.rooms.get(id).wake(), new ClientLimits(config, () -> 0), now::get)) {
+                        config,
+                        id -> server.node.rooms.get(id).wake(),
+                        new ClientLimits(config, () -> 0),
+                        server.node.threads.grid,
+                        now::get)) {
             listeners.bind(exchange -> {});
             String room = server.openRoom("dots");
             ObjectNode seat = (ObjectNode) server.book(room, "Ada");
