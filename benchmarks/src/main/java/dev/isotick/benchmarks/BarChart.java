@@ -8,10 +8,10 @@ import java.util.stream.Stream;
 
 /** Draws a comparison as SVG: a panel for each figure, and in it a bar for each contender, from zero. */
 final class BarChart {
-    private static final int PANEL_WIDTH = 440;
-    private static final int PANEL_HEIGHT = 116;
+    private static final int PANEL_WIDTH = 470;
+    private static final int PANEL_HEIGHT = 164;
     private static final int MARGIN = 16;
-    private static final int NAME_WIDTH = 120;
+    private static final int NAME_WIDTH = 156;
     private static final int LONGEST_BAR = 230;
     private static final int ROW_HEIGHT = 24;
 

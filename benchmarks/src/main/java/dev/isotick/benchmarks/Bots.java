@@ -1,6 +1,7 @@
 package dev.isotick.benchmarks;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.isotick.connect.TransportChoice;
 import dev.isotick.game.Sync;
 import dev.isotick.internal.server.client.LobbyClient;
 import dev.isotick.math.Dice;
@@ -59,17 +60,16 @@ final class Bots implements AutoCloseable {
     }
 
     /** Opens a room and fills it. Returns its id. */
-    String addRoom(Sync sync) throws IOException, InterruptedException {
+    String addRoom(Sync sync, TransportChoice transport) throws IOException, InterruptedException {
         String room = lobby.post("api/rooms", Map.of("game", game.id(), "sync", sync.id()))
                 .path("id")
                 .asText();
         for (int seat = 0; seat < workload.players(); seat++) {
             JsonNode joined = lobby.post("api/join", Map.of("room", room, "name", seat == 0 ? room : "Bot"));
-            add(
-                    room,
-                    seat == 0,
-                    new LightSocket(URI.create(joined.path("url").asText()), seat),
-                    joined.path("ticket").asText());
+            Transport socket = transport == TransportChoice.WEBSOCKET
+                    ? new LightSocket(URI.create(joined.path("url").asText()), seat)
+                    : lobby.connect(joined, transport);
+            add(room, seat == 0, socket, joined.path("ticket").asText());
         }
         return room;
     }
@@ -107,8 +107,10 @@ final class Bots implements AutoCloseable {
         closed = true;
     }
 
-    private synchronized void add(String room, boolean watches, LightSocket socket, String ticket) throws IOException {
-        socket.register(sockets);
+    private synchronized void add(String room, boolean watches, Transport socket, String ticket) throws IOException {
+        if (socket instanceof LightSocket light) {
+            light.register(sockets);
+        }
         Transport link = conditions.rttMs() == 0 ? socket : new SimulatedLink(socket, conditions, dice.bits());
         Steering steering = new Steering(game, dice.bits());
         links.add(link);

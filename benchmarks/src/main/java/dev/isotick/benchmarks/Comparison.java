@@ -84,19 +84,32 @@ final class Comparison implements Callable<Integer> {
         }
     }
 
-    /** Climbs until a run is not valid. */
+    /** Halves the ladder until it has the highest rung that holds. */
     private int clientsHeld(Contender contender) throws IOException, InterruptedException {
-        int held = 0;
-        for (int rooms : LADDER_OF_ROOMS) {
-            if (!contender
-                    .run(peer, Workload.ROOMS, rooms, timing)
-                    .path("valid")
-                    .asBoolean()) {
-                break;
+        int held = -1;
+        for (int dropped = LADDER_OF_ROOMS.size(); dropped - held > 1; ) {
+            int rung = (held + dropped) / 2;
+            if (holds(contender, LADDER_OF_ROOMS.get(rung))) {
+                held = rung;
+            } else {
+                dropped = rung;
             }
-            held = rooms * Workload.ROOMS.players();
         }
-        return held;
+        return held < 0 ? 0 : LADDER_OF_ROOMS.get(held) * Workload.ROOMS.players();
+    }
+
+    /** Returns whether the median run is valid. It stops once the rest could not change that. */
+    private boolean holds(Contender contender, int rooms) throws IOException, InterruptedException {
+        int valid = 0;
+        for (int run = 0; 2 * valid <= runs && 2 * (run - valid) < runs; run++) {
+            valid += contender
+                            .run(peer, Workload.ROOMS, rooms, timing)
+                            .path("valid")
+                            .asBoolean()
+                    ? 1
+                    : 0;
+        }
+        return 2 * valid > runs;
     }
 
     private void installPeer() throws IOException, InterruptedException {

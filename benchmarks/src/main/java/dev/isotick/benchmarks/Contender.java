@@ -13,14 +13,20 @@ import java.util.stream.Stream;
 
 /** One of the servers that are compared, and how to run a workload on it. */
 enum Contender {
-    COLYSEUS("Colyseus"),
-    ROLLBACK("Isotick, rollback"),
-    STATE("Isotick, state");
+    COLYSEUS("Colyseus", List.of()),
+    ROLLBACK("rollback, WebSocket", List.of("--sync", "rollback", "--transport", "websocket")),
+    STATE("state, WebSocket", List.of("--sync", "state", "--transport", "websocket")),
+    ROLLBACK_QUIC("rollback, WebTransport", List.of("--sync", "rollback", "--transport", "webtransport")),
+    STATE_QUIC("state, WebTransport", List.of("--sync", "state", "--transport", "webtransport"));
 
     final String title;
 
-    Contender(String title) {
+    @SuppressWarnings("ImmutableEnumChecker") // It is from List.of.
+    private final List<String> options;
+
+    Contender(String title, List<String> options) {
         this.title = title;
+        this.options = options;
     }
 
     String id() {
@@ -33,7 +39,7 @@ enum Contender {
         args.addAll(timing.asArguments());
         List<String> command = this == COLYSEUS
                 ? concat(List.of("node", peer.resolve("bench.js").toString()), args)
-                : Benchmarks.java(Bots.JVM_FLAGS, Benchmarks.class, concat(args, List.of("--sync", id())));
+                : Benchmarks.java(Bots.JVM_FLAGS, Benchmarks.class, concat(args, options));
         Process process = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();

@@ -45,7 +45,7 @@ final class LossBenchmark implements Callable<Integer> {
         Duration limit = timing.limit();
         try (LossyLink link = new LossyLink(rttMs, lossPercent, timing.seed);
                 ServerProcess server =
-                        new ServerProcess(WORKLOAD, List.of(), List.of("host=" + LossyLink.NEAR), limit);
+                        new ServerProcess(WORKLOAD, ServerProcess.JVM_FLAGS, List.of("host=" + LossyLink.NEAR), limit);
                 TimedRoom tcp = new TimedRoom("websocket");
                 TimedRoom udp = new TimedRoom("webtransport")) {
             URI address =

@@ -1,6 +1,7 @@
 package dev.isotick.benchmarks;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.isotick.connect.TransportChoice;
 import dev.isotick.game.Sync;
 import dev.isotick.internal.server.client.LobbyClient;
 import dev.isotick.internal.server.config.Config;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,9 @@ final class ServerBenchmark implements Callable<Integer> {
     @Option(names = "--sync", paramLabel = "MODE", description = "rollback or state; ${DEFAULT-VALUE}.")
     Sync sync;
 
+    @Option(names = "--transport", paramLabel = "NAME", description = "websocket or webtransport; webtransport.")
+    TransportChoice transport = TransportChoice.WEBTRANSPORT;
+
     @Option(names = "--rooms", paramLabel = "N", description = "How many rooms; ${DEFAULT-VALUE}.")
     int rooms;
 
@@ -39,6 +44,9 @@ final class ServerBenchmark implements Callable<Integer> {
             paramLabel = "FLAG",
             description = "One more flag for the server's JVM, as for a profiler.")
     List<String> jvmFlags = new ArrayList<>();
+
+    @Option(names = "--default-flags", description = "Starts the server's JVM without the flags that hosts are given.")
+    boolean defaultFlags;
 
     @Option(names = "--cluster", paramLabel = "URL", description = "Records to this Valkey or Redis, and not to disk.")
     @Nullable
@@ -57,15 +65,21 @@ final class ServerBenchmark implements Callable<Integer> {
         if (workload.isScoped() && sync != Sync.STATE) {
             throw new IllegalArgumentException("--sync must be state for " + workload.name() + ", not " + sync.id());
         }
+        if (transport == TransportChoice.AUTO) {
+            throw new IllegalArgumentException("--transport must be websocket or webtransport");
+        }
         List<String> settings =
                 cluster == null ? List.of("host=127.0.0.1") : List.of("host=127.0.0.1", "cluster=" + cluster);
         Report report;
-        try (ServerProcess server = new ServerProcess(workload, jvmFlags, settings, timing.limit())) {
+        List<String> flags = new ArrayList<>(defaultFlags ? List.of() : ServerProcess.JVM_FLAGS);
+        flags.addAll(jvmFlags);
+        try (ServerProcess server = new ServerProcess(workload, flags, settings, timing.limit())) {
             report = measure(server);
         }
 
         ObjectNode line = Results.line(workload.name())
                 .put("sync", sync.id())
+                .put("transport", transport.name().toLowerCase(Locale.ROOT))
                 .put("rooms", rooms)
                 .put("players", workload.players())
                 .put("props", workload.props())
@@ -85,7 +99,7 @@ final class ServerBenchmark implements Callable<Integer> {
         try (Bots bots = new Bots(workload, new LobbyClient(address), new Conditions().rtt(rttMs), timing.seed)) {
             List<String> ids = new ArrayList<>();
             while (ids.size() < rooms) {
-                ids.add(bots.addRoom(sync));
+                ids.add(bots.addRoom(sync, transport));
             }
             TimeUnit.SECONDS.sleep(timing.warmupSeconds);
 

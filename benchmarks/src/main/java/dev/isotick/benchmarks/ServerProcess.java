@@ -30,9 +30,8 @@ final class ServerProcess implements AutoCloseable {
      * @param settings the server's, each as {@code name=value}
      */
     ServerProcess(Workload workload, List<String> jvmFlags, List<String> settings, Duration limit) throws IOException {
-        List<String> flags = new ArrayList<>(JVM_FLAGS);
+        List<String> flags = new ArrayList<>(jvmFlags);
         flags.addAll(Bots.QUIET);
-        flags.addAll(jvmFlags);
         List<String> args = new ArrayList<>(List.of(workload.name(), "data-dir=" + data.path));
         args.addAll(settings);
         process = new ProcessBuilder(Benchmarks.java(flags, ServerMain.class, args))

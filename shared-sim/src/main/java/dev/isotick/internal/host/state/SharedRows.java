@@ -11,13 +11,19 @@ import org.jspecify.annotations.Nullable;
  * an entity on good links do so from its third update on, however far apart they began.
  */
 final class SharedRows {
-    /** The last that was made of one slot's row for one kind of viewer. */
+    /** Clients on links that lose packets build on what each has acknowledged, so a row may be coded in several ways. */
+    private static final int MAX_CODINGS = 8;
+
+    /** One slot's row, as coded for one kind of viewer that has been sent the same before. */
     static final class Coded {
         Sample sample;
-
-        private final RowPlan plan;
         private final @Nullable Coded next;
+        private RowPlan plan;
         private @Nullable Sample baseline;
+
+        /** The row that was last sent, on which it depends whether this one rests. */
+        private int @Nullable [] sentRow;
+
         private int look;
 
         // Where its values are among this send's bits.
@@ -49,26 +55,34 @@ final class SharedRows {
 
     /** Returns a client's next record of a row. It is good until the next call. */
     Coded code(Mirror mirror, RowPlan plan, int tick, @Nullable Sample baseline) {
-        Coded coded = bySlot[mirror.slot];
-        while (coded != null && coded.plan != plan) {
-            coded = coded.next;
+        int[] sentRow = mirror.sent == null ? null : mirror.sent.row;
+        int[] shared = null;
+        Coded coded = null;
+        int codings = 0;
+        for (Coded other = bySlot[mirror.slot]; other != null; other = other.next) {
+            boolean current = other.look == look && other.sample.tick == tick;
+            if (current && other.plan == plan) {
+                if (other.sentRow == sentRow && isLike(baseline, other.baseline)) {
+                    return other;
+                }
+                shared = other.sample.row;
+            }
+            if (coded == null && (!current || ++codings == MAX_CODINGS)) {
+                coded = other;
+            }
         }
-        int[] shared = coded != null && coded.look == look && coded.sample.tick == tick ? coded.sample.row : null;
-        if (coded != null && shared != null && mirror.sent == baseline && isLike(baseline, coded.baseline)) {
-            return coded;
-        }
-
         Sample sample =
                 new Sample(tick, shared != null ? shared : plan.capture(store.cells, store.layout.row(mirror.slot)));
         sample.band = mirror.band;
-        sample.resting = mirror.sent == null || !plan.moved(mirror.sent.row, sample.row);
+        sample.resting = sentRow == null || !plan.moved(sentRow, sample.row);
         if (coded == null) {
             coded = new Coded(plan, sample, bySlot[mirror.slot]);
             bySlot[mirror.slot] = coded;
         }
+        coded.plan = plan;
         coded.sample = sample;
-        // Whether it rests depends on the last that was sent, so it is for others only if that was its baseline.
-        coded.baseline = mirror.sent == baseline ? baseline : null;
+        coded.baseline = baseline;
+        coded.sentRow = sentRow;
         coded.look = look;
         coded.from = bits.bitLength();
         plan.write(bits, sample, baseline);
@@ -81,6 +95,6 @@ final class SharedRows {
     }
 
     private static boolean isLike(@Nullable Sample baseline, @Nullable Sample other) {
-        return baseline != null && other != null && (baseline == other || baseline.isLike(other));
+        return baseline == other || (baseline != null && other != null && baseline.isLike(other));
     }
 }
