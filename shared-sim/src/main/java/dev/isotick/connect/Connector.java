@@ -1,6 +1,8 @@
 package dev.isotick.connect;
 
 import dev.isotick.game.Game;
+import dev.isotick.game.Sync;
+import dev.isotick.internal.Part;
 import dev.isotick.internal.time.SteadyClock;
 import dev.isotick.session.Arrival;
 import dev.isotick.session.Client;
@@ -10,7 +12,6 @@ import dev.isotick.session.Session;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
 import dev.isotick.transport.Conditions;
-import dev.isotick.world.Data;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,10 @@ public final class Connector {
     private Conditions conditions = new Conditions();
     private PlayRequest request = PlayRequest.of("");
     private @Nullable SeatRequest seeking;
+
+    /** An offline match that waits for its code. */
+    private @Nullable PlayRequest starting;
+
     private @Nullable Session session;
 
     /** Null unless the session is a client's. */
@@ -80,21 +85,17 @@ public final class Connector {
      * @throws IllegalArgumentException if the request asks for what the game does not have
      */
     public Connector play(PlayRequest wanted) {
-        Data options = wanted.optionsFor(game);
+        wanted.optionsFor(game);
         Place own = inMatch && wanted.spectating == request.spectating ? place() : null;
         seeking =
                 wanted.offline ? null : new SeatRequest(game, platform, memory, wanted, own == null ? "" : own.room());
         stop = null;
         lostSeat = null;
-        if (wanted.offline) {
-            Arrival arrival = Arrival.of(wanted.name).players(wanted.players);
-            begin(
-                    wanted,
-                    null,
-                    new Offline(game, game.settings(), arrival, platform.randomSeed(), listener).options(options));
-        } else if (!inMatch) {
+        starting = wanted.offline ? wanted : null;
+        if (!inMatch) {
             request = wanted;
         }
+        startOffline();
         return this;
     }
 
@@ -125,6 +126,7 @@ public final class Connector {
         if (alsoPoll != null) {
             alsoPoll.accept(nowMs);
         }
+        startOffline();
         // A seat that was lost while the player was away is not replaced until they are back to use it.
         if (seeking != null && !(hidden && lostSeat != null)) {
             seek(seeking);
@@ -224,6 +226,21 @@ public final class Connector {
         return earlier[meter.ordinal()] + (session == null ? 0 : session.read(meter));
     }
 
+    private void startOffline() {
+        PlayRequest wanted = starting;
+        if (wanted != null && platform.hasPart(Part.EXTRAS)) {
+            starting = null;
+            begin(wanted, null, offline(this, wanted));
+        }
+    }
+
+    @Part(Part.EXTRAS)
+    private static Session offline(Connector to, PlayRequest wanted) {
+        Arrival arrival = Arrival.of(wanted.name).players(wanted.players);
+        return new Offline(to.game, to.game.settings(), arrival, to.platform.randomSeed(), to.listener)
+                .options(wanted.optionsFor(to.game));
+    }
+
     private void seek(SeatRequest asked) {
         asked.poll(time.nowMs());
         Place place = asked.place;
@@ -232,7 +249,7 @@ public final class Connector {
             String lack = LinkRace.whyNoWebTransport(platform, place);
             refusal = lack == null ? null : new StopReason(StopReason.NO_WEBTRANSPORT, lack, "");
         }
-        if (place == null && refusal == null) {
+        if (refusal == null && (place == null || !hasModeOf(place))) {
             return;
         }
         seeking = null;
@@ -251,6 +268,10 @@ public final class Connector {
         }
     }
 
+    private boolean hasModeOf(Place place) {
+        return !place.reply.text("sync").equals(Sync.STATE.id()) || platform.hasPart(Part.STATE);
+    }
+
     private void enter(Place place, SeatRequest asked) {
         double rttMs = Math.min(MAX_GUESSED_RTT_MS, asked.callMs);
         Dialer next = new Dialer(platform, place, asked.request.transport, rttMs, conditions, listener);
@@ -260,7 +281,9 @@ public final class Connector {
         begin(
                 asked.request.room(place.room()).again(place.reply.text("again")),
                 next,
-                new Client(game, next, rttMs, platform.randomSeed(), listener).runningOn(platform.describe()));
+                new Client(game, next, rttMs, platform.randomSeed(), listener)
+                        .runningOn(platform.describe())
+                        .timedBy(platform::stopwatchMs));
     }
 
     private void begin(PlayRequest granted, @Nullable Dialer nextDialer, Session next) {
@@ -370,6 +393,7 @@ public final class Connector {
     }
 
     private void stop(StopReason why) {
+        starting = null;
         seeking = null;
         lostSeat = null;
         stop = why;

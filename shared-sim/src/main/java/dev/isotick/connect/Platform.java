@@ -39,6 +39,19 @@ public interface Platform {
     /** Keeps a text, either for as long as this tab lasts or for all tabs of this device. */
     default void remember(String key, String value, boolean forThisTab) {}
 
+    /**
+     * Returns whether a part of the program is there, and if not starts to fetch it. A page does without {@code state} and
+     * {@code extras} at first.
+     */
+    default boolean hasPart(String part) {
+        return true;
+    }
+
+    /** Returns a time by which to measure what ticks cost. With one that stands still, a slow device gets no allowance. */
+    default double stopwatchMs() {
+        return 0;
+    }
+
     /** Returns a random number. It need not be secret. */
     int randomSeed();
 

@@ -20,6 +20,7 @@ import dev.isotick.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A player's or spectator's session with a {@link Host}. */
@@ -86,6 +87,12 @@ public final class Client extends Session {
     /** Says what it runs on, such as a browser's user agent. The host puts that in a report if it desyncs. */
     public Client runningOn(String platform) {
         stats.platform = platform;
+        return this;
+    }
+
+    /** Gives it a clock to measure its ticks by, in milliseconds. If they are slow, it predicts less far. */
+    public Client timedBy(DoubleSupplier stopwatchMs) {
+        stats.stopwatchMs = stopwatchMs;
         return this;
     }
 

@@ -3,6 +3,7 @@ package dev.isotick.session;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
+import dev.isotick.internal.Part;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.bits.Malformed;
@@ -180,6 +181,11 @@ final class HostLink implements Connection.Endpoint {
         Settings settings = welcome.settings();
         sends = new Cadence(settings.get(Setting.INPUT_PACKETS_PER_SECOND));
         seat = new ClientContext(rules, welcome, connection, clock, session.kept, session.listener, session.stats);
-        sync = settings.sync() == Sync.STATE ? new StateClient(seat) : new SealedClient(seat);
+        sync = settings.sync() == Sync.STATE ? stateClient(seat) : new SealedClient(seat);
+    }
+
+    @Part(Part.STATE)
+    private static ClientSync stateClient(ClientContext seat) {
+        return new StateClient(seat);
     }
 }

@@ -59,10 +59,11 @@ public final class Bundler implements AutoCloseable {
                 if (page == null || Files.exists(folder.resolve("view.js"))) {
                     // A module is the client of whichever game is listed while it is compiled.
                     Files.write(services, List.of(name));
-                    compiler.compile(MODULE, codeHash, folder);
+                    // It stays one file, which an author may copy into a site of their own.
+                    compiler.compile(MODULE, codeHash, false, folder);
                     Files.writeString(folder.resolve("game.d.ts"), game.declarations());
                 } else {
-                    compiler.compile(page, codeHash, folder);
+                    compiler.compile(page, codeHash, true, folder);
                 }
                 if (purpose == Purpose.DEVELOPMENT) {
                     SourceMaps.embedSources(folder.resolve("game.js.map"), project);

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.teavm.backend.javascript.codegen.AliasProvider;
 import org.teavm.backend.javascript.codegen.MinifyingAliasProvider;
+import org.teavm.backend.javascript.codegen.NamingStrategy;
 import org.teavm.backend.javascript.rendering.RenderingContext;
 import org.teavm.backend.javascript.rendering.RenderingManager;
 import org.teavm.model.ClassReader;
@@ -36,15 +37,27 @@ final class FieldNames implements RendererListener {
             }
         };
         try {
-            Object naming = ((RenderingContext) field(renderer, "context").get(renderer)).getNaming();
+            Object naming = naming(renderer);
             field(naming, "aliasProvider").set(naming, names);
         } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("this TeaVM is not the version that Isotick was built for", e);
+            throw otherVersion(e);
         }
     }
 
     @Override
     public void complete() {}
+
+    static NamingStrategy naming(RenderingManager renderer) {
+        try {
+            return ((RenderingContext) field(renderer, "context").get(renderer)).getNaming();
+        } catch (ReflectiveOperationException e) {
+            throw otherVersion(e);
+        }
+    }
+
+    private static IllegalStateException otherVersion(Exception cause) {
+        return new IllegalStateException("this TeaVM is not the version that Isotick was built for", cause);
+    }
 
     /** Counts from the first field of the topmost class, or gives -1 for a field that the program does not keep. */
     private static int placeOf(FieldReference wanted, ClassReaderSource classes) {

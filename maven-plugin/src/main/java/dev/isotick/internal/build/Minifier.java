@@ -3,15 +3,21 @@ package dev.isotick.internal.build;
 import com.google.javascript.jscomp.CompilationLevel;
 import com.google.javascript.jscomp.Compiler;
 import com.google.javascript.jscomp.CompilerOptions;
+import com.google.javascript.jscomp.CustomPassExecutionTime;
 import com.google.javascript.jscomp.Result;
 import com.google.javascript.jscomp.SourceFile;
+import com.google.javascript.jscomp.SourceMap;
 import com.google.javascript.jscomp.WarningLevel;
+import com.google.javascript.rhino.IR;
+import com.google.javascript.rhino.Node;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -27,12 +33,22 @@ final class Minifier {
     /** At the top of a function {@code let} and {@code var} mean the same, and Closure merges only the second. */
     private static final Pattern LOCALS = Pattern.compile("(=>\\s*\\{\\s*)let ");
 
+    /**
+     * How a split script starts. A part is listed until it has run. A browser never fetches a module again once that has
+     * failed, so each further try is at another address.
+     */
+    private static final String LOADER = "const isotickParts={}," + PartGatherer.MARKER + "=(n,link,tries=0,run)=>"
+            + "isotickParts[n]=()=>run??=import(`./" + ScriptFiles.nameOf("${n}") + "${tries?'?'+tries:''}`).then("
+            + "m=>{link(m.default);delete isotickParts[n]},e=>{tries++;run=null;throw e});";
+
     /** A script and its source map. */
     record Script(String code, String sourceMap) {}
 
     private Minifier() {}
 
-    static Script minify(Script script, String name) throws IOException, BuildFailure {
+    /** Returns the scripts by their names. With no roots of parts, there is one. */
+    static Map<String, Script> minify(Script script, Map<String, String> partsByRoot) throws IOException, BuildFailure {
+        String name = ScriptFiles.MAIN;
         Matcher head = HEAD.matcher(script.code);
         Matcher exports = EXPORTS.matcher(script.code);
         if (!head.find() || !exports.find()) {
@@ -53,19 +69,36 @@ final class Minifier {
 
         Compiler compiler =
                 new Compiler(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
-        Result result = compiler.compile(List.of(), List.of(SourceFile.fromCode(name, body)), options(name));
+        CompilerOptions options = options(name);
+        options.addCustomPass(CustomPassExecutionTime.BEFORE_CHECKS, new PartGatherer(compiler, partsByRoot));
+        Result result = compiler.compile(List.of(), List.of(SourceFile.fromCode(name, body)), options);
         if (!result.success) {
             throw new BuildFailure(name + " cannot be minified: " + result.errors);
         }
-        String prefix = head.group().substring("\"use strict\";".length()).strip();
-        String code = prefix
-                + compiler.toSource()
-                + exported.stream()
-                        .map(pair -> pair[pair.length - 1])
-                        .collect(Collectors.joining(",", "export const[", "]=m;"));
+        Node tree = compiler.getRoot().getLastChild().getFirstChild();
+        Map<String, Node> parts = PartCutter.cut(compiler, tree);
+        String imports = head.group().substring("\"use strict\";".length()).strip();
+        String names = exported.stream()
+                .map(pair -> pair[pair.length - 1])
+                .collect(Collectors.joining(",", "export const[", "]=m;"));
+        Map<String, Script> scripts = new TreeMap<>();
+        scripts.put(name, print(compiler, name, imports + (parts.isEmpty() ? "" : LOADER), names));
+        for (Map.Entry<String, Node> part : parts.entrySet()) {
+            tree.removeChildren();
+            tree.addChildToBack(IR.exprResult(part.getValue()));
+            String file = ScriptFiles.nameOf(part.getKey());
+            scripts.put(file, print(compiler, file, imports + "export default ", ""));
+        }
+        return scripts;
+    }
+
+    private static Script print(Compiler compiler, String name, String prefix, String suffix) throws IOException {
+        SourceMap lines = compiler.getSourceMap();
+        lines.reset();
+        String code = prefix + compiler.toSource() + suffix;
         StringBuilder map = new StringBuilder();
-        result.sourceMap.setWrapperPrefix(prefix);
-        result.sourceMap.appendTo(map, name);
+        lines.setWrapperPrefix(prefix);
+        lines.appendTo(map, name);
         return new Script(code, map.toString());
     }
 

@@ -4,9 +4,9 @@ import dev.isotick.internal.exact.ExactClasses;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.backend.javascript.JavaScriptTarget;
@@ -26,8 +26,7 @@ import org.teavm.vm.TeaVMOptimizationLevel;
 
 /** Has TeaVM compile a class, and all that it reaches, to an ES module and its source map. */
 public final class ScriptCompiler {
-    private static final String SCRIPT = "game.js";
-    private static final String MAP = SCRIPT + ".map";
+    private static final String SCRIPT = ScriptFiles.MAIN;
 
     private final List<Path> classPath;
     private final ClassLoader loader;
@@ -55,19 +54,20 @@ public final class ScriptCompiler {
 
     /** Writes {@code game.js} and {@code game.js.map} in a folder. */
     public void compile(String mainClass, Path folder) throws IOException, BuildFailure {
-        compile(mainClass, 0, folder);
+        compile(mainClass, 0, false, folder);
     }
 
-    /** Does the same for a game's page, given the hash of its rules' code. */
-    void compile(String mainClass, int codeHash, Path folder) throws IOException, BuildFailure {
+    /** Does the same for a game's page, given the hash of its rules' code. If it is split, a release has parts too. */
+    void compile(String mainClass, int codeHash, boolean split, Path folder) throws IOException, BuildFailure {
         ReferenceCache references = cache == null ? new ReferenceCache() : cache.references;
         DebugInformationBuilder lines = new DebugInformationBuilder(references);
         MemoryBuildTarget output = new MemoryBuildTarget();
+        PartRoots roots = new PartRoots();
         try (ResourceProvider resources = ResourceProvider.ofClassPath(
                 classPath.stream().map(Path::toFile).toList())) {
             ClassHolderSource classes =
                     new ExactClasses(new ClasspathClassHolderSource(resources, references, loader), references, exact);
-            JavaScriptTarget target = target(lines);
+            JavaScriptTarget target = target(lines, roots);
             TeaVM vm = new TeaVMBuilder(target)
                     .setReferenceCache(references)
                     .setClassLoader(loader)
@@ -80,6 +80,7 @@ public final class ScriptCompiler {
             vm.installPlugins();
             vm.add(new ConstantCodeHash(codeHash));
             vm.add(new NoMapCompiler());
+            vm.add(roots);
             vm.setEntryPoint(mainClass);
             if (cache != null) {
                 cache.lendTo(vm, target);
@@ -94,16 +95,14 @@ public final class ScriptCompiler {
         new SourceMapsWriter(map).write(SCRIPT, "src", lines.getDebugInformation());
         Minifier.Script script =
                 new Minifier.Script(new String(output.getContent(SCRIPT), StandardCharsets.UTF_8), map.toString());
-        if (release) {
-            script = Minifier.minify(script, SCRIPT);
-        }
-        Files.writeString(
-                Files.createDirectories(folder).resolve(SCRIPT), script.code() + "\n//# sourceMappingURL=" + MAP);
-        Files.writeString(folder.resolve(MAP), script.sourceMap());
+        ScriptFiles.write(
+                folder,
+                release ? Minifier.minify(script, split ? roots.byName() : Map.of()) : Map.of(SCRIPT, script),
+                release);
     }
 
-    private JavaScriptTarget target(DebugInformationBuilder lines) {
-        JavaScriptTarget target = release ? new TrustingTarget() : new JavaScriptTarget();
+    private JavaScriptTarget target(DebugInformationBuilder lines, PartRoots roots) {
+        JavaScriptTarget target = release ? new TrustingTarget(roots) : new JavaScriptTarget();
         // Without strict, JavaScript skips the bounds, null and cast checks that the JVM makes.
         target.setStrict(true);
         target.setObfuscated(release);

@@ -7,6 +7,7 @@ import org.teavm.model.Instruction;
 import org.teavm.model.MethodReader;
 import org.teavm.model.Program;
 import org.teavm.model.instructions.CastInstruction;
+import org.teavm.model.optimization.InliningFilterFactory;
 
 /**
  * Writes JavaScript that makes the JVM's null, bounds and cast checks in an author's code, and leaves them out of the
@@ -15,8 +16,18 @@ import org.teavm.model.instructions.CastInstruction;
  */
 // TeaVM's plugins look for the interface on the target's own class.
 final class TrustingTarget extends JavaScriptTarget implements TeaVMJavaScriptHost {
-    TrustingTarget() {
+    private final PartRoots roots;
+
+    TrustingTarget(PartRoots roots) {
+        this.roots = roots;
         add(new FieldNames());
+        add(roots);
+    }
+
+    /** The way into a part has to stay a function of its own. */
+    @Override
+    public InliningFilterFactory getInliningFilter() {
+        return caller -> callee -> !roots.contains(callee);
     }
     /** Both kinds of check go in before inlining, while it is still plain whose code each instruction is. */
     @Override

@@ -13,12 +13,15 @@ public final class BrowserPlatform implements Platform {
     private final String server;
     private final String keySuffix;
     private final Runnable onNews;
+    private final Runnable onMissingPart;
+    private boolean fetching;
 
     /**
      * Takes the server's address with its last slash, or nothing for the page's own; what tells this player from others
-     * in the same tab; and what to do when a packet or a reply has come.
+     * in the same tab; what to do when a packet or a reply has come; and what to do if a part of the page cannot be loaded.
      */
-    public BrowserPlatform(String server, String frame, Runnable onNews) {
+    public BrowserPlatform(String server, String frame, Runnable onNews, Runnable onMissingPart) {
+        this.onMissingPart = onMissingPart;
         this.server = server;
         keySuffix = frame.isEmpty() ? "" : "." + frame;
         this.onNews = onNews;
@@ -70,6 +73,20 @@ public final class BrowserPlatform implements Platform {
     }
 
     @Override
+    public boolean hasPart(String part) {
+        if (!Parts.has(part) && !fetching) {
+            fetching = true;
+            Parts.load(part, () -> fetched(onNews), () -> fetched(onMissingPart));
+        }
+        return Parts.has(part);
+    }
+
+    @Override
+    public double stopwatchMs() {
+        return Browser.nowMs();
+    }
+
+    @Override
     public int randomSeed() {
         return Browser.randomSeed();
     }
@@ -77,6 +94,11 @@ public final class BrowserPlatform implements Platform {
     @Override
     public String describe() {
         return Browser.userAgent();
+    }
+
+    private void fetched(Runnable next) {
+        fetching = false;
+        next.run();
     }
 
     /** Pages of one site may join different servers, and none must be shown another's token. */

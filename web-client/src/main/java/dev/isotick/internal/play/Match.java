@@ -39,7 +39,9 @@ public final class Match {
         this.options = options;
         request = options.request;
         connector = new Connector(
-                        game, new BrowserPlatform(options.server, options.frame, this::pollForNews), listeners)
+                        game,
+                        new BrowserPlatform(options.server, options.frame, this::pollForNews, this::lackPart),
+                        listeners)
                 .worsenedBy(options.conditions);
         Browser.on(HTMLDocument.current(), "visibilitychange", event -> poll());
         Browser.on(Window.current(), "online", event -> {
@@ -89,6 +91,16 @@ public final class Match {
     public void fail(StopReason why) {
         fault = why;
         listeners.stopped(why);
+    }
+
+    /** Stops for want of a part of the page's script. A player who is in a match stays in it. */
+    public void lackPart() {
+        String words = "The game could not be loaded.";
+        if (player() == null) {
+            fail(new StopReason("load-failed", words, ""));
+        } else {
+            listeners.notice(words);
+        }
     }
 
     public @Nullable StopReason stopReason() {

@@ -1,7 +1,9 @@
 package dev.isotick.internal.shell;
 
+import dev.isotick.internal.Part;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.JsObject;
+import dev.isotick.internal.browser.Parts;
 import dev.isotick.internal.debug.Conformance;
 import dev.isotick.internal.debug.Corruption;
 import dev.isotick.internal.play.Match;
@@ -26,12 +28,19 @@ final class Hooks {
     static void install(Match match) {
         JsObject hooks = JsObject.object();
         define(hooks, "status", (first, second) -> Status.of(match));
-        if (Browser.parameter("debug") != null) {
-            define(hooks, "corrupt", (first, second) -> corrupt(match));
-            define(hooks, "drawn", (first, second) -> drawn(match));
-            define(hooks, "mathDigest", (seed, rounds) -> numbers(Conformance.math(seed, rounds)));
-            define(hooks, "matchDigest", (seed, ticks) -> numbers(Conformance.match(match.game, seed, ticks)));
+        if (Browser.parameter("debug") == null) {
+            publish(hooks);
+        } else {
+            Parts.load(Part.EXTRAS, () -> publishForDebugging(hooks, match), match::lackPart);
         }
+    }
+
+    @Part(Part.EXTRAS)
+    private static void publishForDebugging(JsObject hooks, Match match) {
+        define(hooks, "corrupt", (first, second) -> corrupt(match));
+        define(hooks, "drawn", (first, second) -> drawn(match));
+        define(hooks, "mathDigest", (seed, rounds) -> numbers(Conformance.math(seed, rounds)));
+        define(hooks, "matchDigest", (seed, ticks) -> numbers(Conformance.match(match.game, seed, ticks)));
         publish(hooks);
     }
 

@@ -1,10 +1,12 @@
 package dev.isotick.internal.shell;
 
+import dev.isotick.internal.Part;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.SharpCanvas;
 import dev.isotick.session.Meter;
 import dev.isotick.session.Session;
 import dev.isotick.transport.Conditions;
+import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
@@ -27,15 +29,19 @@ final class Overlay {
     private double rollbacks;
     private double replayedTicks;
 
-    Overlay(Conditions conditions) {
-        Browser.onClick("network", this::toggle);
-        Browser.onKey("Backquote", this::toggle);
+    private Overlay(Conditions conditions) {
         slider("rtt", conditions.rttMs(), conditions::rtt);
         slider("jitter", conditions.jitterMs(), conditions::jitter);
         slider("loss", conditions.lossPercent(), conditions::loss);
     }
 
-    void update(Session session, String transport) {
+    /** Returns what takes the session and its transport's name on each frame. */
+    @Part(Part.EXTRAS)
+    static BiConsumer<Session, String> open(Conditions conditions) {
+        return new Overlay(conditions)::update;
+    }
+
+    private void update(Session session, String transport) {
         double nowMs = Browser.nowMs();
         if (nowMs < nextSampleMs) {
             return;
@@ -73,10 +79,6 @@ final class Overlay {
                 / Math.max(1, session.read(Meter.ROLLBACKS) - rollbacks));
         rollbacks = session.read(Meter.ROLLBACKS);
         replayedTicks = session.read(Meter.REPLAYED_TICKS);
-    }
-
-    private void toggle() {
-        panel.setHidden(!panel.isHidden());
     }
 
     private static void slider(String name, int value, IntConsumer setter) {

@@ -1,5 +1,6 @@
 package dev.isotick.internal.shell;
 
+import dev.isotick.internal.Part;
 import dev.isotick.internal.audio.Speaker;
 import dev.isotick.internal.play.Match;
 import dev.isotick.internal.replay.ReplayControl;
@@ -19,6 +20,7 @@ final class ReplayPlayer implements ReplayControl {
     }
 
     /** Starts the recording that the viewer has handed over, or tells the viewer why not. */
+    @Part(Part.EXTRAS)
     static void open(ReplayHandoff handoff, Match match) {
         HTMLDocument.current().getBody().setClassName("replaying");
         Replay replay;

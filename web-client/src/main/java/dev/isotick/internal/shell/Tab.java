@@ -4,14 +4,18 @@ import dev.isotick.connect.ConnectorListener;
 import dev.isotick.connect.PlayRequest;
 import dev.isotick.connect.StopReason;
 import dev.isotick.game.Game;
+import dev.isotick.game.Sync;
+import dev.isotick.internal.Part;
 import dev.isotick.internal.audio.Speaker;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.Credential;
+import dev.isotick.internal.browser.Parts;
 import dev.isotick.internal.files.Preload;
 import dev.isotick.internal.play.Match;
 import dev.isotick.internal.replay.ReplayHandoff;
 import dev.isotick.session.Session;
 import dev.isotick.transport.CloseReason;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
@@ -35,6 +39,7 @@ public final class Tab implements ConnectorListener, Preload.Watcher {
     private final Preload preload;
     private final String frameSuffix;
     private Consumer<Session> begin = session -> {};
+    private @Nullable BiConsumer<Session, String> overlay;
     private boolean loaded;
 
     public Tab(Game game, Preload preload) {
@@ -59,6 +64,9 @@ public final class Tab implements ConnectorListener, Preload.Watcher {
     public void run(Consumer<Session> starter, Consumer<Session> control, Consumer<@Nullable Session> paint) {
         begin = starter;
         Hooks.install(match);
+        if (match.game.settings().sync() == Sync.STATE) {
+            Parts.load(Part.STATE, () -> {}, () -> {});
+        }
         // They listen last, so that a key which the game has bound is the game's alone.
         toolbar.listenForKeys();
         feed.listenForKeys();
@@ -68,7 +76,9 @@ public final class Tab implements ConnectorListener, Preload.Watcher {
         Speaker.openOnGesture();
         showRole(match.request);
         if (match.checkOptions()) {
-            frame(control, paint, new Overlay(match.options.conditions));
+            Browser.onClick("network", this::toggleOverlay);
+            Browser.onKey("Backquote", this::toggleOverlay);
+            frame(control, paint);
             preload.run(match.game, this);
         }
     }
@@ -106,12 +116,14 @@ public final class Tab implements ConnectorListener, Preload.Watcher {
     @Override
     public void playing() {
         setState("playing");
+        Parts.prefetch();
         Browser.remember(RELOADED, "", true);
     }
 
     @Override
     public void stopped(StopReason why) {
         setState("stopped");
+        Parts.prefetch();
         // If a reload has brought these same rules back, another would too.
         if (why.is(CloseReason.OTHER_VERSION)
                 && !match.game.rulebook().fingerprintText().equals(Browser.recall(RELOADED, true))) {
@@ -157,16 +169,28 @@ public final class Tab implements ConnectorListener, Preload.Watcher {
         notices.show("Joining…", "", false);
         ReplayHandoff handoff = ReplayHandoff.find();
         if (handoff != null) {
-            ReplayPlayer.open(handoff, match);
+            Parts.load(Part.EXTRAS, () -> ReplayPlayer.open(handoff, match), () -> failed("its player did not arrive"));
             return;
         }
         if (hasTitleScreen && !Address.namesAMatch()) {
             setState("title");
+            Parts.prefetch();
         } else {
             setState("joining");
             match.start();
         }
         whenLoaded.run();
+    }
+
+    private void toggleOverlay() {
+        Parts.load(
+                Part.EXTRAS,
+                () -> {
+                    overlay = overlay == null ? Overlay.open(match.options.conditions) : overlay;
+                    Browser.element("overlay")
+                            .setHidden(!Browser.element("overlay").isHidden());
+                },
+                match::lackPart);
     }
 
     private static void setState(String state) {
@@ -179,9 +203,9 @@ public final class Tab implements ConnectorListener, Preload.Watcher {
                 .setClassName((request.spectating() ? "watching" : "") + (match.options.pinned ? " pinned" : ""));
     }
 
-    private void frame(Consumer<Session> control, Consumer<@Nullable Session> paint, Overlay overlay) {
+    private void frame(Consumer<Session> control, Consumer<@Nullable Session> paint) {
         Window.requestAnimationFrame(timestamp -> {
-            frame(control, paint, overlay);
+            frame(control, paint);
             Speaker.beginFrame();
             match.withPlayer(control);
             Session shown = match.frame();
@@ -189,7 +213,10 @@ public final class Tab implements ConnectorListener, Preload.Watcher {
                 Browser.page().text("drawn", "");
             }
             paint.accept(shown);
-            match.withPlayer(playing -> overlay.update(playing, match.connector.transport()));
+            Session playing = match.player();
+            if (playing != null && overlay != null) {
+                overlay.accept(playing, match.connector.transport());
+            }
         });
     }
 }

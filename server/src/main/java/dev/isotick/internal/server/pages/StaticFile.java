@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** A file held in memory, both plain and compressed, and named by a hash of its content. */
 final class StaticFile {
@@ -51,15 +52,26 @@ final class StaticFile {
             Map.entry("woff2", "font/woff2"),
             Map.entry("gltf", "model/gltf+json"),
             Map.entry("glb", "model/gltf-binary"));
-    private static final Pattern TAKES_GZIP = Pattern.compile("(?i)\\bgzip\\b(?!\\s*;\\s*q=0(\\.0*)?\\s*(,|$))");
+    /** What is added to a file's name for its Brotli, which is too slow to make anywhere but in the build. */
+    static final String BROTLI = ".br";
+
+    private static final String NOT_REFUSED = "\\b(?!\\s*;\\s*q=0(\\.0*)?\\s*(,|$))";
+    private static final Pattern TAKES_GZIP = Pattern.compile("(?i)\\bgzip" + NOT_REFUSED);
+    private static final Pattern TAKES_BROTLI = Pattern.compile("(?i)\\bbr" + NOT_REFUSED);
 
     final String hash;
 
     private final String type;
     private final byte[] plain;
     private final byte[] compressed;
+    private final byte @Nullable [] brotli;
 
     StaticFile(String name, byte[] content) {
+        this(name, content, null);
+    }
+
+    StaticFile(String name, byte[] content, byte @Nullable [] brotli) {
+        this.brotli = brotli;
         type = TYPES.getOrDefault(
                 name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT), "application/octet-stream");
         plain = content;
@@ -82,11 +94,10 @@ final class StaticFile {
     }
 
     HttpAnswer answer(HttpCall call, int status, String cacheControl) {
+        String taken = Objects.requireNonNullElse(call.header("Accept-Encoding"), "");
         boolean gzip = !isAudio()
                 && compressed.length < plain.length
-                && TAKES_GZIP
-                        .matcher(Objects.requireNonNullElse(call.header("Accept-Encoding"), ""))
-                        .find();
+                && TAKES_GZIP.matcher(taken).find();
         ETag tag = new ETag(true, hash);
         // Music is streamed by ranges, and Safari plays none from a server that lacks them.
         ByteRange asked = isAudio() ? ByteRange.parse(call.header("Range")) : null;
@@ -103,6 +114,9 @@ final class StaticFile {
             answer = HttpAnswer.of(range.getStatusCode(), part)
                     .with("Content-Range", range.getContentRange())
                     .with("Content-Type", type);
+        } else if (brotli != null && TAKES_BROTLI.matcher(taken).find()) {
+            answer =
+                    HttpAnswer.of(status, brotli).with("Content-Encoding", "br").with("Content-Type", type);
         } else {
             answer = (gzip
                             ? HttpAnswer.of(status, compressed).with("Content-Encoding", "gzip")

@@ -47,7 +47,8 @@ public final class StaticFiles {
     public String publishFolder(SortedMap<String, byte[]> files) {
         String folder = "assets/" + hashOf(files) + "/";
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
-            byAddress.put(folder + file.getKey(), new StaticFile(file.getKey(), file.getValue()));
+            String name = file.getKey();
+            byAddress.put(folder + name, new StaticFile(name, file.getValue(), files.get(name + StaticFile.BROTLI)));
         }
         return folder;
     }

@@ -22,8 +22,10 @@ public final class StaticSite {
         brand = Branding.of(game);
         SortedMap<String, byte[]> own = new TreeMap<>(brand.files);
         own.keySet()
-                .removeIf(
-                        name -> name.endsWith(".js.map") || name.endsWith(".java") || name.startsWith(Branding.FRONT));
+                .removeIf(name -> name.endsWith(".js.map")
+                        || name.endsWith(".js" + StaticFile.BROTLI)
+                        || name.endsWith(".java")
+                        || name.startsWith(Branding.FRONT));
         folder = "game-" + StaticFiles.hashOf(own) + "/";
         own.forEach((name, content) -> files.put(folder + name, content));
     }

@@ -26,6 +26,7 @@ final class Prediction {
     private static final int NONE = Integer.MAX_VALUE;
 
     final Simulation simulation;
+    final ReplayBudget budget;
 
     private final ClientContext seat;
     private final SealedTicks sealed;
@@ -46,6 +47,7 @@ final class Prediction {
 
     Prediction(ClientContext seat) {
         this.seat = seat;
+        budget = new ReplayBudget(() -> seat.stats.stopwatchMs.getAsDouble(), seat.rules.tickMs());
         simulation = new Simulation(seat.rules, seat.settings.get(Setting.HISTORY_TICKS));
         sealed = new SealedTicks(seat.rules);
         incoming = new Frame(seat.rules);
@@ -128,7 +130,9 @@ final class Prediction {
                 guess(tick, frame);
             }
             try {
+                budget.beforeTick();
                 simulation.step(frame);
+                budget.afterTick();
             } catch (RuleFailure e) {
                 simulation.history().rewind(tick - 1);
                 if (tick <= confirmedTick) {

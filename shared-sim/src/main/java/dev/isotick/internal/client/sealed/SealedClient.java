@@ -34,6 +34,9 @@ public final class SealedClient implements ClientSync {
     /** A poll stops taking blocks past this many ticks, so that catching up never freezes a tab. */
     private static final int ENOUGH_TICKS_PER_POLL = 120;
 
+    /** A device that is too slow for the rules skips to a snapshot when it is this far behind the host. */
+    private static final int MAX_BEHIND_MS = 500;
+
     private final ClientContext seat;
     private final Prediction prediction;
     private final LastTick lastTick;
@@ -154,7 +157,8 @@ public final class SealedClient implements ClientSync {
     }
 
     private void readStream(double nowMs) {
-        int enough = following ? checkedTick + ENOUGH_TICKS_PER_POLL : Integer.MAX_VALUE;
+        int ticks = Math.min(ENOUGH_TICKS_PER_POLL, prediction.budget.ticksPerPoll());
+        int enough = following ? checkedTick + ticks : Integer.MAX_VALUE;
         for (int i = 0; i < MAX_BLOCKS_PER_POLL && !atSnapshot && prediction.confirmedTick() < enough; i++) {
             BitReader block = seat.connection.streamIn.next();
             if (block == null) {
@@ -168,6 +172,24 @@ public final class SealedClient implements ClientSync {
                 }
             }
         }
+        if (following && !atSnapshot && prediction.budget.isOverloaded() && behindMs(nowMs) > MAX_BEHIND_MS) {
+            skipAhead();
+        }
+    }
+
+    /** Returns by how much the sealed ticks that have been read are older than the link makes them. */
+    private double behindMs(double nowMs) {
+        return (seat.clock.hostTicks(nowMs) - prediction.confirmedTick()) * seat.rules.tickMs()
+                - seat.clock.rttMs() / 2;
+    }
+
+    /** A host sends a snapshot to a tab that has been hidden. */
+    private void skipAhead() {
+        for (int isHidden = 1; isHidden >= 0; isHidden--) {
+            seat.connection.messages.send(
+                    Control.HIDDEN.begin().bits(isHidden, 1).toBytes());
+        }
+        stopFollowing();
     }
 
     private void readTicks(BitReader block) {
@@ -219,11 +241,13 @@ public final class SealedClient implements ClientSync {
     private boolean predict(double nowMs, double stepMs) {
         int confirmed = prediction.confirmedTick();
 
-        position = seat.pacer.advance(
+        double paced = seat.pacer.advance(
                 nowMs, stepMs, confirmed, confirmed + seat.settings.get(Setting.PREDICTION_CAP_TICKS));
-        int tick = (int) position;
-        boolean sampled = seat.outboxes.sample(confirmed + 1, tick + seat.settings.get(Setting.INPUT_DELAY_TICKS));
-        prediction.runTo(tick);
+        boolean sampled =
+                seat.outboxes.sample(confirmed + 1, (int) paced + seat.settings.get(Setting.INPUT_DELAY_TICKS));
+        double delayed = confirmed + prediction.budget.shownTicks(paced - confirmed, stepMs);
+        position = Math.min(paced, Math.max(Math.max(position, confirmed), delayed));
+        prediction.runTo((int) position);
         return sampled;
     }
 
