@@ -1,6 +1,7 @@
 package dev.isotick.benchmarks;
 
 import dev.isotick.game.Game;
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Pad;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Sync;
@@ -48,7 +49,7 @@ final class LightClient implements Connection.Endpoint {
 
     LightClient(Game game, Transport transport, String ticket) {
         rules = game.rulebook();
-        pad = new Pad(rules);
+        pad = GameAccess.newPad(rules);
         clock = new ClockSync(rules.tickMs());
         link = new NewsAsState(transport);
         connection = new Connection(link, Limits.CLIENT, this, 0);

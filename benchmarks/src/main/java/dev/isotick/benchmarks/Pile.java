@@ -12,6 +12,7 @@ import dev.isotick.physics.Shape;
 import dev.isotick.world.Float2Field;
 import dev.isotick.world.Prefab;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import org.teavm.jso.JSExport;
 
 /** The {@code pile} workload, which runs as it is on the JVM and in a browser: a pyramid of unit boxes that never sleeps. */
@@ -95,6 +96,6 @@ public final class Pile {
     }
 
     int rowBytes() {
-        return Integer.BYTES * game.box.shape().width;
+        return Integer.BYTES * WorldAccess.shape(game.box).width;
     }
 }

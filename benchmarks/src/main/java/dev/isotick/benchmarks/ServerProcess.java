@@ -16,7 +16,7 @@ import java.util.concurrent.TimeUnit;
 final class ServerProcess implements AutoCloseable {
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    /** Those that docs/hosting.md gives. */
+    /** Those that docs/hosting/server.md gives. */
     static final List<String> JVM_FLAGS = List.of("-Xmx512m", "-XX:+UseG1GC", "-Xmn40m", "-XX:G1UpdateBufferSize=4096");
 
     private final Scratch data = new Scratch();

@@ -1,4 +1,4 @@
-/** Workloads, and the server process and bots that run them. {@code docs/performance.md} has the method. */
+/** Workloads, and the server process and bots that run them. {@code docs/internals/performance.md} has the method. */
 @NullMarked
 package dev.isotick.benchmarks;
 

@@ -8,7 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The limits of docs/performance.md. On the virtual clock, every run counts the same bytes. */
+/** The limits of docs/internals/performance.md. On the virtual clock, every run counts the same bytes. */
 class ByteTargetsTest {
     private static final int SECONDS = 5;
     private static final int MOST_UP = 200;

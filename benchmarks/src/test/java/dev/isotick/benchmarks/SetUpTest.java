@@ -11,8 +11,8 @@ import org.junit.jupiter.api.Test;
 class SetUpTest {
     @Test
     void theServerIsMeasuredWithTheFlagsThatHostsAreGiven() throws IOException {
-        String unit =
-                Files.readString(Path.of("../docs/hosting.md")).replaceAll("(?s).*\nExecStart=(.*?) -jar .*", "$1");
+        String unit = Files.readString(Path.of("../docs/hosting/server.md"))
+                .replaceAll("(?s).*\nExecStart=(.*?) -jar .*", "$1");
 
         assertThat(unit.split("\\s+")).containsAll(ServerProcess.JVM_FLAGS);
     }

@@ -3,6 +3,7 @@ package dev.isotick.benchmarks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.isotick.game.Sync;
+import dev.isotick.session.SessionAccess;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
@@ -59,7 +60,7 @@ class ValidityTest {
     @Test
     void aWorldThatFailsAChecksumIsAFault() {
         VirtualRoom room = new VirtualRoom(Workload.ROOMS, Sync.ROLLBACK, "");
-        assertThat(room.player.client().corrupt()).isNotNull();
+        assertThat(SessionAccess.corrupt(room.player.client())).isNotNull();
         room.match.run(2);
 
         assertThat(room.watcher.faults()).containsExactly("room failed a checksum");

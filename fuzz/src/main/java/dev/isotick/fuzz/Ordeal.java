@@ -12,6 +12,7 @@ import dev.isotick.session.Pass;
 import dev.isotick.session.Redial;
 import dev.isotick.session.RefusedException;
 import dev.isotick.session.Session;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.session.SessionListener;
 import dev.isotick.session.To;
 import dev.isotick.testing.Fidget;
@@ -74,13 +75,14 @@ final class Ordeal {
     private Ordeal(Script script, Victim victim) {
         this.script = script;
         this.victim = victim;
-        host = Host.builder(GAME)
-                .settings(Settings.builder()
-                        .sync(script.oneOf(Sync.values()))
-                        .set(Setting.LOCKSTEP_WAIT_MS, 300)
-                        .set(Setting.CATCH_UP_SECONDS, 0)
-                        .build())
-                .recordTo(tape)
+        host = SessionAccess.recordTo(
+                        Host.builder(GAME)
+                                .settings(Settings.builder()
+                                        .sync(script.oneOf(Sync.values()))
+                                        .set(Setting.LOCKSTEP_WAIT_MS, 300)
+                                        .set(Setting.CATCH_UP_SECONDS, 0)
+                                        .build()),
+                        tape)
                 .seed(1)
                 .build();
         setup = script.number();
@@ -121,7 +123,7 @@ final class Ordeal {
             case WRITE -> write(script.number());
             case HIDE -> suspect.setHidden(script.number() % 2 == 1);
             case CUT -> meddler.close(CloseReason.LOST.because("it was cut"));
-            case DESYNC -> suspect.corrupt();
+            case DESYNC -> SessionAccess.corrupt(suspect);
             case TRAVEL -> host.act(GAME.travel.create());
         }
     }

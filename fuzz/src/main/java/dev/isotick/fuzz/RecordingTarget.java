@@ -10,6 +10,7 @@ import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.recording.TickReader;
 import dev.isotick.internal.timeline.Simulation;
 import dev.isotick.session.Host;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.transport.CloseReason;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
@@ -71,8 +72,7 @@ public final class RecordingTarget {
     }
 
     private static void takeUp(Recording recording) {
-        Host host = Host.builder(Ordeal.GAME)
-                .takeUp(new Origin(1, recording, new byte[0]))
+        Host host = SessionAccess.takeUp(Host.builder(Ordeal.GAME), new Origin(1, recording, new byte[0]))
                 .seed(1)
                 .build();
         host.poll(0);

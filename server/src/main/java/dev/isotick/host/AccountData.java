@@ -1,6 +1,5 @@
 package dev.isotick.host;
 
-import dev.isotick.internal.Internal;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -10,8 +9,7 @@ public final class AccountData {
 
     private final Map<String, String> values;
 
-    @Internal
-    public AccountData(Map<String, String> values) {
+    AccountData(Map<String, String> values) {
         this.values = new TreeMap<>(values);
     }
 

@@ -1,7 +1,6 @@
 package dev.isotick.host;
 
 import dev.isotick.game.Game;
-import dev.isotick.internal.Internal;
 import dev.isotick.session.Arrival;
 import java.net.InetAddress;
 import java.util.function.Function;
@@ -20,8 +19,7 @@ public final class JoinRequest {
     private final Accounts accounts;
     private final Function<String, @Nullable String> headers;
 
-    @Internal
-    public JoinRequest(
+    JoinRequest(
             Game game,
             @Nullable String room,
             boolean opensRoom,

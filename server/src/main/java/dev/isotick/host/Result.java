@@ -11,8 +11,8 @@ import java.util.function.Consumer;
 /** One report, and the room that it came from. */
 public final class Result {
     /** Changes an account's data, unless that has been done under the same name. */
+    @Internal
     public interface Updater {
-        @Internal
         void updateOnce(String name, String account, Consumer<AccountData> change) throws IOException;
     }
 
@@ -21,8 +21,7 @@ public final class Result {
     private final Updater updater;
     private final AtomicInteger updates = new AtomicInteger();
 
-    @Internal
-    public Result(String room, Reported report, Updater updater) {
+    Result(String room, Reported report, Updater updater) {
         this.updater = updater;
         this.room = room;
         this.report = report;

@@ -6,6 +6,7 @@ import dev.isotick.game.Settings;
 import dev.isotick.internal.match.PlannedSeat;
 import dev.isotick.internal.rules.Options;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -39,7 +40,7 @@ public final class NewRoom {
 
     /** Sets its options, starting from {@link Game#options}. Server-only ones may be set here. */
     public NewRoom options(Data chosen) {
-        if (chosen.shape() != options.shape()) {
+        if (WorldAccess.shape(chosen) != WorldAccess.shape(options)) {
             throw new IllegalArgumentException("these are not options of this Game object: start from its options()");
         }
         return new NewRoom(game, settings, chosen.copy(), listed, plan);

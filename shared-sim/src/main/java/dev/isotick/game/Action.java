@@ -2,6 +2,7 @@ package dev.isotick.game;
 
 import dev.isotick.internal.rules.Handler;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 
 /** Something that is done once: an order, a purchase. It is applied exactly once, on the same tick for everyone. */
 public final class Action {
@@ -32,6 +33,6 @@ public final class Action {
 
     /** Returns blank arguments, to fill in and pass to {@link Pad#act}. */
     public Data create() {
-        return new Data(handler.shape);
+        return WorldAccess.newData(handler.shape);
     }
 }

@@ -1,10 +1,10 @@
 package dev.isotick.game;
 
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.rules.EventLog;
 import dev.isotick.internal.store.RowShape;
 import dev.isotick.world.Data;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 
 /**
  * Something for the view to show or sound. It is not state: a replayed tick emits it again, and the view still hears
@@ -32,11 +32,10 @@ public final class Event {
      * ticks or changes its details, the view can tell that it is the same one.
      */
     public Data emit(World world, int subject) {
-        return world.store().attachment(EventLog.KEY).emit(shape, subject);
+        return WorldAccess.store(world).attachment(EventLog.KEY).emit(shape, subject);
     }
 
-    @Internal
-    public RowShape shape() {
+    RowShape shape() {
         return shape;
     }
 }

@@ -14,7 +14,9 @@ import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.RowShape;
 import dev.isotick.math.Dice;
 import dev.isotick.physics.Physics;
+import dev.isotick.physics.PhysicsAccess;
 import dev.isotick.space.Hindsight;
+import dev.isotick.space.SpaceAccess;
 import dev.isotick.world.ActionCheck;
 import dev.isotick.world.ActionRule;
 import dev.isotick.world.BoolField;
@@ -34,6 +36,7 @@ import dev.isotick.world.Schema;
 import dev.isotick.world.TextField;
 import dev.isotick.world.Upgrade;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import dev.isotick.world.WorldRule;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -69,7 +72,7 @@ public abstract class Game extends Schema {
     /** Takes the id that names the game in links and on the command line. */
     @SuppressWarnings("this-escape") // The layout is complete once Schema is constructed.
     protected Game(String id) {
-        rules = new Rulebook(id, layout());
+        rules = new Rulebook(id, WorldAccess.layout(this));
         rules.code = CodeHash.of(getClass(), id);
         title = id;
     }
@@ -122,8 +125,7 @@ public abstract class Game extends Schema {
     }
 
     /** Returns whether its author has named a mode, in its defaults or its modes. */
-    @Internal
-    public final boolean hasChosenMode() {
+    final boolean hasChosenMode() {
         return defaults.namesSync() || !modes.isEmpty();
     }
 
@@ -134,12 +136,12 @@ public abstract class Game extends Schema {
 
     /** Returns new options for a room, each as it starts, to change and give to a host. */
     public final Data options() {
-        return new Data(rules.options.shape);
+        return WorldAccess.newData(rules.options.shape);
     }
 
     /** Returns a new profile for a player, each field as it starts, to change and give to their arrival. */
     public final Data profile() {
-        return new Data(rules.seating.profile);
+        return WorldAccess.newData(rules.seating.profile);
     }
 
     /** Returns whether the computer can play this game. */
@@ -160,13 +162,11 @@ public abstract class Game extends Schema {
         return rules.freeze();
     }
 
-    @Internal
-    public final Map<String, MatchQueue> queues() {
+    final Map<String, MatchQueue> queues() {
         return queues;
     }
     /** Returns its inputs, events or messages, for a script to find them by name. */
-    @Internal
-    public final <T> List<T> declared(Class<T> kind) {
+    final <T> List<T> declared(Class<T> kind) {
         List<T> found = new ArrayList<>();
         for (Object each : declared) {
             if (kind.isInstance(each)) {
@@ -178,32 +178,32 @@ public abstract class Game extends Schema {
 
     /** Sets what the lobby shows. */
     protected final void describe(String newTitle, String newDescription) {
-        layout().requireOpen();
+        WorldAccess.layout(this).requireOpen();
         title = newTitle;
         description = newDescription;
     }
 
     /** Numbers the rules, for an {@link Upgrade} to ask about; 1 unless told. A change is noticed without it. */
     protected final void setVersion(int version) {
-        layout().requireOpen();
+        WorldAccess.layout(this).requireOpen();
         rules.version = version;
     }
 
     /** Adds a step for the matches that other rules have saved: what was renamed or dropped, or now means something else. */
     protected final void onUpgrade(Consumer<Upgrade> step) {
-        layout().requireOpen();
+        WorldAccess.layout(this).requireOpen();
         rules.upgrades.add(step);
     }
 
     /** Has a match finish under the rules that it began with. One that no server has those rules for ends. */
     protected final void disableUpgrades() {
-        layout().requireOpen();
+        WorldAccess.layout(this).requireOpen();
         rules.takesOver = false;
     }
 
     /** Sets the most players that a room can have; 8 unless told. */
     protected final void setSeats(int seats) {
-        layout().seats = checked("seats", seats, Layout.MAX_SEATS);
+        WorldAccess.layout(this).seats = checked("seats", seats, Layout.MAX_SEATS);
     }
     /** Does the same for a game that takes several players: no visitor may open a room with fewer seats than the fewest. */
     protected final void setSeats(int fewest, int most) {
@@ -226,7 +226,7 @@ public abstract class Game extends Schema {
 
     /** Sets the settings that a room gets unless it asks for others. */
     protected final void setDefaults(Settings.Builder settings) {
-        layout().requireOpen();
+        WorldAccess.layout(this).requireOpen();
         defaults = settings.build();
     }
 
@@ -236,7 +236,7 @@ public abstract class Game extends Schema {
      * since the others show every client everything.
      */
     protected final void setModes(Sync... allowed) {
-        layout().requireOpen();
+        WorldAccess.layout(this).requireOpen();
         if (allowed.length == 0) {
             throw new IllegalArgumentException("a game needs at least one mode");
         }
@@ -250,19 +250,19 @@ public abstract class Game extends Schema {
      * number, a flag, a choice or a text.
      */
     protected final <F extends Field<F>> F option(F field) {
-        rules.options.add(field.info());
+        rules.options.add(WorldAccess.info(field));
         return field;
     }
 
     /** Declares an {@link #option} that only the server's own code may set, such as whether a match is ranked. */
     protected final <F extends Field<F>> F serverOption(F field) {
-        rules.options.addServerOnly(field.info());
+        rules.options.addServerOnly(WorldAccess.info(field));
         return field;
     }
 
     /** Gives a field or component to each player, and lets the host fill it in as they join, as from a database. */
     protected final <C extends Component> C profile(C component) {
-        for (FieldInfo field : component.members()) {
+        for (FieldInfo field : WorldAccess.members(component)) {
             rules.seating.addToProfile(field);
         }
         return component;
@@ -281,7 +281,7 @@ public abstract class Game extends Schema {
             BoolField expected = perPlayer(bool("expected"));
             ListField places = list("outcomePlaces", Layout.MAX_SEATS).range(0, Layout.MAX_SEATS - 1);
             ListField stayed = list("outcomeStayed", Layout.MAX_SEATS).range(0, Layout.MAX_SEATS - 1);
-            rules.enablePlans(team.info(), expected.info());
+            rules.enablePlans(WorldAccess.info(team), WorldAccess.info(expected));
             teams = declare(new Teams(
                     team,
                     expected,
@@ -296,7 +296,7 @@ public abstract class Game extends Schema {
 
     /** Declares a queue that the server matches players from. The game then has {@link #teams}. */
     protected final void queue(String name, MatchQueue queue) {
-        layout().requireName(name);
+        WorldAccess.layout(this).requireName(name);
         if (queues.put(name, queue) != null) {
             throw new IllegalArgumentException("there are two queues called '" + name + "'");
         }
@@ -308,7 +308,7 @@ public abstract class Game extends Schema {
      * and entities as they are, and no {@link #onLeave} or {@link #onJoin} rule runs.
      */
     protected final void replaceLeavers() {
-        layout().requireOpen();
+        WorldAccess.layout(this).requireOpen();
         rules.replacesLeavers = true;
     }
 
@@ -327,7 +327,7 @@ public abstract class Game extends Schema {
 
     /** Declares a result that the rules give to the host, with its contents. */
     protected final Report report(String name, Component... contents) {
-        RowShape shape = payload(name, contents);
+        RowShape shape = WorldAccess.payload(this, name, contents);
         rules.reports.add(shape);
         return new Report(shape);
     }
@@ -354,12 +354,12 @@ public abstract class Game extends Schema {
 
     /** Declares something that a player does once, with its arguments. Say what it does with {@link #onAction}. */
     protected final Action action(String name, Component... arguments) {
-        return new Action(rules.addAction(payload(name, arguments)));
+        return new Action(rules.addAction(WorldAccess.payload(this, name, arguments)));
     }
 
     /** Declares something to say outside the simulation, with its contents. Two names that hash alike are refused. */
     protected final Message message(String name, Component... contents) {
-        return declare(new Message(rules.addMessage(payload(name, contents))));
+        return declare(new Message(rules.addMessage(WorldAccess.payload(this, name, contents))));
     }
 
     /** Gives the game a chat, with a box for it in the page. A client may send a line a second. */
@@ -373,7 +373,7 @@ public abstract class Game extends Schema {
      * field. A game that narrows its scope and does not say this shows spectators no entity at all.
      */
     protected final void setSpectatorView(Function<World, Player> followed) {
-        layout().requireOpen();
+        WorldAccess.layout(this).requireOpen();
         rules.spectated = followed;
     }
 
@@ -382,19 +382,19 @@ public abstract class Game extends Schema {
      * {@link Setting#IDLE_SECONDS}. Unless told, that is always in a game with inputs, and never in one without.
      */
     protected final void setExpectedToPlay(BiPredicate<World, Player> expected) {
-        layout().requireOpen();
+        WorldAccess.layout(this).requireOpen();
         rules.expectedToPlay = expected;
     }
     /** Declares something that the view should show or sound, with its details. */
     protected final Event event(String name, Component... details) {
-        return declare(new Event(payload(name, details)));
+        return declare(new Event(WorldAccess.payload(this, name, details)));
     }
 
     /** Sets what each client is sent in {@code state} mode; everything, unless told. */
     protected final void setScope(Scope scope) {
-        layout().requireOpen();
+        WorldAccess.layout(this).requireOpen();
         rules.scope = scope.rule;
-        layout().holdViewpointsIn(scope.rule.numbers());
+        WorldAccess.layout(this).holdViewpointsIn(scope.rule.numbers());
     }
 
     /**
@@ -402,7 +402,7 @@ public abstract class Game extends Schema {
      * open random numbers and nothing else of the world. A match starts in the first scene declared.
      */
     protected final Scene scene(String name, WorldRule build) {
-        layout().requireName(name);
+        WorldAccess.layout(this).requireName(name);
         return new Scene(rules.scenes, rules.scenes.add(name, build));
     }
 
@@ -415,15 +415,15 @@ public abstract class Game extends Schema {
     protected final Hindsight hindsight(int maxTicks, Component pose, Prefab... prefabs) {
         RowShape[] shapes = new RowShape[prefabs.length];
         for (int i = 0; i < shapes.length; i++) {
-            shapes[i] = prefabs[i].shape();
+            shapes[i] = WorldAccess.shape(prefabs[i]);
         }
-        return new Hindsight(
-                rules.remember(checked("the ticks of hindsight", maxTicks, Poses.MAX_TICKS), pose.members(), shapes));
+        return SpaceAccess.newHindsight(rules.remember(
+                checked("the ticks of hindsight", maxTicks, Poses.MAX_TICKS), WorldAccess.members(pose), shapes));
     }
 
     /** Gives the game rigid bodies, whose poses are kept in two of its fields. It declares {@code velocity} and {@code spin}. */
     protected final Physics physics(Float2Field position, RadiansField heading) {
-        return new Physics(
+        return PhysicsAccess.newPhysics(
                 rules,
                 new PhysicsFields(
                         position,
@@ -437,25 +437,25 @@ public abstract class Game extends Schema {
     }
     /** Adds a rule that sets the match up, on tick 0. */
     protected final void onStart(WorldRule rule) {
-        layout().requireOpen();
+        WorldAccess.layout(this).requireOpen();
         rules.onStart.add(rule);
     }
 
     /** Adds a rule for a player who has just taken a seat. */
     protected final void onJoin(PlayerRule rule) {
-        layout().requireOpen();
+        WorldAccess.layout(this).requireOpen();
         rules.onJoin.add(rule);
     }
 
     /** Adds a rule for a player who is about to leave. Afterwards, their player prefabs are removed. */
     protected final void onLeave(PlayerRule rule) {
-        layout().requireOpen();
+        WorldAccess.layout(this).requireOpen();
         rules.onLeave.add(rule);
     }
 
     /** Says what an action does. */
     protected final void onAction(Action action, ActionRule rule) {
-        layout().requireOpen();
+        WorldAccess.layout(this).requireOpen();
         if (action.handler.rule != null) {
             throw new IllegalArgumentException("the action '" + action.name() + "' already has a rule");
         }
@@ -470,22 +470,23 @@ public abstract class Game extends Schema {
 
     /** Adds a system that runs once on every tick. */
     protected final GameSystem system(String name, WorldRule rule) {
-        layout().requireName(name);
+        WorldAccess.layout(this).requireName(name);
         Step step = new Step(name, rule);
         rules.steps.add(step);
-        return new GameSystem(layout(), step);
+        return new GameSystem(WorldAccess.layout(this), step);
     }
 
     /** Adds a system that runs for each of some entities on every tick. A client with part of the world runs its own. */
     protected final GameSystem system(String name, Query entities, EntityRule rule) {
-        return system(name, world -> entities.forEachSimulated(world, rule));
+        return system(name, world -> WorldAccess.forEachSimulated(entities, world, rule));
     }
 
     /** Adds a system that runs for each player who is present on every tick. */
     protected final GameSystem playerSystem(String name, PlayerRule rule) {
         return system(name, world -> {
             for (int seat = 0; seat < world.seats(); seat++) {
-                if (world.player(seat).present() && world.store().authority.simulates(seat)) {
+                if (world.player(seat).present()
+                        && WorldAccess.store(world).authority.simulates(seat)) {
                     rule.run(world, world.player(seat));
                 }
             }
@@ -494,7 +495,7 @@ public abstract class Game extends Schema {
 
     /** Says how the computer plays. Each computer player gets a brain of its own, made with random numbers of its own. */
     protected final void computer(Function<Dice, Brain> newBrain) {
-        layout().requireOpen();
+        WorldAccess.layout(this).requireOpen();
         brains = newBrain;
     }
 
@@ -504,12 +505,12 @@ public abstract class Game extends Schema {
     }
 
     private InputLanes inputs(String name) {
-        layout().requireName(name);
+        WorldAccess.layout(this).requireName(name);
         return rules.inputs;
     }
 
     private int checked(String what, int value, int max) {
-        layout().requireOpen();
+        WorldAccess.layout(this).requireOpen();
         if (value < 1 || value > max) {
             throw new IllegalArgumentException(what + " must be 1 to " + max + ", not " + value);
         }

@@ -2,6 +2,7 @@ package dev.isotick.game;
 
 import dev.isotick.internal.rules.InputLanes;
 import dev.isotick.world.Player;
+import dev.isotick.world.WorldAccess;
 
 /** Something that a player holds. Each seat has one value of it on each tick, within its declared range. */
 public abstract class Input {
@@ -17,6 +18,6 @@ public abstract class Input {
     }
 
     static int read(Player player, InputLanes.Lane lane) {
-        return player.world().store().get(player.id(), lane.field());
+        return WorldAccess.store(player.world()).get(player.id(), lane.field());
     }
 }

@@ -1,6 +1,5 @@
 package dev.isotick.game;
 
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.world.Data;
 import dev.isotick.world.Field;
@@ -79,39 +78,32 @@ public final class MatchQueue {
         return next;
     }
 
-    @Internal
-    public int[] teamSizes() {
+    int[] teamSizes() {
         return teamSizes.clone();
     }
 
-    @Internal
-    public boolean isRated() {
+    boolean isRated() {
         return rated;
     }
 
-    @Internal
-    public double rangeAfter(long waitedMs) {
+    double rangeAfter(long waitedMs) {
         return range + widening * (waitedMs / 1000.0);
     }
 
     /** Returns -1 for never. */
-    @Internal
-    public int computersAfterSeconds() {
+    int computersAfterSeconds() {
         return computersAfterSeconds;
     }
 
-    @Internal
-    public int arrivalSeconds() {
+    int arrivalSeconds() {
         return arrivalSeconds;
     }
 
-    @Internal
-    public List<String> filters() {
+    List<String> filters() {
         return filters;
     }
 
-    @Internal
-    public Data optionsOf(Game game) {
+    Data optionsOf(Game game) {
         Data chosen = game.options();
         options.accept(chosen);
         return chosen;

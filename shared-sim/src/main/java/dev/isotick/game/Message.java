@@ -1,8 +1,8 @@
 package dev.isotick.game;
 
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.rules.MessageKind;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 
 /** A kind of message: something said outside the simulation, such as chat. It is never replayed, and changes no world. */
 public final class Message {
@@ -37,11 +37,10 @@ public final class Message {
 
     /** Returns blank contents, to fill in and send. */
     public Data create() {
-        return new Data(kind.shape);
+        return WorldAccess.newData(kind.shape);
     }
 
-    @Internal
-    public MessageKind kind() {
+    MessageKind kind() {
         return kind;
     }
 }

@@ -1,12 +1,12 @@
 package dev.isotick.game;
 
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.rules.InputLanes;
 import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.math.Fix;
 import dev.isotick.math.Float2;
 import dev.isotick.math.Vec2;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +23,7 @@ public final class Pad {
     private final int[] unsampled;
     private final ArrayDeque<Data> actions = new ArrayDeque<>();
 
-    @Internal
-    public Pad(Rulebook rules) {
+    Pad(Rulebook rules) {
         this.rules = rules;
         held = rules.inputs.neutral(1);
         unsampled = rules.inputs.neutral(1);
@@ -92,7 +91,7 @@ public final class Pad {
      */
     public boolean act(Data action) {
         if (rules.handler(action).hostOnly) {
-            throw new IllegalArgumentException("only the host may send '" + action.shape().name + "'");
+            throw new IllegalArgumentException("only the host may send '" + WorldAccess.shape(action).name + "'");
         }
         return actions.size() < MAX_WAITING_ACTIONS && actions.add(action.copy());
     }
@@ -102,8 +101,7 @@ public final class Pad {
         return act(action.create());
     }
 
-    @Internal
-    public void sample(int[] input, int at) {
+    void sample(int[] input, int at) {
         for (int i = 0; i < held.length; i++) {
             int neutral = rules.inputs.lane(i).neutral();
             input[at + i] = held[i] == neutral ? unsampled[i] : held[i];
@@ -112,8 +110,7 @@ public final class Pad {
     }
 
     /** Sets one lane to any value, as no typed control could. */
-    @Internal
-    public void scramble(InputLanes.Lane lane, int value) {
+    void scramble(InputLanes.Lane lane, int value) {
         if (lane.fill() == InputLanes.Fill.PRESS) {
             unsampled[own(lane)] = lane.field().clamp(value);
         } else {
@@ -121,8 +118,8 @@ public final class Pad {
         }
     }
 
-    @Internal
-    public @Nullable Data nextAction() {
+    @Nullable
+    Data nextAction() {
         return actions.poll();
     }
 

@@ -1,10 +1,10 @@
 package dev.isotick.game;
 
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.rules.EventLog;
 import dev.isotick.internal.store.RowShape;
 import dev.isotick.world.Data;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 
 /** A result for the world outside, such as who won. Only the host hears of it, once its tick is final. */
 public final class Report {
@@ -24,11 +24,10 @@ public final class Report {
         if (world.tick() == 0) {
             throw new IllegalStateException("'" + name() + "' cannot be reported before the first tick");
         }
-        return world.store().attachment(EventLog.REPORTS).emit(shape, World.NONE);
+        return WorldAccess.store(world).attachment(EventLog.REPORTS).emit(shape, World.NONE);
     }
 
-    @Internal
-    public RowShape shape() {
+    RowShape shape() {
         return shape;
     }
 }

@@ -2,6 +2,7 @@ package dev.isotick.game;
 
 import dev.isotick.internal.rules.Scenes;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 
 /** A setting for the match, such as a level, with scenery that every side builds for itself. */
 public final class Scene {
@@ -15,11 +16,11 @@ public final class Scene {
 
     /** Makes it the current scene. Its scenery replaces the old as soon as the running rule ends, and clients follow. */
     public void enter(World world) {
-        scenes.enter(world.store(), index);
+        scenes.enter(WorldAccess.store(world), index);
     }
 
     /** Returns whether it is the current scene. */
     public boolean isCurrent(World world) {
-        return scenes.current(world.store()) == index;
+        return scenes.current(WorldAccess.store(world)) == index;
     }
 }

@@ -8,6 +8,7 @@ import dev.isotick.world.Float3Field;
 import dev.isotick.world.Sight;
 import dev.isotick.world.Vec2Field;
 import dev.isotick.world.Vec3Field;
+import dev.isotick.world.WorldAccess;
 
 /**
  * What each client is sent in {@code state} mode. What is outside a player's scope never reaches their machine.
@@ -36,22 +37,22 @@ public final class Scope {
      * An entity comes in at the radius and goes out a tenth further off, so it does not flicker at the edge.
      */
     public static Scope within(Float2Field position, float radius, Detail detail) {
-        return within(position.info(), FLOAT_STEPS, radius / (double) FLOAT_STEPS, detail);
+        return within(WorldAccess.info(position), FLOAT_STEPS, radius / (double) FLOAT_STEPS, detail);
     }
 
     /** Returns the scope of what is in a sphere about each player's viewpoint, and what has no position. */
     public static Scope within(Float3Field position, float radius, Detail detail) {
-        return within(position.info(), FLOAT_STEPS, radius / (double) FLOAT_STEPS, detail);
+        return within(WorldAccess.info(position), FLOAT_STEPS, radius / (double) FLOAT_STEPS, detail);
     }
 
     /** Returns the scope of a circle, in fixed point. */
     public static Scope within(Vec2Field position, @Fixed int radius, Detail detail) {
-        return within(position.info(), radius, 1, detail);
+        return within(WorldAccess.info(position), radius, 1, detail);
     }
 
     /** Returns the scope of a sphere, in fixed point. */
     public static Scope within(Vec3Field position, @Fixed int radius, Detail detail) {
-        return within(position.info(), radius, 1, detail);
+        return within(WorldAccess.info(position), radius, 1, detail);
     }
 
     private static Scope within(FieldInfo position, int steps, double step, Detail detail) {

@@ -1,6 +1,5 @@
 package dev.isotick.game;
 
-import dev.isotick.internal.Internal;
 import dev.isotick.world.BoolField;
 import dev.isotick.world.Data;
 import dev.isotick.world.IntField;
@@ -90,14 +89,12 @@ public final class Teams {
     }
 
     /** Returns each team's place in an outcome. */
-    @Internal
-    public List<Integer> placesIn(Data data) {
+    List<Integer> placesIn(Data data) {
         return listOf(data, places);
     }
 
     /** Returns the seats that people still had in an outcome. */
-    @Internal
-    public List<Integer> stayedIn(Data data) {
+    List<Integer> stayedIn(Data data) {
         return listOf(data, stayed);
     }
 

@@ -4,7 +4,7 @@ import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
 
-/** Marks a member that is public only so that another package of the engine can reach it. Games must not use it. */
+/** Marks what is public only so that another package of the engine can reach it. Games must not use it. */
 @Documented
-@Target({ElementType.METHOD, ElementType.CONSTRUCTOR})
+@Target({ElementType.TYPE, ElementType.METHOD})
 public @interface Internal {}

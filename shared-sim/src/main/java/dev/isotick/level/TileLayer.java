@@ -2,6 +2,7 @@ package dev.isotick.level;
 
 import dev.isotick.physics.Shape;
 import dev.isotick.space.CellLayout;
+import dev.isotick.space.SpaceAccess;
 import dev.isotick.space.TileGrid;
 import java.util.Arrays;
 import java.util.function.Function;
@@ -58,7 +59,7 @@ public final class TileLayer extends MapLayer {
     /** Does the same, asking what each tile does. One that is one-way keeps only its tops. */
     public Shape shape(Function<Tile, TileGrid.Cell> kinds) {
         Walls walls = new Walls(2 * cells.unitWidthPx(), 2 * cells.unitHeightPx(), offset());
-        Solid wholeCell = new Solid(true, cells.outline());
+        Solid wholeCell = new Solid(true, SpaceAccess.outline(cells));
         for (int at = 0; at < tiles.length; at++) {
             Tile tile = tiles[at];
             if (tile != null) {

@@ -5,6 +5,7 @@ import dev.isotick.internal.assets.TextBeingRead;
 import dev.isotick.math.Float2;
 import dev.isotick.space.CellLayout;
 import dev.isotick.space.GridCell;
+import dev.isotick.space.SpaceAccess;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -36,7 +37,7 @@ public final class TileMap {
         height = in.whole();
         tileWidthPx = in.whole();
         tileHeightPx = in.whole();
-        cells = new CellLayout(
+        cells = SpaceAccess.newCellLayout(
                 CellLayout.Kind.values()[in.whole()],
                 height,
                 tileWidthPx,

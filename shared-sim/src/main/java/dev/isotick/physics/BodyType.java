@@ -3,6 +3,7 @@ package dev.isotick.physics;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.RowShape;
 import dev.isotick.world.Query;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,7 @@ final class BodyType {
             if (others == null) {
                 return true;
             }
-            for (RowShape each : others.shapes()) {
+            for (RowShape each : WorldAccess.shapes(others)) {
                 if (each == other) {
                     return true;
                 }

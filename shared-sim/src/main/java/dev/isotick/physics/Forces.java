@@ -5,6 +5,7 @@ import dev.isotick.internal.store.Numbers;
 import dev.isotick.internal.store.Store;
 import dev.isotick.math.Float2;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import org.jspecify.annotations.Nullable;
 
 /** Writes rules' forces and impulses into the row of a dynamic body, if there is one. */
@@ -18,18 +19,23 @@ final class Forces {
 
     static void push(PhysicsRules rules, World world, @Nullable RigidBody body, double x, double y, double torque) {
         if (body != null) {
-            add(world.store(), body, rules.force, body.forceCell, x);
-            add(world.store(), body, rules.force, body.forceCell + 1, y);
-            add(world.store(), body, rules.force, body.forceCell + 2, torque);
+            add(WorldAccess.store(world), body, rules.force, body.forceCell, x);
+            add(WorldAccess.store(world), body, rules.force, body.forceCell + 1, y);
+            add(WorldAccess.store(world), body, rules.force, body.forceCell + 2, torque);
         }
     }
 
     static void strike(PhysicsRules rules, World world, @Nullable RigidBody body, double x, double y, double torque) {
         if (body != null) {
-            FieldInfo velocity = rules.fields.velocity().info();
-            add(world.store(), body, velocity, body.velocityCell, x * body.inverseMass);
-            add(world.store(), body, velocity, body.velocityCell + 1, y * body.inverseMass);
-            add(world.store(), body, rules.fields.spin().info(), body.spinCell, torque * body.inverseInertia);
+            FieldInfo velocity = WorldAccess.info(rules.fields.velocity());
+            add(WorldAccess.store(world), body, velocity, body.velocityCell, x * body.inverseMass);
+            add(WorldAccess.store(world), body, velocity, body.velocityCell + 1, y * body.inverseMass);
+            add(
+                    WorldAccess.store(world),
+                    body,
+                    WorldAccess.info(rules.fields.spin()),
+                    body.spinCell,
+                    torque * body.inverseInertia);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.isotick.math.Float2;
 import dev.isotick.math.Maths;
 import dev.isotick.world.Prefab;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 
 /**
  * One kind of joint, which {@link Physics} declares on a prefab. Each joint is an entity of that prefab: {@link #join} makes
@@ -133,7 +134,7 @@ public final class Joint {
 
     /** Returns the force with which a joint held its bodies in the last step, so that a rule can break it. */
     public float force(World world, int joint) {
-        Store store = world.store();
+        Store store = WorldAccess.store(world);
         double impulse = JointConstraint.linearImpulse(kind, store.cells, store.find(joint, rules.jointImpulses));
         return (float) (impulse / rules.in(world).tuning.substepSeconds);
     }
@@ -151,7 +152,8 @@ public final class Joint {
     }
 
     private static void write(World world, int joint, FieldInfo field, float first, float second) {
-        world.store().write(joint, world.store().find(joint, field), field.cellOf(first), field.cellOf(second));
+        WorldAccess.store(world)
+                .write(joint, WorldAccess.store(world).find(joint, field), field.cellOf(first), field.cellOf(second));
     }
 
     private static Float2 local(RigidBody body, Float2 point) {

@@ -3,6 +3,7 @@ package dev.isotick.physics;
 import dev.isotick.internal.store.Numbers;
 import dev.isotick.internal.store.Store;
 import dev.isotick.math.Maths;
+import dev.isotick.world.WorldAccess;
 
 /**
  * One joint, for one step. Every kind is made of three ways in which its bodies can move against one another: along an
@@ -90,8 +91,8 @@ final class JointConstraint {
     void read(Store store, PhysicsRules rules) {
         int id = store.idAt(slot);
         int[] cells = store.cells;
-        readArm(0, a, cells, store.find(id, rules.fields.anchorA().info()));
-        readArm(2, b, cells, store.find(id, rules.fields.anchorB().info()));
+        readArm(0, a, cells, store.find(id, WorldAccess.info(rules.fields.anchorA())));
+        readArm(2, b, cells, store.find(id, WorldAccess.info(rules.fields.anchorB())));
         int rest = store.find(id, rules.jointRest);
         angle = Maths.wrap((float) (b.angle - a.angle - Numbers.toFloat(cells[rest])));
         restLength = joint.kind == Joint.Kind.DISTANCE ? Numbers.toFloat(cells[rest + 1]) : 0;

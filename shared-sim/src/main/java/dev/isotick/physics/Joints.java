@@ -4,6 +4,7 @@ import dev.isotick.internal.bits.Hash;
 import dev.isotick.internal.store.Allocator;
 import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,7 @@ final class Joints {
         all.clear();
         active.clear();
         for (int i = 0; i < rules.joints.size(); i++) {
-            RowShape row = rules.joints.get(i).prefab.shape();
+            RowShape row = WorldAccess.shape(rules.joints.get(i).prefab);
             int end = row.endSlot;
             for (int slot = store.nextLive(row.firstSlot, end); slot < end; slot = store.nextLive(slot + 1, end)) {
                 link(rules.joints.get(i), slot);
@@ -98,8 +99,8 @@ final class Joints {
 
     private void link(Joint declared, int slot) {
         int id = store.idAt(slot);
-        RigidBody a = index.body(store.get(id, rules.fields.bodyA().info()));
-        RigidBody b = index.body(store.get(id, rules.fields.bodyB().info()));
+        RigidBody a = index.body(store.get(id, WorldAccess.info(rules.fields.bodyA())));
+        RigidBody b = index.body(store.get(id, WorldAccess.info(rules.fields.bodyB())));
         if (a == null || b == null) {
             // To a client with part of the world, the body may only be out of sight.
             if (store.open && !store.authority.isPartial()) {

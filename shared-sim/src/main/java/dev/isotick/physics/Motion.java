@@ -4,6 +4,7 @@ import dev.isotick.internal.rules.PhysicsFields;
 import dev.isotick.internal.store.Numbers;
 import dev.isotick.internal.store.Store;
 import dev.isotick.math.Maths;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -143,13 +144,13 @@ final class Motion {
             y -= sinChange * armX + cosChange * armY;
         }
         PhysicsFields fields = rules.fields;
-        state[body.positionCell] = fields.position().info().cellOf((float) x);
-        state[body.positionCell + 1] = fields.position().info().cellOf((float) y);
-        state[body.headingCell] = fields.heading().info().cellOf(heading);
+        state[body.positionCell] = WorldAccess.info(fields.position()).cellOf((float) x);
+        state[body.positionCell + 1] = WorldAccess.info(fields.position()).cellOf((float) y);
+        state[body.headingCell] = WorldAccess.info(fields.heading()).cellOf(heading);
         if (body.type.dynamic) {
-            state[body.velocityCell] = fields.velocity().info().cellOf((float) cells[at + VELOCITY_X]);
-            state[body.velocityCell + 1] = fields.velocity().info().cellOf((float) cells[at + VELOCITY_Y]);
-            state[body.spinCell] = fields.spin().info().cellOf((float) cells[at + SPIN]);
+            state[body.velocityCell] = WorldAccess.info(fields.velocity()).cellOf((float) cells[at + VELOCITY_X]);
+            state[body.velocityCell + 1] = WorldAccess.info(fields.velocity()).cellOf((float) cells[at + VELOCITY_Y]);
+            state[body.spinCell] = WorldAccess.info(fields.spin()).cellOf((float) cells[at + SPIN]);
             state[body.forceCell] = 0;
             state[body.forceCell + 1] = 0;
             state[body.forceCell + 2] = 0;

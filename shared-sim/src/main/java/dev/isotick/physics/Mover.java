@@ -8,6 +8,7 @@ import dev.isotick.math.Maths;
 import dev.isotick.world.Float2Field;
 import dev.isotick.world.Prefab;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import java.util.Objects;
 
 /**
@@ -74,7 +75,7 @@ public final class Mover {
     public void walk(World world, int entity, float speed) {
         Require.finite("a walking speed", speed);
         PhysicsWorld physics = rules.in(world);
-        Store store = world.store();
+        Store store = WorldAccess.store(world);
         store.set(entity, dropTicks, Math.max(0, store.get(entity, dropTicks) - 1));
         RigidBody body = physics.body(entity);
         if (body == null) {
@@ -97,17 +98,17 @@ public final class Mover {
         Float2Field velocity = rules.fields.velocity();
         velocity.set(world, entity, velocity.x(world, entity), (float)
                 (up() * (Require.finite("a jump's speed", speed) + lift)));
-        world.store().set(entity, ground, World.NONE);
+        WorldAccess.store(world).set(entity, ground, World.NONE);
     }
 
     /** Has a character fall through one-way edges for a quarter of a second. */
     public void drop(World world, int entity) {
-        world.store().set(entity, dropTicks, 1 + (int) (DROP_SECONDS * rules.game.ticksPerSecond));
+        WorldAccess.store(world).set(entity, dropTicks, 1 + (int) (DROP_SECONDS * rules.game.ticksPerSecond));
     }
 
     /** Returns what a character stood on when it last walked: an entity, {@link World#GLOBAL}, or {@link World#NONE}. */
     public int ground(World world, int entity) {
-        return world.store().get(entity, ground);
+        return WorldAccess.store(world).get(entity, ground);
     }
 
     /** Returns whether it stood on anything. */
@@ -147,7 +148,7 @@ public final class Mover {
     }
 
     private void walkOnGround(World world, PhysicsWorld physics, RigidBody body, double speed) {
-        Store store = world.store();
+        Store store = WorldAccess.store(world);
         MoverProbe probe = physics.probe;
         RigidBody under = Objects.requireNonNull(probe.met).body;
         boolean stood = store.get(body.id, ground) != World.NONE;

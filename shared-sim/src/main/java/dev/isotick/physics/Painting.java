@@ -2,6 +2,7 @@ package dev.isotick.physics;
 
 import dev.isotick.math.Float2;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 
 /** Walks a world for a {@link PhysicsPainter}. It changes no state. */
 final class Painting {
@@ -16,7 +17,7 @@ final class Painting {
             painter.body(body.id, body.form.shape(), body.x, body.y, body.angle, body.scale, stateOf(world, body));
         }
         for (JointConstraint joint : physics.joints.all) {
-            int id = world.store().idAt(joint.slot);
+            int id = WorldAccess.store(world).idAt(joint.slot);
             Float2 onA = rules.fields.anchorA().get(world, id).rotated((float) joint.a.angle);
             Float2 onB = rules.fields.anchorB().get(world, id).rotated((float) joint.b.angle);
             double[] points = {
@@ -57,6 +58,8 @@ final class Painting {
         if (!body.type.dynamic) {
             return body.type.moves ? PhysicsPainter.State.KINEMATIC : PhysicsPainter.State.FIXED;
         }
-        return world.store().cells[body.asleepCell] == 0 ? PhysicsPainter.State.AWAKE : PhysicsPainter.State.ASLEEP;
+        return WorldAccess.store(world).cells[body.asleepCell] == 0
+                ? PhysicsPainter.State.AWAKE
+                : PhysicsPainter.State.ASLEEP;
     }
 }

@@ -1,6 +1,5 @@
 package dev.isotick.physics;
 
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.geometry.Convex;
 import dev.isotick.internal.rules.PhysicsFields;
 import dev.isotick.internal.rules.Rulebook;
@@ -14,6 +13,7 @@ import dev.isotick.world.Prefab;
 import dev.isotick.world.Query;
 import dev.isotick.world.RadiansField;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -48,8 +48,7 @@ public final class Physics {
 
     private final PhysicsRules rules;
 
-    @Internal
-    public Physics(Rulebook game, PhysicsFields fields) {
+    Physics(Rulebook game, PhysicsFields fields) {
         rules = new PhysicsRules(game, fields);
         position = fields.position();
         heading = fields.heading();
@@ -217,7 +216,7 @@ public final class Physics {
     /** Returns whether a body has been still for half a second, with all that it touches, and so is not simulated. */
     public boolean asleep(World world, int entity) {
         RigidBody body = dynamic(world, entity);
-        return body != null && !body.isMoving() && world.store().cells[body.asleepCell] != 0;
+        return body != null && !body.isMoving() && WorldAccess.store(world).cells[body.asleepCell] != 0;
     }
 
     /**

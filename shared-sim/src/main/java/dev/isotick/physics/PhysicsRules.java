@@ -8,6 +8,7 @@ import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.world.Prefab;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -61,7 +62,7 @@ final class PhysicsRules {
     }
 
     PhysicsWorld in(World world) {
-        return world.store().attachment(key);
+        return WorldAccess.store(world).attachment(key);
     }
 
     /** Declares a field that only its owner's prediction needs. */
@@ -74,18 +75,18 @@ final class PhysicsRules {
     BodyType addBody(Prefab prefab, Body body) {
         RowShape row = claim(prefab, body.kind == Body.Kind.FIXED);
         BodyType type = new BodyType(row, body);
-        row.include(fields.position().info(), fields.heading().info());
+        row.include(WorldAccess.info(fields.position()), WorldAccess.info(fields.heading()));
         if (type.moves) {
-            row.include(fields.velocity().info(), fields.spin().info());
+            row.include(WorldAccess.info(fields.velocity()), WorldAccess.info(fields.spin()));
         }
         if (type.dynamic) {
             row.include(force, restTicks, asleep, contacts);
         }
         if (body.choice != null) {
-            row.include(body.choice.info());
+            row.include(WorldAccess.info(body.choice));
         }
         if (body.scale != null) {
-            row.include(body.scale.info());
+            row.include(WorldAccess.info(body.scale));
         }
         bodies.add(type);
         bodies.sort(Comparator.comparingInt(each -> each.row.index));
@@ -95,10 +96,10 @@ final class PhysicsRules {
     Joint addJoint(Prefab prefab, Joint.Kind kind, float axisRadians) {
         claim(prefab, false)
                 .include(
-                        fields.bodyA().info(),
-                        fields.bodyB().info(),
-                        fields.anchorA().info(),
-                        fields.anchorB().info(),
+                        WorldAccess.info(fields.bodyA()),
+                        WorldAccess.info(fields.bodyB()),
+                        WorldAccess.info(fields.anchorA()),
+                        WorldAccess.info(fields.anchorB()),
                         jointRest,
                         motor,
                         jointImpulses);
@@ -109,7 +110,7 @@ final class PhysicsRules {
 
     void addListener(Prefab prefab, BodyType.Listener listener) {
         layout.requireOpen();
-        RowShape row = prefab.shape();
+        RowShape row = WorldAccess.shape(prefab);
         BodyType type = typeOf(row);
         if (type == null || row.role == RowShape.Role.SCENE_PREFAB) {
             throw new IllegalArgumentException("'" + row.name + "' cannot hear of collisions: "
@@ -133,7 +134,7 @@ final class PhysicsRules {
 
     private RowShape claim(Prefab prefab, boolean staysStill) {
         layout.requireOpen();
-        RowShape row = prefab.shape();
+        RowShape row = WorldAccess.shape(prefab);
         boolean taken = typeOf(row) != null;
         for (Joint joint : joints) {
             taken |= joint.prefab == prefab;

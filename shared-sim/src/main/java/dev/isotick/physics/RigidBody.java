@@ -6,6 +6,7 @@ import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Numbers;
 import dev.isotick.internal.store.Store;
 import dev.isotick.math.Maths;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -72,10 +73,10 @@ final class RigidBody {
         this.type = type;
         this.slot = slot;
         form = type.forms[0];
-        positionCell = cellOf(rules.fields.position().info());
-        headingCell = cellOf(rules.fields.heading().info());
-        velocityCell = cellOf(rules.fields.velocity().info());
-        spinCell = cellOf(rules.fields.spin().info());
+        positionCell = cellOf(WorldAccess.info(rules.fields.position()));
+        headingCell = cellOf(WorldAccess.info(rules.fields.heading()));
+        velocityCell = cellOf(WorldAccess.info(rules.fields.velocity()));
+        spinCell = cellOf(WorldAccess.info(rules.fields.spin()));
         forceCell = cellOf(rules.force);
         restCell = cellOf(rules.restTicks);
         asleepCell = cellOf(rules.asleep);
@@ -142,7 +143,7 @@ final class RigidBody {
     private void readForm(Store store) {
         Body body = type.body;
         if (body.choice != null) {
-            int choice = store.get(id, body.choice.info());
+            int choice = store.get(id, WorldAccess.info(body.choice));
             if (choice < 0 || choice >= type.forms.length) {
                 throw badField(body.choice.name(), "0 to " + (type.forms.length - 1) + ", not " + choice);
             }
@@ -150,7 +151,7 @@ final class RigidBody {
             hash = Hash.add(hash, choice);
         }
         if (body.scale != null) {
-            int cell = store.get(id, body.scale.info());
+            int cell = store.get(id, WorldAccess.info(body.scale));
             if (cell <= 0) {
                 throw badField(body.scale.name(), "above 0, not " + Numbers.toFloat(cell));
             }

@@ -1,11 +1,11 @@
 package dev.isotick.session;
 
 import dev.isotick.game.Game;
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.bits.CodePoints;
 import dev.isotick.internal.rules.Identity;
 import dev.isotick.internal.store.Party;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 
 /** Somebody who asks a {@link Host} for a place. It is immutable. */
 public final class Arrival {
@@ -67,19 +67,17 @@ public final class Arrival {
         return new Arrival(name, players, new Identity(identity.account(), values.copy()));
     }
 
-    @Internal
-    public Identity identity() {
+    Identity identity() {
         return identity;
     }
 
-    @Internal
-    public int playerCount() {
+    int playerCount() {
         return players;
     }
 
     void checkFor(Game game) {
         Data profile = identity.profile();
-        if (profile != null && profile.shape() != game.rulebook().seating.profile) {
+        if (profile != null && WorldAccess.shape(profile) != game.rulebook().seating.profile) {
             throw new IllegalArgumentException("this is not a profile of this Game object: start from its profile()");
         }
         if (players > game.playersPerConnection()) {

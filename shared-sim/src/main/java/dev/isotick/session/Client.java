@@ -3,7 +3,6 @@ package dev.isotick.session;
 import dev.isotick.game.Game;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.client.ClientContext;
 import dev.isotick.internal.client.sealed.SealedClient;
 import dev.isotick.internal.client.view.Stage;
@@ -17,6 +16,7 @@ import dev.isotick.transport.Closure;
 import dev.isotick.transport.InProcessTransport;
 import dev.isotick.transport.Transport;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -101,7 +101,7 @@ public final class Client extends Session {
         if (link.sync != null) {
             return link.sync.simulation().world;
         }
-        emptyWorld = emptyWorld == null ? new World(new Store(game.rulebook().layout)) : emptyWorld;
+        emptyWorld = emptyWorld == null ? WorldAccess.newWorld(new Store(game.rulebook().layout)) : emptyWorld;
         return emptyWorld;
     }
 
@@ -181,9 +181,8 @@ public final class Client extends Session {
         }
     }
 
-    @Internal
     @Override
-    public Stage stage() {
+    Stage stage() {
         if (link.seat != null) {
             return link.seat.stage;
         }
@@ -192,8 +191,8 @@ public final class Client extends Session {
     }
 
     /** Changes one lasting field of the confirmed world, and says which; null if there is none to change. */
-    @Internal
-    public @Nullable Corruption corrupt() {
+    @Nullable
+    Corruption corrupt() {
         @Nullable Corruption[] made = {null};
         if (state() == State.PLAYING && link.sync instanceof SealedClient sealed) {
             sealed.tamper(simulation -> made[0] = Corruption.apply(simulation));

@@ -1,5 +1,6 @@
 package dev.isotick.session;
 
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Message;
 import dev.isotick.internal.messages.MessageDispatcher;
 import dev.isotick.internal.messages.MessageFrame;
@@ -17,7 +18,7 @@ public final class Delivery {
 
     /** Returns whether it is of a kind. */
     public boolean is(Message message) {
-        return frame.kind() == message.kind();
+        return frame.kind() == GameAccess.kind(message);
     }
 
     /** Returns what it carries. */

@@ -1,6 +1,5 @@
 package dev.isotick.session;
 
-import dev.isotick.internal.Internal;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,8 +18,7 @@ public final class DesyncReport {
     private final List<Difference> fields;
     private final String note;
 
-    @Internal
-    public DesyncReport(int seat, int tick, String platform, List<Difference> fields, String note) {
+    DesyncReport(int seat, int tick, String platform, List<Difference> fields, String note) {
         this.seat = seat;
         this.tick = tick;
         this.platform = platform;

@@ -4,7 +4,6 @@ import dev.isotick.game.Game;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.host.room.Guest;
 import dev.isotick.internal.host.room.GuestList;
 import dev.isotick.internal.host.room.HeapEstimate;
@@ -100,8 +99,7 @@ public final class Host {
     }
 
     /** Returns about how much heap a new host of a game holds, without making one. */
-    @Internal
-    public static long estimatedBytes(Game game, Settings settings) {
+    static long estimatedBytes(Game game, Settings settings) {
         return HeapEstimate.bytes(game.rulebook(), settings);
     }
 
@@ -157,8 +155,7 @@ public final class Host {
     }
 
     /** Returns whether a token holds a place that nobody is connected to. */
-    @Internal
-    public boolean holdsSeatFor(String token) {
+    boolean holdsSeatFor(String token) {
         return closure == null && room.guests.held(token) != null;
     }
     /** Gives a name to the holder of a token, who came with none. Returns false if nobody like that is here. */
@@ -174,8 +171,7 @@ public final class Host {
     }
 
     /** Does the same for any reason. */
-    @Internal
-    public boolean dismiss(int seat, Closure why) {
+    boolean dismiss(int seat, Closure why) {
         if (!(room.roster.occupant(seat) instanceof SeatState seatState)) {
             return false;
         }
@@ -284,8 +280,7 @@ public final class Host {
      * Returns whether it is open and has nothing to do, so that it need not be polled until another of its methods is
      * called. Time without polls does not count towards {@link Setting#EMPTY_ROOM_SECONDS}.
      */
-    @Internal
-    public boolean isIdle() {
+    boolean isIdle() {
         return closure == null && room.isIdle();
     }
 
@@ -345,8 +340,7 @@ public final class Host {
     }
 
     /** Returns how many spawns found their prefab at its limit, on the ticks that this host has made final. */
-    @Internal
-    public int spawnMisses() {
+    int spawnMisses() {
         return room.recorder.spawnMisses();
     }
 
@@ -525,14 +519,12 @@ public final class Host {
         }
 
         /** Has it take only these players, each in their own seat. */
-        @Internal
-        public Builder plan(List<PlannedSeat> seats) {
+        Builder plan(List<PlannedSeat> seats) {
             plan = List.copyOf(seats);
             return this;
         }
         /** Sets what it takes from each connection. */
-        @Internal
-        public Builder limits(RoomLimits newLimits) {
+        Builder limits(RoomLimits newLimits) {
             limits = newLimits;
             return this;
         }
@@ -541,22 +533,19 @@ public final class Host {
          * Has {@link World#secret} throw in a new room whose mode shows it to clients, unless the game's author has chosen
          * a mode. It is for the rooms that a server opens.
          */
-        @Internal
-        public Builder guardSecrets() {
+        Builder guardSecrets() {
             guardsSecrets = true;
             return this;
         }
 
         /** Has it recorded. */
-        @Internal
-        public Builder recordTo(RecordingSink newSink) {
+        Builder recordTo(RecordingSink newSink) {
             sink = newSink;
             return this;
         }
 
         /** Has it carry on a room that was saved. Building it then throws {@code Malformed} or {@code Origin.Diverged} if it cannot. */
-        @Internal
-        public Builder takeUp(Origin saved) {
+        Builder takeUp(Origin saved) {
             origin = saved;
             return this;
         }

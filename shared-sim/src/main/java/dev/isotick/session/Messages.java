@@ -1,5 +1,6 @@
 package dev.isotick.session;
 
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Message;
 import dev.isotick.internal.messages.MessageDispatcher;
 import dev.isotick.world.Data;
@@ -26,7 +27,7 @@ public final class Messages {
     /** Adds a handler for a kind of message. */
     public Subscription on(Message message, Consumer<Delivery> handler) {
         MessageDispatcher.Listener listener = new MessageDispatcher.Listener(
-                message.kind(), frame -> handler.accept(new Delivery(dispatcher, frame)));
+                GameAccess.kind(message), frame -> handler.accept(new Delivery(dispatcher, frame)));
         dispatcher.listeners.add(listener);
         return () -> dispatcher.listeners.remove(listener);
     }

@@ -3,7 +3,6 @@ package dev.isotick.session;
 import dev.isotick.game.Game;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.client.view.LastTick;
 import dev.isotick.internal.client.view.PendingEvents;
 import dev.isotick.internal.client.view.Stage;
@@ -127,9 +126,8 @@ public final class Offline extends Session {
         end(CloseReason.LEFT.because(""));
     }
 
-    @Internal
     @Override
-    public Stage stage() {
+    Stage stage() {
         return stage;
     }
 

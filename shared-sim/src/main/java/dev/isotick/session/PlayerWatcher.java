@@ -4,6 +4,7 @@ import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.Store;
 import dev.isotick.world.Player;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import java.util.Arrays;
 
 /** Notices who has come, gone or stepped away, by watching the seats of a session's world. */
@@ -28,7 +29,7 @@ final class PlayerWatcher {
 
     /** Tells of others' changes since the last look. The first look only learns who is there. */
     void look(World world, Party mine, SessionListener listener) {
-        Store store = world.store();
+        Store store = WorldAccess.store(world);
         for (int seat = 0; seat < joinTicks.length; seat++) {
             Player player = world.player(seat);
             int joinTick = player.present() ? store.get(player.id(), store.layout.joinedAt) : EMPTY;

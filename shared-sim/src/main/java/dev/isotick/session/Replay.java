@@ -4,7 +4,6 @@ import dev.isotick.game.Game;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.bits.Malformed;
 import dev.isotick.internal.client.view.LastTick;
 import dev.isotick.internal.client.view.PendingEvents;
@@ -196,9 +195,8 @@ public final class Replay extends Session {
         end(CloseReason.LEFT.because(""));
     }
 
-    @Internal
     @Override
-    public Stage stage() {
+    Stage stage() {
         return stage;
     }
 

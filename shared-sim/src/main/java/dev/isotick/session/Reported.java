@@ -1,8 +1,9 @@
 package dev.isotick.session;
 
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Report;
-import dev.isotick.internal.Internal;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
@@ -14,8 +15,7 @@ public final class Reported {
     private final Data data;
     private final Map<Integer, String> accounts;
 
-    @Internal
-    public Reported(int tick, int index, Data data, Map<Integer, String> accounts) {
+    Reported(int tick, int index, Data data, Map<Integer, String> accounts) {
         this.tick = tick;
         this.index = index;
         this.data = data;
@@ -26,7 +26,7 @@ public final class Reported {
 
     /** Returns whether it is of one kind. */
     public boolean is(Report kind) {
-        return data.shape() == kind.shape();
+        return WorldAccess.shape(data) == GameAccess.shape(kind);
     }
 
     /** Returns the tick on which it was emitted. */
@@ -54,8 +54,7 @@ public final class Reported {
     }
 
     /** Returns each seat that has an {@link #account}, in order. */
-    @Internal
-    public Map<Integer, String> accounts() {
+    Map<Integer, String> accounts() {
         return accounts;
     }
 }

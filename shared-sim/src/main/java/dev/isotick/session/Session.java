@@ -1,9 +1,9 @@
 package dev.isotick.session;
 
 import dev.isotick.game.Game;
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Pad;
 import dev.isotick.game.Settings;
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.client.ClientStats;
 import dev.isotick.internal.client.input.KeptActions;
 import dev.isotick.internal.client.view.Stage;
@@ -61,7 +61,7 @@ public abstract class Session {
         this.listener = listener;
         kept = new KeptActions[game.playersPerConnection()];
         for (int player = 0; player < kept.length; player++) {
-            kept[player] = new KeptActions(new Pad(game.rulebook()));
+            kept[player] = new KeptActions(GameAccess.newPad(game.rulebook()));
         }
         stats = new ClientStats(game.rulebook());
         dispatcher = new MessageDispatcher(game.rulebook(), this::post);
@@ -172,8 +172,7 @@ public abstract class Session {
         return closure;
     }
 
-    @Internal
-    public abstract Stage stage();
+    abstract Stage stage();
 
     abstract Party party();
 

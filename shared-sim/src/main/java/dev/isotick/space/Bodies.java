@@ -9,6 +9,7 @@ import dev.isotick.world.Float2Field;
 import dev.isotick.world.FloatField;
 import dev.isotick.world.Vec2Field;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 
 /** Collision response for the circles of a {@link Space}: overlapping ones are pushed apart, and bounce. */
 public final class Bodies {
@@ -22,12 +23,12 @@ public final class Bodies {
 
     /** Takes a space of circles, each with a velocity in units per tick and a mass. A mass of 0 cannot be moved. */
     public Bodies(Space space, Float2Field velocity, FloatField mass) {
-        this(space.index, velocity.info(), mass.info());
+        this(space.index, WorldAccess.info(velocity), WorldAccess.info(mass));
     }
 
     /** Takes the same in fixed point. */
     public Bodies(Space space, Vec2Field velocity, FixField mass) {
-        this(space.index, velocity.info(), mass.info());
+        this(space.index, WorldAccess.info(velocity), WorldAccess.info(mass));
     }
 
     private Bodies(Index index, FieldInfo velocity, FieldInfo mass) {
@@ -83,7 +84,7 @@ public final class Bodies {
     /** Returns ids, and not slots, since a contact may empty a slot or fill it with another entity. */
     private Hits pairs(World world, Numbers given) {
         Grid grid = index.in(given).grid(world);
-        Hits pairs = Hits.open(world.store());
+        Hits pairs = Hits.open(WorldAccess.store(world));
         grid.overlapping(pairs.found);
         return pairs.inIds();
     }

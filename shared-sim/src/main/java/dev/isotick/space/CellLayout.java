@@ -1,6 +1,5 @@
 package dev.isotick.space;
 
-import dev.isotick.internal.Internal;
 import dev.isotick.math.Float2;
 
 /** Where the cells of a grid lie in the world, and which are neighbours. */
@@ -35,9 +34,7 @@ public final class CellLayout {
     private final int sideX;
     private final int sideY;
 
-    @Internal
-    public CellLayout(
-            Kind kind, int rows, int widthPx, int heightPx, int sidePx, boolean shiftsColumns, boolean shiftsEven) {
+    CellLayout(Kind kind, int rows, int widthPx, int heightPx, int sidePx, boolean shiftsColumns, boolean shiftsEven) {
         this.kind = kind;
         this.rows = rows;
         this.widthPx = widthPx;
@@ -125,8 +122,7 @@ public final class CellLayout {
     }
 
     /** Returns a cell's corners, clockwise, as x and y in half pixels from its box's top left. */
-    @Internal
-    public int[] outline() {
+    int[] outline() {
         int x = 2 * slantX;
         int y = 2 * slantY;
         return switch (kind) {

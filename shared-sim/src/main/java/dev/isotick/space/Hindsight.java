@@ -1,6 +1,5 @@
 package dev.isotick.space;
 
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.grid.Grid;
 import dev.isotick.internal.rules.Poses;
 import dev.isotick.internal.store.FieldInfo;
@@ -20,6 +19,7 @@ import dev.isotick.world.Player;
 import dev.isotick.world.ScalarField;
 import dev.isotick.world.Vec2Field;
 import dev.isotick.world.Vec3Field;
+import dev.isotick.world.WorldAccess;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -34,8 +34,7 @@ public final class Hindsight {
     private final Poses poses;
     private double maxTravelUnits = 8;
 
-    @Internal
-    public Hindsight(Poses poses) {
+    Hindsight(Poses poses) {
         this.poses = poses;
     }
 
@@ -67,17 +66,19 @@ public final class Hindsight {
 
     /** Returns a fixed-point number or angle as a player saw it. */
     public int get(Player viewer, int entity, ScalarField<?> field) {
-        return poses.seen(viewer, entity, field.info(), 0);
+        return poses.seen(viewer, entity, WorldAccess.info(field), 0);
     }
 
     /** Returns a vector as a player saw it. */
     public Vec2 get(Player viewer, int entity, Vec2Field field) {
-        return new Vec2(poses.seen(viewer, entity, field.info(), 0), poses.seen(viewer, entity, field.info(), 1));
+        return new Vec2(
+                poses.seen(viewer, entity, WorldAccess.info(field), 0),
+                poses.seen(viewer, entity, WorldAccess.info(field), 1));
     }
 
     /** Returns a vector as a player saw it. */
     public Vec3 get(Player viewer, int entity, Vec3Field field) {
-        FieldInfo info = field.info();
+        FieldInfo info = WorldAccess.info(field);
         return new Vec3(
                 poses.seen(viewer, entity, info, 0),
                 poses.seen(viewer, entity, info, 1),
@@ -118,7 +119,7 @@ public final class Hindsight {
     }
 
     private float seen(Player viewer, int entity, Field<?> field, int lane) {
-        return Numbers.toFloat(poses.seen(viewer, entity, field.info(), lane));
+        return Numbers.toFloat(poses.seen(viewer, entity, WorldAccess.info(field), lane));
     }
 
     private Ray cast(Player viewer, Index index, Ray ray, IntPredicate accept) {

@@ -10,6 +10,7 @@ import dev.isotick.math.Fix;
 import dev.isotick.world.Field;
 import dev.isotick.world.Query;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +28,8 @@ final class Index {
     /** Fixed point has a usual cell size, in units. Floats may measure anything, so their grid finds its own. */
     Index(Query members, Field<?> position, @Nullable Field<?> radius, int usualCellSize) {
         this.members = members;
-        this.position = position.info();
-        this.radius = radius == null ? null : radius.info();
+        this.position = WorldAccess.info(position);
+        this.radius = radius == null ? null : WorldAccess.info(radius);
         numbers = this.position.numbers;
         cellSize = numbers.floating ? 0 : Fix.of(usualCellSize);
     }
@@ -47,7 +48,7 @@ final class Index {
     }
 
     Hits touching(World world, double x, double y, double z, double reach) {
-        Hits hits = Hits.open(world.store());
+        Hits hits = Hits.open(WorldAccess.store(world));
         grid(world).touching(x, y, z, reach, hits.found);
         return hits.finish();
     }
@@ -60,7 +61,7 @@ final class Index {
     }
 
     Hits box(World world, double minX, double minY, double maxX, double maxY) {
-        Hits hits = Hits.open(world.store());
+        Hits hits = Hits.open(WorldAccess.store(world));
         if (minX > maxX || minY > maxY) {
             return hits;
         }
@@ -81,12 +82,12 @@ final class Index {
     }
 
     Grid grid(World world) {
-        Grid grid = world.store().attachment(key);
+        Grid grid = WorldAccess.store(world).attachment(key);
         grid.refresh();
         return grid;
     }
 
     private Grid newGrid(Store store) {
-        return new Grid(store, members.shapes(), position, radius, cellSize);
+        return new Grid(store, WorldAccess.shapes(members), position, radius, cellSize);
     }
 }

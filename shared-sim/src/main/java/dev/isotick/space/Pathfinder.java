@@ -5,6 +5,7 @@ import dev.isotick.math.Float2;
 import dev.isotick.world.Float2Field;
 import dev.isotick.world.Query;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -133,7 +134,7 @@ public final class Pathfinder {
 
     /** A computer player asks between ticks, on the host alone. Each such question has a tick's limits to itself. */
     private Memory refreshed(World world) {
-        Store store = world.store();
+        Store store = WorldAccess.store(world);
         Memory memory = store.attachment(key);
         if (!store.open || memory.run != store.runs) {
             memory.run = store.open ? store.runs : -1;

@@ -8,6 +8,7 @@ import dev.isotick.math.Angle;
 import dev.isotick.math.Float2;
 import dev.isotick.math.Maths;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +56,7 @@ final class Ray {
     Ray cast(World world, Index index, IntPredicate accept, double shift, @Nullable Places places) {
         Grid grid = index.in(numbers).grid(world);
         double stride = Math.max(8 * numbers.one, length / 64);
-        try (Hits hits = Hits.open(world.store())) {
+        try (Hits hits = Hits.open(WorldAccess.store(world))) {
             // A stretch at a time, so that a long ray that hits early looks at little.
             for (double from = 0, to = -1; to < length && length >= 0 && !settledBy(to); from = to) {
                 to = Math.min(length, from + stride);
@@ -63,7 +64,7 @@ final class Ray {
                 gather(grid, from, to, shift, hits.found);
                 for (int i = 0; i < hits.found.size(); i++) {
                     int slot = hits.found.get(i);
-                    int entity = world.store().idAt(slot);
+                    int entity = WorldAccess.store(world).idAt(slot);
                     consider(
                             entity,
                             (places == null ? grid.x(slot) : places.coordinate(entity, 0)) - x,

@@ -7,6 +7,7 @@ import dev.isotick.math.Fixed;
 import dev.isotick.world.Float2Field;
 import dev.isotick.world.Vec2Field;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 
 /**
  * Moves entities through a {@link TileGrid} as boxes of one size. It holds no state, and allocates nothing.
@@ -34,12 +35,12 @@ public final class TileBody {
 
     /** Takes the same for a world in other units, such as pixels, of which a tile is {@code tileSize} wide and high. */
     public TileBody(Float2Field position, Float2Field velocity, float width, float height, float tileSize) {
-        this(position.info(), velocity.info(), width, height, Fix.ONE / (double) tileSize);
+        this(WorldAccess.info(position), WorldAccess.info(velocity), width, height, Fix.ONE / (double) tileSize);
     }
 
     /** Takes the box's centre, its velocity in tiles per tick, and its size in tiles, as fixed point. */
     public TileBody(Vec2Field position, Vec2Field velocity, @Fixed int width, @Fixed int height) {
-        this(position.info(), velocity.info(), width, height, 1);
+        this(WorldAccess.info(position), WorldAccess.info(velocity), width, height, 1);
     }
 
     private TileBody(FieldInfo position, FieldInfo velocity, double width, double height, double stepsPerValue) {
@@ -124,7 +125,7 @@ public final class TileBody {
                 nextY += Fix.ONE;
             }
         }
-        Store store = world.store();
+        Store store = WorldAccess.store(world);
         store.write(
                 entity,
                 store.find(entity, position),

@@ -12,6 +12,7 @@ import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.session.Client;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import org.jspecify.annotations.Nullable;
 
 /** Compares what a client in {@code state} mode holds with what it should, once the world has come to rest. */
@@ -24,8 +25,8 @@ final class CopyCheck {
 
     CopyCheck(Game game, World hostWorld, Client copy) {
         scope = game.rulebook().scope;
-        host = hostWorld.store();
-        client = copy.world().store();
+        host = WorldAccess.store(hostWorld);
+        client = WorldAccess.store(copy.world());
         Party seats = Party.NOBODY;
         for (int seat : copy.seats()) {
             seats = seats.with(seat);

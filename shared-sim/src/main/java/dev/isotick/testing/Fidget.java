@@ -2,6 +2,7 @@ package dev.isotick.testing;
 
 import dev.isotick.game.Brain;
 import dev.isotick.game.Game;
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Pad;
 import dev.isotick.internal.rules.InputLanes;
 import dev.isotick.math.Dice;
@@ -24,7 +25,7 @@ public final class Fidget implements Brain {
         if (dice.chance(1, 20)) {
             for (int i = 0; i < lanes.count(); i++) {
                 InputLanes.Lane lane = lanes.lane(i);
-                pad.scramble(lane, dice.between(lane.field().min, lane.field().max));
+                GameAccess.scramble(pad, lane, dice.between(lane.field().min, lane.field().max));
             }
         }
     }

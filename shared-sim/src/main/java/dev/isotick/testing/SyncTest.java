@@ -2,6 +2,7 @@ package dev.isotick.testing;
 
 import dev.isotick.game.Brain;
 import dev.isotick.game.Game;
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Pad;
 import dev.isotick.game.Setting;
 import dev.isotick.internal.desync.Difference;
@@ -75,7 +76,7 @@ public final class SyncTest {
                 () -> 0);
         List<Pad> pads = new ArrayList<>();
         for (int seat = 0; seat < players.size(); seat++) {
-            pads.add(new Pad(rules));
+            pads.add(GameAccess.newPad(rules));
             roster.seat(seat, LocalPlayer.person(seat, Names.of("", seat, 0), pads.get(seat), Identity.GUEST));
         }
         Tracer tracer = new Tracer(simulation);

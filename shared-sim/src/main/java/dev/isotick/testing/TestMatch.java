@@ -2,7 +2,6 @@ package dev.isotick.testing;
 
 import dev.isotick.game.Game;
 import dev.isotick.game.Sync;
-import dev.isotick.internal.Internal;
 import dev.isotick.math.Dice;
 import dev.isotick.session.Arrival;
 import dev.isotick.session.Client;
@@ -50,14 +49,12 @@ public final class TestMatch {
     }
 
     /** Stops the host dead, with no word to anyone. */
-    @Internal
-    public void crashHost() {
+    void crashHost() {
         hostIsUp = false;
     }
 
     /** Puts another host in its place, which the players find when they next try. */
-    @Internal
-    public void replaceHost(Host.Builder room) {
+    void replaceHost(Host.Builder room) {
         host = room.seed(dice.bits()).build();
         hostIsUp = true;
     }

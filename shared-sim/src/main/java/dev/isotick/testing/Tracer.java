@@ -9,6 +9,7 @@ import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.Simulation;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -67,13 +68,13 @@ final class Tracer {
 
     private static int describe(EventLog log, int from, List<String> into) {
         for (int i = from; i < log.size(); i++) {
-            RowShape shape = log.data(i).shape();
+            RowShape shape = WorldAccess.shape(log.data(i));
             StringBuilder words = new StringBuilder(shape.name + " about " + log.subject(i));
             for (FieldInfo field : shape.fields) {
                 words.append(" '")
                         .append(field.name)
                         .append("' ")
-                        .append(FieldJson.of(field, log.data(i).cells(), field.offsetIn(shape)));
+                        .append(FieldJson.of(field, WorldAccess.cells(log.data(i)), field.offsetIn(shape)));
             }
             into.add(words.toString());
         }

@@ -1,6 +1,5 @@
 package dev.isotick.world;
 
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.store.FieldInfo;
 
 /** A named group of fields. A lone field is its own component. */
@@ -11,8 +10,7 @@ public class Component {
         this.members = members;
     }
 
-    @Internal
-    public final FieldInfo[] members() {
+    final FieldInfo[] members() {
         return members;
     }
 }

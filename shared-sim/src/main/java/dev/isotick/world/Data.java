@@ -1,6 +1,5 @@
 package dev.isotick.world;
 
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.store.Numbers;
 import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Sequences;
@@ -17,8 +16,7 @@ public final class Data {
     private final RowShape shape;
     private final int[] cells;
 
-    @Internal
-    public Data(RowShape shape) {
+    Data(RowShape shape) {
         shape.layout.freeze();
         this.shape = shape;
         this.cells = shape.blank.clone();
@@ -179,13 +177,11 @@ public final class Data {
         return copy;
     }
 
-    @Internal
-    public RowShape shape() {
+    RowShape shape() {
         return shape;
     }
 
-    @Internal
-    public int[] cells() {
+    int[] cells() {
         return cells;
     }
 

@@ -1,6 +1,5 @@
 package dev.isotick.world;
 
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.store.FieldInfo;
 
 /**
@@ -57,8 +56,7 @@ public final class EnumField<E extends Enum<E>> extends Field<EnumField<E>> {
         set(world, World.GLOBAL, value);
     }
 
-    @Internal
-    public E constant(int ordinal) {
+    E constant(int ordinal) {
         return constants[ordinal];
     }
 }

@@ -1,6 +1,5 @@
 package dev.isotick.world;
 
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Numbers;
@@ -80,8 +79,7 @@ public abstract class Field<F extends Field<F>> extends Component {
         return self();
     }
 
-    @Internal
-    public final FieldInfo info() {
+    final FieldInfo info() {
         return info;
     }
 

@@ -1,6 +1,5 @@
 package dev.isotick.world;
 
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.store.Allocator;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.RowShape;
@@ -26,8 +25,7 @@ public final class Prefab extends Query {
         return shape.name;
     }
 
-    @Internal
-    public RowShape shape() {
+    RowShape shape() {
         return shape;
     }
 

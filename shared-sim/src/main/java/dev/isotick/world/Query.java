@@ -1,6 +1,5 @@
 package dev.isotick.world;
 
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
@@ -52,8 +51,7 @@ public class Query {
     }
 
     /** Runs a rule on each entity that this side simulates: all of them, or on a client with part of the world, its own. */
-    @Internal
-    public final void forEachSimulated(World world, EntityRule rule) {
+    final void forEachSimulated(World world, EntityRule rule) {
         Store store = world.store;
         if (!store.authority.isPartial()) {
             forEach(world, rule);
@@ -99,8 +97,7 @@ public class Query {
     }
 
     /** Returns the matching prefabs in slot order. Asking freezes the schema, since a later prefab might match. */
-    @Internal
-    public final RowShape[] shapes() {
+    final RowShape[] shapes() {
         if (shapes == null) {
             List<RowShape> matching = new ArrayList<>();
             for (RowShape shape : layout.freeze().shapes) {

@@ -1,6 +1,5 @@
 package dev.isotick.world;
 
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.RowShape;
@@ -166,13 +165,11 @@ public abstract class Schema {
         });
     }
 
-    @Internal
-    protected final RowShape payload(String name, Component... components) {
+    final RowShape payload(String name, Component... components) {
         return fill(layout.shape(name, RowShape.Role.PAYLOAD), components);
     }
 
-    @Internal
-    protected final Layout layout() {
+    final Layout layout() {
         return layout;
     }
 

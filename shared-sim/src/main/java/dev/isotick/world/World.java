@@ -1,6 +1,5 @@
 package dev.isotick.world;
 
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.dice.OpenDice;
 import dev.isotick.internal.dice.SecretDice;
 import dev.isotick.internal.store.Allocator;
@@ -23,8 +22,7 @@ public final class World {
     private final Player nobody;
     private final Player[] seats;
 
-    @Internal
-    public World(Store store) {
+    World(Store store) {
         this.store = store;
         nobody = new Player(this, -1);
         seats = new Player[store.layout.seats];
@@ -163,8 +161,7 @@ public final class World {
         return store.checksum();
     }
 
-    @Internal
-    public Store store() {
+    Store store() {
         return store;
     }
 

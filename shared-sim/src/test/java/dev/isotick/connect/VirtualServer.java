@@ -10,6 +10,7 @@ import dev.isotick.session.Host;
 import dev.isotick.session.MemorySink;
 import dev.isotick.session.Pass;
 import dev.isotick.session.RefusedException;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.transport.CloseReason;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -56,8 +57,9 @@ final class VirtualServer {
 
     void start() {
         if (!up) {
-            rooms.replaceAll((id, host) ->
-                    builder(id, host.settings()).takeUp(sinks.get(id).recover()).build());
+            rooms.replaceAll((id, host) -> SessionAccess.takeUp(
+                            builder(id, host.settings()), sinks.get(id).recover())
+                    .build());
         }
         up = true;
     }
@@ -127,7 +129,7 @@ final class VirtualServer {
     }
 
     private Host.Builder builder(String id, Settings settings) {
-        return Host.builder(GAME).settings(settings).seed(dice.bits()).recordTo(sinks.get(id));
+        return SessionAccess.recordTo(Host.builder(GAME).settings(settings).seed(dice.bits()), sinks.get(id));
     }
 
     private static Map<String, String> seat(String room, Pass pass) {

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class SettingsPageTest {
     @Test
     void theManualHasARowForEverySettingWithItsDefaultAndRange() throws IOException {
-        String page = Files.readString(Path.of("../docs/settings.md"));
+        String page = Files.readString(Path.of("../docs/reference/settings.md"));
         for (Setting each : Setting.values()) {
             assertThat(page)
                     .contains(String.format(

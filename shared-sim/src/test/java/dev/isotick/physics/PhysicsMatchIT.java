@@ -24,12 +24,15 @@ import dev.isotick.session.Host;
 import dev.isotick.session.MemorySink;
 import dev.isotick.session.Meter;
 import dev.isotick.session.Session;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.testing.TestMatch;
 import dev.isotick.testing.TestPlayer;
+import dev.isotick.testing.TestingAccess;
 import dev.isotick.transport.Conditions;
 import dev.isotick.world.Float2Field;
 import dev.isotick.world.Prefab;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -122,7 +125,8 @@ class PhysicsMatchIT {
     void aMatchSurvivesALateJoinAndARestart(Sync sync) {
         Settings settings = Settings.builder().sync(sync).build();
         MemorySink sink = new MemorySink(game, settings);
-        TestMatch match = new TestMatch(Host.builder(game).settings(settings).recordTo(sink), SEED);
+        TestMatch match =
+                new TestMatch(SessionAccess.recordTo(Host.builder(game).settings(settings), sink), SEED);
         TestPlayer early = match.join(
                         "early", new Conditions().rtt(120).jitter(20).loss(5))
                 .playWith(game.newBrain(1));
@@ -130,9 +134,12 @@ class PhysicsMatchIT {
         TestPlayer late = match.join("late", new Conditions().rtt(60)).playWith(game.newBrain(2));
         match.run(8);
         sink.bytes();
-        match.crashHost();
+        TestingAccess.crashHost(match);
         match.run(1);
-        match.replaceHost(Host.builder(game).settings(settings).recordTo(sink).takeUp(sink.recover()));
+        TestingAccess.replaceHost(
+                match,
+                SessionAccess.takeUp(
+                        SessionAccess.recordTo(Host.builder(game).settings(settings), sink), sink.recover()));
         match.run(15);
         for (TestPlayer player : List.of(early, late)) {
             assertThat(player.client().state()).isEqualTo(Session.State.PLAYING);
@@ -179,9 +186,11 @@ class PhysicsMatchIT {
         Fairground next = new Fairground(-20, 40);
         Simulation moved = new Simulation(next.rulebook(), 0);
         Map<String, List<String>> choices = BuildInfo.of(game.rulebook(), "").choices();
-        moved.store.load(
-                WorldMove.of(new SavedWorld(old.store().layout, old.store().cells, 1, choices), next.rulebook(), false)
-                        .cells());
+        moved.store.load(WorldMove.of(
+                        new SavedWorld(WorldAccess.store(old).layout, WorldAccess.store(old).cells, 1, choices),
+                        next.rulebook(),
+                        false)
+                .cells());
         World world = moved.world;
         assertThat(next.junk.count(world)).isEqualTo(game.junk.count(old));
         assertThat(next.physics.bodyA.get(world, next.axle.first(world))).isEqualTo(next.car.first(world));

@@ -9,6 +9,7 @@ import dev.isotick.internal.sync.ByteCounts.Account;
 import dev.isotick.internal.sync.ByteCounts.Use;
 import dev.isotick.testing.TestPlayer;
 import dev.isotick.transport.Conditions;
+import dev.isotick.world.WorldAccess;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,6 +92,6 @@ class ByteLedgerTest extends MatchFixture {
     }
 
     private ByteCounts ledger() {
-        return ByteCounts.of(host.world().store());
+        return ByteCounts.of(WorldAccess.store(host.world()));
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.isotick.game.Sync;
 import dev.isotick.internal.recording.Playback;
+import dev.isotick.testing.TestingAccess;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
 import dev.isotick.world.World;
@@ -118,7 +119,7 @@ class HostActionTest extends RecordedFixture {
     private void move() {
         host.close(CloseReason.MOVING.because(""));
         sink.bytes();
-        match.replaceHost(room().takeUp(sink.recover()));
+        TestingAccess.replaceHost(match, room().takeUp(sink.recover()));
         host = match.host();
     }
 

@@ -3,6 +3,7 @@ package dev.isotick.session;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Pad;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
@@ -57,7 +58,7 @@ class LockstepTest extends MatchFixture {
 
     @Test
     void i4AnOutboxGivesEachTickOneInputAsItsDelayGoesTwoFiveOne() {
-        Pad pad = new Pad(game.rulebook());
+        Pad pad = GameAccess.newPad(game.rulebook());
         InputOutbox outbox = new InputOutbox(game.rulebook(), new KeptActions(pad), 0, 0, new StreamSender(1 << 16));
         List<Integer> pressedTicks = new ArrayList<>();
         int[] delays = {2, 2, 5, 5, 1, 1, 1, 1, 1, 1};

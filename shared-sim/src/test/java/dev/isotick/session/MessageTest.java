@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.isotick.game.Chat;
 import dev.isotick.game.Game;
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Sync;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
@@ -167,7 +168,8 @@ class MessageTest extends MatchFixture {
         call(host.messages(), To.seat(0), 1);
 
         raw.connection.messages.send(
-                new MessageFrame(game.note.kind(), MessageFrame.CALLER, 0, "p", 1, 0, game.note.create()).write());
+                new MessageFrame(GameAccess.kind(game.note), MessageFrame.CALLER, 0, "p", 1, 0, game.note.create())
+                        .write());
         raw.connection.flush();
         match.run(11);
 
@@ -216,7 +218,7 @@ class MessageTest extends MatchFixture {
     @Property(tries = 300)
     void aMessageOfAnyBytesIsReadOrMalformed(
             @ForAll @Size(max = 24) byte[] bytes, @ForAll @IntRange(max = 12) int kept) {
-        byte[] valid = new MessageFrame(game.note.kind(), 3, 1, "Ada", 7, 2, game.note.create()).write();
+        byte[] valid = new MessageFrame(GameAccess.kind(game.note), 3, 1, "Ada", 7, 2, game.note.create()).write();
         BitWriter spliced = new BitWriter()
                 .bytes(valid, 1, Math.min(kept, valid.length - 1))
                 .bytes(bytes, 0, bytes.length);

@@ -1,5 +1,6 @@
 package dev.isotick.session;
 
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Pad;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
@@ -35,13 +36,13 @@ final class RawClient implements Connection.Endpoint {
     }
 
     void sendPresses(int seat, int firstTick, int ticks) {
-        Pad pad = new Pad(game.rulebook());
+        Pad pad = GameAccess.newPad(game.rulebook());
         int[] input = before.clone();
         BitWriter block =
                 new BitWriter().count(seat).bits(0, 1).bits(firstTick, 31).count(ticks - 1);
         for (int i = 0; i < ticks; i++) {
             pad.press(game.fire);
-            pad.sample(input, 0);
+            GameAccess.sample(pad, input, 0);
             game.rulebook().inputs.write(block, input, seat == 0 ? before : before.clone(), 0);
         }
         send(block.count(0));

@@ -18,6 +18,7 @@ import dev.isotick.testing.TestPlayer;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Closure;
 import dev.isotick.transport.Conditions;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -50,7 +51,7 @@ class RecordingTest extends RecordedFixture {
         assertThat(playback.recording.ending()).isEqualTo(new Recording.Ending("room-closed", "done"));
         assertThat(playback.firstMismatch()).isEqualTo(-1);
         assertThat(playback.checked()).isGreaterThan(host.tick() / 30);
-        assertThat(playback.simulation.store.cells).isEqualTo(host.world().store().cells);
+        assertThat(playback.simulation.store.cells).isEqualTo(WorldAccess.store(host.world()).cells);
     }
 
     @Test
@@ -124,12 +125,12 @@ class RecordingTest extends RecordedFixture {
         TickReader ticks = new TickReader(recording, catalog);
         List<String> actions = new ArrayList<>();
         for (int tick = 1; ticks.read(tick); tick++) {
-            ticks.frame.commands.forEach(command -> actions.add(command.data().shape().name));
+            ticks.frame.commands.forEach(command -> actions.add(WorldAccess.shape(command.data()).name));
         }
 
         assertThat(actions).containsExactly("isotick-join", "count");
         assertThat(recording.cells(recording.keyframeUpTo(host.tick()), catalog.layout()))
-                .isEqualTo(Arrays.copyOf(host.world().store().cells, catalog.layout().cells));
+                .isEqualTo(Arrays.copyOf(WorldAccess.store(host.world()).cells, catalog.layout().cells));
     }
 
     @Test

@@ -15,9 +15,11 @@ import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.store.Party;
 import dev.isotick.math.Dice;
 import dev.isotick.testing.TestPlayer;
+import dev.isotick.testing.TestingAccess;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Conditions;
 import dev.isotick.world.Player;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,13 +39,13 @@ class RecoveryIT extends RecordedFixture {
         TestPlayer watcher = match.watch("Cy", new Conditions(), new SessionListener() {});
         match.run(12.3);
         host.close(CloseReason.MOVING.because(""));
-        int[] world = host.world().store().cells;
+        int[] world = WorldAccess.store(host.world()).cells;
         int tick = host.tick();
         sink.bytes();
 
         restartAfter(3);
 
-        assertThat(host.world().store().cells).isEqualTo(world);
+        assertThat(WorldAccess.store(host.world()).cells).isEqualTo(world);
         awaitBack(ada, bo, watcher);
         assertThat(host.tick() - tick).as("ticks run while they were away").isLessThan(3 * 60);
         assertThat(List.of(onHost(ada).name(), onHost(bo).name())).containsExactly("Ada", "Bo");
@@ -194,8 +196,9 @@ class RecoveryIT extends RecordedFixture {
         byte[] newerGuests = sink.guests();
         Recording older = Recording.read(Arrays.copyOf(sink.bytes(), offsetOfLeave()));
 
-        match.crashHost();
-        match.replaceHost(Host.builder(game).settings(settings).takeUp(new Origin(1, older, newerGuests)));
+        TestingAccess.crashHost(match);
+        TestingAccess.replaceHost(
+                match, Host.builder(game).settings(settings).takeUp(new Origin(1, older, newerGuests)));
         host = match.host();
         awaitBack(second);
 
@@ -264,7 +267,7 @@ class RecoveryIT extends RecordedFixture {
                 .on(game.chat().message(), line -> heard.add(game.chat().text(line.data())));
         sink.bytes();
 
-        match.crashHost();
+        TestingAccess.crashHost(match);
         sender.client().messages().send(To.ALL, game.chat().line("into the void"));
         match.runUntil("it notices", 6, () -> sender.client().state() == Session.State.RECONNECTING);
         sender.client().messages().send(To.ALL, game.chat().line("anyone there?"));
@@ -286,9 +289,9 @@ class RecoveryIT extends RecordedFixture {
     }
 
     private void restartAfter(double seconds) {
-        match.crashHost();
+        TestingAccess.crashHost(match);
         match.run(seconds);
-        match.replaceHost(room().takeUp(sink.recover()));
+        TestingAccess.replaceHost(match, room().takeUp(sink.recover()));
         host = match.host();
     }
 

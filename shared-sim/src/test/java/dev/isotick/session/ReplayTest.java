@@ -16,6 +16,7 @@ import dev.isotick.transport.Closure;
 import dev.isotick.transport.Conditions;
 import dev.isotick.view.EntityView;
 import dev.isotick.view.EventView;
+import dev.isotick.world.WorldAccess;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -69,7 +70,7 @@ class ReplayTest extends RecordedFixture {
 
         assertThat(replay.speed()).isZero();
         assertThat(replay.settings().sync()).isEqualTo(sync);
-        assertThat(replay.world().store().cells).isEqualTo(host.world().store().cells);
+        assertThat(WorldAccess.store(replay.world()).cells).isEqualTo(WorldAccess.store(host.world()).cells);
         assertThat(replay.checksums()).hasSizeGreaterThan(20).containsAllEntriesOf(host.checksums());
         assertThat(replay.firstMismatch()).isEqualTo(-1);
         assertThat(news)
@@ -127,7 +128,7 @@ class ReplayTest extends RecordedFixture {
         }
         replay.setSpeed(16);
         frames(30);
-        assertThat(replay.world().store().cells).isEqualTo(host.world().store().cells);
+        assertThat(WorldAccess.store(replay.world()).cells).isEqualTo(WorldAccess.store(host.world()).cells);
         assertThat(replay.firstMismatch()).isEqualTo(-1);
     }
 

@@ -12,8 +12,10 @@ import dev.isotick.internal.host.room.Secrets;
 import dev.isotick.internal.store.Party;
 import dev.isotick.testing.TestMatch;
 import dev.isotick.testing.TestPlayer;
+import dev.isotick.testing.TestingAccess;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Conditions;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -165,7 +167,7 @@ class ResultAccountsTest {
             match.run(1);
             host.close(CloseReason.ROOM_CLOSED.because(""));
             recordings.add(sink.bytes());
-            worlds.add(player.client().world().store().cells);
+            worlds.add(WorldAccess.store(player.client().world()).cells);
         }
 
         assertThat(recordings.get(1)).isEqualTo(recordings.get(0));
@@ -184,7 +186,7 @@ class ResultAccountsTest {
     }
 
     private void takeUp(Origin origin) {
-        match.replaceHost(Host.builder(game).settings(settings).takeUp(origin));
+        TestingAccess.replaceHost(match, Host.builder(game).settings(settings).takeUp(origin));
         listen();
     }
 

@@ -19,6 +19,7 @@ import dev.isotick.math.Fix;
 import dev.isotick.math.Vec2;
 import dev.isotick.session.Host;
 import dev.isotick.session.MemorySink;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.space.Hindsight;
 import dev.isotick.testing.TestMatch;
 import dev.isotick.testing.TestPlayer;
@@ -115,10 +116,9 @@ class BandHindsightTest {
         }
         Settings settings = Settings.builder().sync(Sync.STATE).build();
         sink = new MemorySink(game, settings);
-        Host host = Host.builder(game)
-                .settings(settings)
-                .takeUp(new Origin(1, kept, new byte[0]))
-                .recordTo(sink)
+        Host host = SessionAccess.recordTo(
+                        SessionAccess.takeUp(Host.builder(game).settings(settings), new Origin(1, kept, new byte[0])),
+                        sink)
                 .build();
         host.poll(0);
         host.poll(100);
@@ -137,7 +137,8 @@ class BandHindsightTest {
                 .set(Setting.SENDS_PER_SECOND, sendsPerSecond)
                 .build();
         sink = new MemorySink(game, settings);
-        TestMatch match = new TestMatch(Host.builder(game).settings(settings).recordTo(sink), 1);
+        TestMatch match =
+                new TestMatch(SessionAccess.recordTo(Host.builder(game).settings(settings), sink), 1);
         TestPlayer player = match.join("p", new Conditions().rtt(100));
         player.afterEachFrame(player.client()::view);
         match.run(3);

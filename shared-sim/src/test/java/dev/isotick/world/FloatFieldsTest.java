@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Pad;
 import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
@@ -115,10 +116,10 @@ class FloatFieldsTest {
 
     @Test
     void aStickAndAPointerReadAsFloatsInAWorldOfPixels() {
-        Pad pad = new Pad(g.rulebook());
+        Pad pad = GameAccess.newPad(g.rulebook());
         pad.set(g.move, new Float2(-1, 1));
         pad.set(g.aim, new Float2(-1_000_000, 999_999.5f));
-        pad.sample(g.frame.inputs, 0);
+        GameAccess.sample(pad, g.frame.inputs, 0);
         g.tick(w -> {});
         Player me = world.player(0);
 

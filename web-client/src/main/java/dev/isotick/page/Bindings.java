@@ -7,6 +7,7 @@ import dev.isotick.internal.Internal;
 import dev.isotick.internal.devices.Sensors;
 import dev.isotick.internal.play.Match;
 import dev.isotick.session.Session;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.view.View;
 import dev.isotick.world.Data;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Turns the state of the devices into the state of each player's pad. It is not for games. */
+@Internal
 public final class Bindings {
     /** What works one player's pad. */
     private record Layout(List<Controller> bound, List<Controller> custom) {}
@@ -26,13 +28,11 @@ public final class Bindings {
     private int player;
     private @Nullable Devices devices;
 
-    @Internal
     public Bindings() {
         declareFor(0);
     }
 
     /** Has what follows work the pad of a player at this keyboard, counted from 0. */
-    @Internal
     public void declareFor(int index) {
         player = index;
         while (players.size() <= index) {
@@ -40,7 +40,6 @@ public final class Bindings {
         }
     }
 
-    @Internal
     public void add(Stick stick, StickControl[] controls) {
         players.get(player).bound.add((devices, view, pad) -> {
             double x = 0;
@@ -57,19 +56,16 @@ public final class Bindings {
         });
     }
 
-    @Internal
     public void add(Button button, ButtonControl[] controls) {
         players.get(player).bound.add((devices, view, pad) -> pad.set(button, anyIsDown(controls, devices)));
     }
 
     /** Has each press send an action. */
-    @Internal
     public void add(Supplier<Data> action, ButtonControl[] controls) {
         onPress(player, controls, () -> true, pad -> pad.act(action.get()));
     }
 
     /** Uses the view as it was last drawn, which is what the player was reacting to. */
-    @Internal
     public void apply(Session session) {
         if (devices == null) {
             return;
@@ -79,16 +75,15 @@ public final class Bindings {
         for (int each = present - 1; each >= 0; each--) {
             devices.turnTo(each);
             for (Controller controller : players.get(each).bound) {
-                controller.update(devices, session.stage(), session.pad(each));
+                controller.update(devices, SessionAccess.stage(session), session.pad(each));
             }
             for (Controller controller : players.get(each).custom) {
-                controller.update(devices, session.stage(), session.pad(each));
+                controller.update(devices, SessionAccess.stage(session), session.pad(each));
             }
         }
     }
 
     /** Starts to listen. */
-    @Internal
     public Sensors attach(HTMLElement surface, Match match, Camera camera) {
         devices = new Devices(new Sensors(surface, () -> match.withPlayer(this::apply)), camera);
         return devices.sensors;
@@ -108,7 +103,6 @@ public final class Bindings {
             private boolean wasDown;
 
             @Override
-            @Internal
             public void update(Devices devices, View view, Pad pad) {
                 boolean down = anyIsDown(controls, devices);
                 if (down && !wasDown && wanted.getAsBoolean()) {

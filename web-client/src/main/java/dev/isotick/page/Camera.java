@@ -1,7 +1,5 @@
 package dev.isotick.page;
 
-import dev.isotick.internal.Internal;
-
 /** Which part of the world is on the screen. */
 public final class Camera {
     double screenWidth = 1;
@@ -15,8 +13,7 @@ public final class Camera {
     private double width;
     private double height;
 
-    @Internal
-    public Camera(double width, double height) {
+    Camera(double width, double height) {
         this.width = width;
         this.height = height;
         x = width / 2;

@@ -4,10 +4,12 @@ import dev.isotick.game.Action;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.Translation;
 import dev.isotick.session.Session;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.view.View;
 import dev.isotick.world.Data;
 import dev.isotick.world.EnumField;
 import dev.isotick.world.TextField;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -147,17 +149,17 @@ public final class Menu {
         HTMLElement row = Browser.append(element, "label", "", "");
         Widget widget = add(row, Browser.append(row, "span", "", Translation.say(label)), true);
         HTMLSelectElement list = (HTMLSelectElement) Browser.append(row, "select", "", "");
-        for (Enum<?> constant : field.info().choices) {
+        for (Enum<?> constant : WorldAccess.info(field).choices) {
             Browser.append(list, "option", "", Translation.say(constant.toString()));
         }
         updates.add(() -> {
             if (session != null && !row.isHidden() && !isFocused(list)) {
-                list.setSelectedIndex(value.apply(session.stage()).ordinal());
+                list.setSelectedIndex(value.apply(SessionAccess.stage(session)).ordinal());
             }
         });
         Browser.on(list, "input", event -> {
             if (widget.isLive()) {
-                act(view -> action.create().set(field, field.constant(list.getSelectedIndex())));
+                act(view -> action.create().set(field, WorldAccess.constant(field, list.getSelectedIndex())));
             }
             if (!Browser.page().has("padInMenu")) {
                 Browser.blur(list);
@@ -198,7 +200,7 @@ public final class Menu {
 
     void update(@Nullable Session playing) {
         session = playing;
-        View view = playing == null ? null : playing.stage();
+        View view = playing == null ? null : SessionAccess.stage(playing);
         boolean hidden = !shown.test(view);
         if (element.isHidden() != hidden) {
             element.setHidden(hidden);
@@ -261,7 +263,7 @@ public final class Menu {
 
     private void act(Function<View, Data> action) {
         if (session != null) {
-            session.pad(player).act(action.apply(session.stage()));
+            session.pad(player).act(action.apply(SessionAccess.stage(session)));
             // A double click can fall within one frame, and its first half may have disabled the button.
             update(session);
         }

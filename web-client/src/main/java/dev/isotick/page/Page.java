@@ -15,6 +15,7 @@ import dev.isotick.internal.shell.Tab;
 import dev.isotick.level.TileMap;
 import dev.isotick.physics.Physics;
 import dev.isotick.session.Session;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.session.SessionListener;
 import dev.isotick.view.EntityView;
 import dev.isotick.view.EventView;
@@ -230,8 +231,9 @@ public final class Page {
         Map<EntityView, Voice> voices = new LinkedHashMap<>();
         updates.add(playing -> {
             voices.values().removeIf(voice -> !voice.isPlaying());
-            for (EntityView entity :
-                    playing == null ? List.<EntityView>of() : playing.stage().entities(prefab)) {
+            for (EntityView entity : playing == null
+                    ? List.<EntityView>of()
+                    : SessionAccess.stage(playing).entities(prefab)) {
                 tuner.accept(
                         voices.computeIfAbsent(
                                 entity, each -> follow(sound.loop(0).volume(1), each, position)),

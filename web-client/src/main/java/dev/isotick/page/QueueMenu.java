@@ -4,6 +4,7 @@ import dev.isotick.connect.ConnectorListener;
 import dev.isotick.connect.Matchmaking;
 import dev.isotick.connect.StopReason;
 import dev.isotick.game.Game;
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.MatchQueue;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.Translation;
@@ -50,15 +51,16 @@ public final class QueueMenu {
         this.queue = queue;
         this.shell = shell;
         this.menu = menu.when(() -> (open || isOnlyMenu) && shell.atTitle());
-        MatchQueue rules = game.queues().get(queue);
+        MatchQueue rules = GameAccess.queues(game).get(queue);
         if (rules == null) {
             throw new IllegalArgumentException("'" + game.id() + "' has no queue '" + queue + "'");
         }
         menu.text(this::news).id("queue-news");
-        rules.filters().forEach(name -> addFilter(game.rulebook().options.find(name)));
+        GameAccess.filters(rules)
+                .forEach(name -> addFilter(game.rulebook().options.find(name)));
         addQueue();
         addParty();
-        if (rules.isRated()) {
+        if (GameAccess.isRated(rules)) {
             addLeaderboard();
         }
         menu.button("Back", this::close).id("queue-back").when(() -> is(Matchmaking.State.NONE) && !isOnlyMenu);
@@ -173,7 +175,12 @@ public final class QueueMenu {
             list.setAttribute("aria-label", Translation.say(option.name));
             String usual = game.rulebook()
                     .options
-                    .text(Objects.requireNonNull(game.queues().get(queue)).optionsOf(game), option);
+                    .text(
+                            GameAccess.optionsOf(
+                                    Objects.requireNonNull(
+                                            GameAccess.queues(game).get(queue)),
+                                    game),
+                            option);
             for (Enum<?> choice : option.choices) {
                 Browser.append(list, "option", "", Translation.say(choice.toString()));
                 if (choice.name().equalsIgnoreCase(asked == null ? usual : asked)) {
@@ -245,7 +252,7 @@ public final class QueueMenu {
     }
 
     private void loadBoard() {
-        if (Objects.requireNonNull(game.queues().get(queue)).isRated()) {
+        if (GameAccess.isRated(Objects.requireNonNull(GameAccess.queues(game).get(queue)))) {
             matchmaking().loadLeaderboard(queue, aroundMe);
         }
     }

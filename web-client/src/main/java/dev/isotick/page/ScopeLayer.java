@@ -7,6 +7,7 @@ import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.rules.ScopeRule;
 import dev.isotick.session.Client;
 import dev.isotick.session.Session;
+import dev.isotick.session.SessionAccess;
 import java.util.Objects;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
@@ -33,11 +34,11 @@ final class ScopeLayer {
 
     void draw(Graphics g, Session session) {
         // The true centre is the host's to know. It is nearly always the player's own body.
-        double[] own = session.stage().ownPosition();
+        double[] own = SessionAccess.stage(session).ownPosition();
         double x = own == null ? g.camera().x() : own[0];
         double y = own == null ? g.camera().y() : own[1];
         double pixel = 1 / g.camera().scale();
-        for (double[] mark : session.stage().bands(Objects.requireNonNull(scope.position()))) {
+        for (double[] mark : SessionAccess.stage(session).bands(Objects.requireNonNull(scope.position()))) {
             g.fillRect(mark[0] - 2 * pixel, mark[1] - 2 * pixel, 4 * pixel, 4 * pixel, COLORS[(int) mark[2] - 1]);
         }
         int sends = session.settings().get(Setting.SENDS_PER_SECOND);

@@ -3,7 +3,6 @@ package dev.isotick.page;
 import dev.isotick.connect.Place;
 import dev.isotick.connect.PlayRequest;
 import dev.isotick.connect.StopReason;
-import dev.isotick.internal.Internal;
 import dev.isotick.internal.audio.Speaker;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.shell.Tab;
@@ -14,8 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Shell {
     private @Nullable Tab tab;
 
-    @Internal
-    public Shell() {}
+    Shell() {}
 
     /** Returns whether the title screen is showing. */
     public boolean atTitle() {
@@ -94,8 +92,7 @@ public final class Shell {
         Browser.element("full-screen").click();
     }
 
-    @Internal
-    public void attach(Tab started) {
+    void attach(Tab started) {
         tab = started;
     }
 

@@ -30,7 +30,7 @@ final class Definitions {
 
     /** Empties a function's body. */
     Definitions(Node body) {
-        for (Node statement : body.children()) {
+        for (Node statement = body.getFirstChild(); statement != null; statement = statement.getNext()) {
             if (isMetadata(statement)) {
                 rowsOf(statement.getFirstChild().getLastChild())
                         .forEach(row -> classes.add(row.get(0).getString()));
@@ -87,7 +87,7 @@ final class Definitions {
     /** It gives classes the names by which JavaScript calls them: {@code let c; c = A.prototype; c.name = ...}. */
     private void takePrototypes(Node block) {
         Node prototype = null;
-        for (Node statement : block.children()) {
+        for (Node statement = block.getFirstChild(); statement != null; statement = statement.getNext()) {
             Node step = statement.getFirstChild();
             if (statement.isExprResult()
                     && step.isAssign()

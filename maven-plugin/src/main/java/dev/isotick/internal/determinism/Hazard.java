@@ -1,6 +1,6 @@
 package dev.isotick.internal.determinism;
 
-/** What rules may not do, and what to do instead. {@code docs/determinism.md} lists the same. */
+/** What rules may not do, and what to do instead. {@code docs/guide/determinism.md} lists the same. */
 enum Hazard {
     INEXACT("differs from one machine to the next", "Use Maths.#"),
     NO_EQUIVALENT("differs from one machine to the next", "Use Maths.exp, Maths.log or Maths.pow"),

@@ -2,6 +2,7 @@ package dev.isotick.internal.match;
 
 import dev.isotick.game.Brain;
 import dev.isotick.game.Game;
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Pad;
 import dev.isotick.internal.rules.Identity;
 import dev.isotick.internal.timeline.Command;
@@ -39,7 +40,7 @@ public final class LocalPlayer implements Occupant {
         // Computers fill a room from its last seat.
         int lap = (game.seats() - 1 - seat) / COMPUTER_NAMES.length;
         String name = COMPUTER_NAMES[seat % COMPUTER_NAMES.length] + (lap == 0 ? "" : " " + (lap + 1));
-        return new LocalPlayer(seat, name, new Pad(game.rulebook()), game.newBrain(seed), Identity.GUEST);
+        return new LocalPlayer(seat, name, GameAccess.newPad(game.rulebook()), game.newBrain(seed), Identity.GUEST);
     }
 
     @Override
@@ -68,9 +69,9 @@ public final class LocalPlayer implements Occupant {
         } catch (RuntimeException | StackOverflowError | AssertionError e) {
             throw new RuleFailure("the computer player", simulation.tick(), e);
         }
-        pad.sample(frame.inputs, seat * simulation.rules.inputs.count());
+        GameAccess.sample(pad, frame.inputs, seat * simulation.rules.inputs.count());
         for (int i = 0; i < Frame.MAX_ACTIONS_PER_SEAT; i++) {
-            Data action = pad.nextAction();
+            Data action = GameAccess.nextAction(pad);
             if (action == null) {
                 return;
             }

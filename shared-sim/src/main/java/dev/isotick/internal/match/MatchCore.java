@@ -6,6 +6,7 @@ import dev.isotick.internal.timeline.Command;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.Simulation;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayDeque;
 import java.util.function.IntSupplier;
 
@@ -25,7 +26,7 @@ public final class MatchCore {
 
     /** Queues an action of the host's own, or returns false if too many are waiting. */
     public boolean queue(Data action) {
-        simulation.rules.actionIndex(action.shape());
+        simulation.rules.actionIndex(WorldAccess.shape(action));
         return hostActions.size() < MAX_HOST_ACTIONS && hostActions.add(action.copy());
     }
 

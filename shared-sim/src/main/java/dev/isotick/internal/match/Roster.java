@@ -1,7 +1,7 @@
 package dev.isotick.internal.match;
 
 import dev.isotick.game.Game;
-import dev.isotick.game.Pad;
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.internal.rules.Identity;
@@ -129,7 +129,8 @@ public final class Roster {
                 occupants[seat] = LocalPlayer.computer(game, seat, entropy.getAsInt());
                 inWorld[seat] = occupants[seat];
             } else if (player.present()) {
-                inWorld[seat] = LocalPlayer.person(seat, player.name(), new Pad(game.rulebook()), Identity.GUEST);
+                inWorld[seat] =
+                        LocalPlayer.person(seat, player.name(), GameAccess.newPad(game.rulebook()), Identity.GUEST);
                 presenceInWorld[seat] = player.presence();
             }
         }

@@ -6,6 +6,7 @@ import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.wire.Notes;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -120,10 +121,10 @@ public final class MessageDispatcher {
 
     private boolean post(int to, int from, Data data, int call, int replyTo) {
         MessageFrame frame =
-                new MessageFrame(rules.messageKind(data.shape()), to, from, "", call, replyTo, data.copy());
+                new MessageFrame(rules.messageKind(WorldAccess.shape(data)), to, from, "", call, replyTo, data.copy());
         if (!frame.kind().reliable && frame.write().length > Notes.MAX_BYTES - 4 * Layout.MAX_NAME_LENGTH) {
             throw new IllegalArgumentException(
-                    "this '" + data.shape().name + "' is too large to go unreliably, in one packet");
+                    "this '" + WorldAccess.shape(data).name + "' is too large to go unreliably, in one packet");
         }
         return outlet.test(frame);
     }

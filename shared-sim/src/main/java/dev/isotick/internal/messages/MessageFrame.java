@@ -11,6 +11,7 @@ import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.RowCodec;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,7 +63,7 @@ public record MessageFrame(MessageKind kind, int to, int from, String name, int 
                 .text(name)
                 .count(call)
                 .count(replyTo);
-        RowCodec.write(out, kind.shape, data.cells(), 0);
+        RowCodec.write(out, kind.shape, WorldAccess.cells(data), 0);
         return out.toBytes();
     }
 
@@ -114,8 +115,14 @@ public record MessageFrame(MessageKind kind, int to, int from, String name, int 
         int to = BitReader.within(in.signed(), CALLER, Layout.MAX_SEATS, "a message's address");
         int from = BitReader.within(in.signed(), SPECTATOR, Layout.MAX_SEATS, "a message's sender");
         MessageFrame frame = new MessageFrame(
-                kind, to, from, in.text(Layout.MAX_NAME_LENGTH), in.count(), in.count(), new Data(kind.shape));
-        RowCodec.read(in, kind.shape, frame.data.cells(), 0);
+                kind,
+                to,
+                from,
+                in.text(Layout.MAX_NAME_LENGTH),
+                in.count(),
+                in.count(),
+                WorldAccess.newData(kind.shape));
+        RowCodec.read(in, kind.shape, WorldAccess.cells(frame.data), 0);
         in.end();
         return frame;
     }

@@ -11,6 +11,7 @@ import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.LayoutCodec;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +44,7 @@ public record Header(
 
     /** Describes a room whose options are as they start. */
     public static Header of(Rulebook rules, Settings settings, String room, String startedAt) {
-        return of(rules, settings, new Data(rules.options.shape), room, startedAt);
+        return of(rules, settings, WorldAccess.newData(rules.options.shape), room, startedAt);
     }
 
     public static Header of(Rulebook rules, Settings settings, Data chosen, String room, String startedAt) {

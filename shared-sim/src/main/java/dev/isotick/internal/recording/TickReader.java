@@ -7,6 +7,7 @@ import dev.isotick.internal.timeline.ChecksumLog;
 import dev.isotick.internal.timeline.Command;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 
 /** Reads a recording's ticks in order, as {@link TickWriter} wrote them. Any read may throw {@link Malformed}. */
 public final class TickReader {
@@ -66,9 +67,9 @@ public final class TickReader {
         int seats = catalog.layout().seats;
         for (int left = in.count(Frame.maxCommands(seats), "the number of actions"); left > 0; left--) {
             int seat = in.count(seats, "an action's sender") - 1;
-            Data data =
-                    new Data(catalog.actions().get(in.count(catalog.actions().size() - 1, "an action's number")));
-            RowCodec.read(in, data.shape(), data.cells(), 0);
+            Data data = WorldAccess.newData(
+                    catalog.actions().get(in.count(catalog.actions().size() - 1, "an action's number")));
+            RowCodec.read(in, WorldAccess.shape(data), WorldAccess.cells(data), 0);
             frame.commands.add(new Command(seat, tick, data));
         }
         checksum = ChecksumLog.due(tick) ? in.bits(32) : 0;

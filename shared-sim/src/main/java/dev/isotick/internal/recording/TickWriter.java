@@ -5,6 +5,7 @@ import dev.isotick.internal.store.RowCodec;
 import dev.isotick.internal.timeline.ChecksumLog;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 
 /**
  * Gathers final ticks into chunks. Each chunk starts from blank inputs, so it can be read alone.
@@ -54,8 +55,8 @@ final class TickWriter {
         body.count(0).count(frame.commands.size());
         for (int i = 0; i < frame.commands.size(); i++) {
             Data data = frame.commands.get(i).data();
-            body.count(frame.commands.get(i).seat() + 1).count(catalog.actions().indexOf(data.shape()));
-            RowCodec.write(body, data.shape(), data.cells(), 0);
+            body.count(frame.commands.get(i).seat() + 1).count(catalog.actions().indexOf(WorldAccess.shape(data)));
+            RowCodec.write(body, WorldAccess.shape(data), WorldAccess.cells(data), 0);
         }
         if (ChecksumLog.due(tick)) {
             body.bits(checksum, 32);

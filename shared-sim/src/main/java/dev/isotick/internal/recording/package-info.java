@@ -1,4 +1,4 @@
-/** The recording format, which serves replay, desync reports, restart and fail-over. {@code docs/recording-format.md} is its specification. */
+/** The recording format, which serves replay, desync reports, restart and fail-over. {@code docs/reference/recording-format.md} is its specification. */
 @NullMarked
 package dev.isotick.internal.recording;
 

@@ -4,6 +4,7 @@ import dev.isotick.internal.bits.IntList;
 import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -34,8 +35,8 @@ public final class EventLog {
             throw new IllegalArgumentException("'" + shape.name + "' is an event of another Game object");
         }
         List<Data> pool = spare.get(shape.index);
-        Data data = pool.isEmpty() ? new Data(shape) : pool.remove(pool.size() - 1);
-        System.arraycopy(shape.blank, 0, data.cells(), 0, shape.width);
+        Data data = pool.isEmpty() ? WorldAccess.newData(shape) : pool.remove(pool.size() - 1);
+        System.arraycopy(shape.blank, 0, WorldAccess.cells(data), 0, shape.width);
         subjects.add(subject);
         payloads.add(data);
         return data;
@@ -55,7 +56,7 @@ public final class EventLog {
 
     public void clear() {
         for (int i = 0; i < payloads.size(); i++) {
-            spare.get(payloads.get(i).shape().index).add(payloads.get(i));
+            spare.get(WorldAccess.shape(payloads.get(i)).index).add(payloads.get(i));
         }
         payloads.clear();
         subjects.clear();

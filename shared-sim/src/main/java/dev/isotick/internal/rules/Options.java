@@ -8,6 +8,7 @@ import dev.isotick.internal.store.Sequences;
 import dev.isotick.internal.store.Store;
 import dev.isotick.world.Data;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -74,9 +75,9 @@ public final class Options {
         FieldInfo field = find(name);
         int at = field.offsetIn(shape);
         if (field.kind != FieldInfo.Kind.TEXT) {
-            options.cells()[at] = parse(field, text);
+            WorldAccess.cells(options)[at] = parse(field, text);
         } else if (CodePoints.of(text).length < field.lanes) {
-            System.arraycopy(Sequences.cells(field, text), 0, options.cells(), at, field.lanes);
+            System.arraycopy(Sequences.cells(field, text), 0, WorldAccess.cells(options), at, field.lanes);
         } else {
             throw new IllegalArgumentException(
                     "the option '" + name + "' must be at most " + (field.lanes - 1) + " characters");
@@ -95,15 +96,15 @@ public final class Options {
     public String text(Data options, FieldInfo field) {
         int at = field.offsetIn(shape);
         return field.kind == FieldInfo.Kind.TEXT
-                ? Sequences.text(options.cells(), at)
-                : word(field, options.cells()[at]);
+                ? Sequences.text(WorldAccess.cells(options), at)
+                : word(field, WorldAccess.cells(options)[at]);
     }
 
     public void apply(Data options, Store store) {
-        if (options.shape() != shape) {
+        if (WorldAccess.shape(options) != shape) {
             throw new IllegalArgumentException("these are not options of this Game object: start from its options()");
         }
-        store.copyIn(World.GLOBAL, shape.fields, shape, options.cells());
+        store.copyIn(World.GLOBAL, shape.fields, shape, WorldAccess.cells(options));
     }
 
     private static int parse(FieldInfo field, String text) {

@@ -7,6 +7,7 @@ import dev.isotick.internal.store.Store;
 import dev.isotick.math.Angle;
 import dev.isotick.math.Fix;
 import dev.isotick.world.Player;
+import dev.isotick.world.WorldAccess;
 
 /**
  * The recent values of some fields, kept as state so that a tick which looks back is still a pure function.
@@ -82,7 +83,7 @@ public final class Poses {
 
     /** Returns one lane of an entity's field as a player saw it. Where there is no memory, it is the present. */
     public int seen(Player viewer, int entity, FieldInfo field, int lane) {
-        Store store = viewer.world().store();
+        Store store = WorldAccess.store(viewer.world());
         int present = store.cells[store.find(entity, field) + lane];
         if (offsetOf(field) < 0) {
             throw new IllegalArgumentException("this hindsight does not keep '" + field.name + "': add it to the pose");
@@ -101,7 +102,7 @@ public final class Poses {
 
     /** Returns how much further behind than the rest of their view a player saw an entity, in parts of a tick. */
     private int bandLag(Player viewer, int entity, int lag) {
-        Store store = viewer.world().store();
+        Store store = WorldAccess.store(viewer.world());
         BandDelay delay = store.attachment(BandDelay.KEY);
         if (!delay.applies()) {
             return 0;
@@ -115,7 +116,7 @@ public final class Poses {
 
     /** Returns how far from a player's viewpoint an entity was. */
     private int distance(Player viewer, int entity, FieldInfo position, int lag) {
-        Store store = viewer.world().store();
+        Store store = WorldAccess.store(viewer.world());
         BandDelay delay = store.attachment(BandDelay.KEY);
         return delay.scope()
                 .distance(

@@ -11,6 +11,7 @@ import dev.isotick.world.Player;
 import dev.isotick.world.PlayerRule;
 import dev.isotick.world.Upgrade;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import dev.isotick.world.WorldRule;
 import java.util.ArrayList;
 import java.util.List;
@@ -145,7 +146,7 @@ public final class Rulebook {
     }
 
     public Handler handler(Data action) {
-        return actions.get(actionIndex(action.shape()));
+        return actions.get(actionIndex(WorldAccess.shape(action)));
     }
 
     public Rulebook freeze() {

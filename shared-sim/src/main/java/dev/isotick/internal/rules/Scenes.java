@@ -7,6 +7,7 @@ import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import dev.isotick.world.WorldRule;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,7 +89,7 @@ public final class Scenes {
     }
 
     public void build(World world) {
-        Store store = world.store();
+        Store store = WorldAccess.store(world);
         int at = store.find(World.GLOBAL, built);
         store.put(0, at, store.get(World.GLOBAL, entries));
         store.put(0, at + 1, current(store));

@@ -8,6 +8,7 @@ import dev.isotick.math.Fix;
 import dev.isotick.world.Player;
 import dev.isotick.world.Sight;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +75,7 @@ public record ScopeRule(
     public boolean sees(Player viewer, int entity, int distance, boolean seenBefore) {
         World world = viewer.world();
         boolean own = viewer.seat() >= 0 && world.owner(entity) == viewer;
-        if (own && world.store().layout.shapeOf(Layout.slot(entity)).role == RowShape.Role.PLAYER_PREFAB) {
+        if (own && WorldAccess.store(world).layout.shapeOf(Layout.slot(entity)).role == RowShape.Role.PLAYER_PREFAB) {
             return true;
         }
         return distance <= (seenBefore ? withMargin(radius()) : radius())

@@ -10,6 +10,7 @@ import dev.isotick.world.Player;
 import dev.isotick.world.PlayerRule;
 import dev.isotick.world.Presence;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import dev.isotick.world.WorldRule;
 import java.util.List;
 import java.util.Objects;
@@ -88,28 +89,33 @@ public final class Seating {
         if (plan == null) {
             return null;
         }
-        Data data = new Data(plan.shape);
-        data.cells()[seat.offsetIn(plan.shape)] = index;
-        data.cells()[plan.team.offsetIn(plan.shape)] = team;
-        data.cells()[plan.expected.offsetIn(plan.shape)] = expected ? 1 : 0;
+        Data data = WorldAccess.newData(plan.shape);
+        WorldAccess.cells(data)[seat.offsetIn(plan.shape)] = index;
+        WorldAccess.cells(data)[plan.team.offsetIn(plan.shape)] = team;
+        WorldAccess.cells(data)[plan.expected.offsetIn(plan.shape)] = expected ? 1 : 0;
         return data;
     }
 
     /** Returns a player's profile as the world has it now. */
     public Data profileOf(Player player) {
-        Store store = player.world().store();
-        Data data = new Data(profile);
+        Store store = WorldAccess.store(player.world());
+        Data data = WorldAccess.newData(profile);
         for (FieldInfo field : profile.fields) {
             System.arraycopy(
-                    store.cells, store.find(player.id(), field), data.cells(), field.offsetIn(profile), field.lanes);
+                    store.cells,
+                    store.find(player.id(), field),
+                    WorldAccess.cells(data),
+                    field.offsetIn(profile),
+                    field.lanes);
         }
         return data;
     }
 
     void plan(World world, Player sender, Data data) {
         Plan fields = Objects.requireNonNull(plan);
-        int player = Layout.playerId(data.cells()[seat.offsetIn(fields.shape)]);
-        world.store().copyIn(player, new FieldInfo[] {fields.team, fields.expected}, fields.shape, data.cells());
+        int player = Layout.playerId(WorldAccess.cells(data)[seat.offsetIn(fields.shape)]);
+        WorldAccess.store(world)
+                .copyIn(player, new FieldInfo[] {fields.team, fields.expected}, fields.shape, WorldAccess.cells(data));
     }
 
     public void addToProfile(FieldInfo field) {
@@ -125,55 +131,66 @@ public final class Seating {
             System.arraycopy(
                     Sequences.cells(account, WorldAccount.of(identity.signedIn())),
                     0,
-                    data.cells(),
+                    WorldAccess.cells(data),
                     account.offsetIn(join),
                     account.lanes);
         }
         Data values = identity.profile();
         for (int i = 0; values != null && i < profile.fields.length; i++) {
             FieldInfo field = profile.fields[i];
-            System.arraycopy(values.cells(), field.offsetIn(profile), data.cells(), field.offsetIn(join), field.lanes);
+            System.arraycopy(
+                    WorldAccess.cells(values),
+                    field.offsetIn(profile),
+                    WorldAccess.cells(data),
+                    field.offsetIn(join),
+                    field.lanes);
         }
         return data;
     }
 
     public Data joining(int index, String name, boolean computer) {
-        Data data = new Data(join);
-        data.cells()[seat.offsetIn(join)] = index;
-        data.cells()[layout.computer.offsetIn(join)] = computer ? 1 : 0;
+        Data data = WorldAccess.newData(join);
+        WorldAccess.cells(data)[seat.offsetIn(join)] = index;
+        WorldAccess.cells(data)[layout.computer.offsetIn(join)] = computer ? 1 : 0;
         System.arraycopy(
-                Sequences.cells(layout.name, name), 0, data.cells(), layout.name.offsetIn(join), layout.name.lanes);
+                Sequences.cells(layout.name, name),
+                0,
+                WorldAccess.cells(data),
+                layout.name.offsetIn(join),
+                layout.name.lanes);
         return data;
     }
 
     /** Returns the seat that an action fills, or -1 if it is no join. */
     public int seatJoinedBy(Data action) {
-        return action.shape() == join ? action.cells()[seat.offsetIn(join)] : -1;
+        return WorldAccess.shape(action) == join ? WorldAccess.cells(action)[seat.offsetIn(join)] : -1;
     }
 
     public Data leaving(int index) {
-        Data data = new Data(leave);
-        data.cells()[seat.offsetIn(leave)] = index;
+        Data data = WorldAccess.newData(leave);
+        WorldAccess.cells(data)[seat.offsetIn(leave)] = index;
         return data;
     }
 
     public Data changing(int index, Presence presence) {
-        Data data = new Data(change);
-        data.cells()[seat.offsetIn(change)] = index;
-        data.cells()[layout.presence.offsetIn(change)] = presence.ordinal();
+        Data data = WorldAccess.newData(change);
+        WorldAccess.cells(data)[seat.offsetIn(change)] = index;
+        WorldAccess.cells(data)[layout.presence.offsetIn(change)] = presence.ordinal();
         return data;
     }
 
     void change(World world, Player sender, Data data) {
-        Player player = world.player(data.cells()[seat.offsetIn(change)]);
-        world.store().set(player.id(), layout.presence, data.cells()[layout.presence.offsetIn(change)]);
+        Player player = world.player(WorldAccess.cells(data)[seat.offsetIn(change)]);
+        WorldAccess.store(world)
+                .set(player.id(), layout.presence, WorldAccess.cells(data)[layout.presence.offsetIn(change)]);
     }
 
     void join(World world, Player sender, Data data) {
-        Store store = world.store();
-        Player player = world.player(data.cells()[seat.offsetIn(join)]);
-        Sequences.setText(store, player.id(), layout.name, Sequences.text(data.cells(), layout.name.offsetIn(join)));
-        boolean computer = data.cells()[layout.computer.offsetIn(join)] != 0;
+        Store store = WorldAccess.store(world);
+        Player player = world.player(WorldAccess.cells(data)[seat.offsetIn(join)]);
+        Sequences.setText(
+                store, player.id(), layout.name, Sequences.text(WorldAccess.cells(data), layout.name.offsetIn(join)));
+        boolean computer = WorldAccess.cells(data)[layout.computer.offsetIn(join)] != 0;
         if (player.present() && computer == player.computer()) {
             // A join with no leave before it only gives a name to whoever is there.
             return;
@@ -183,7 +200,7 @@ public final class Seating {
         store.set(player.id(), layout.joinedAt, store.tick());
         store.set(player.id(), layout.computer, computer ? 1 : 0);
         if (layout.account != null) {
-            store.copyIn(player.id(), new FieldInfo[] {layout.account}, join, data.cells());
+            store.copyIn(player.id(), new FieldInfo[] {layout.account}, join, WorldAccess.cells(data));
         }
         if (takesOver) {
             // Or it hands all that a leaver had to a computer.
@@ -194,21 +211,21 @@ public final class Seating {
         if (plan != null) {
             store.set(player.id(), plan.expected, 0);
         }
-        store.copyIn(player.id(), profile.fields, join, data.cells());
+        store.copyIn(player.id(), profile.fields, join, WorldAccess.cells(data));
         for (PlayerRule rule : onJoin) {
             rule.run(world, player);
         }
     }
 
     void leave(World world, Player sender, Data data) {
-        Player player = world.player(data.cells()[seat.offsetIn(leave)]);
+        Player player = world.player(WorldAccess.cells(data)[seat.offsetIn(leave)]);
         if (!player.present()) {
             return;
         }
         for (PlayerRule rule : onLeave) {
             rule.run(world, player);
         }
-        Store store = world.store();
+        Store store = WorldAccess.store(world);
         for (int slot = store.nextLive(layout.player.endSlot, layout.slots);
                 slot < layout.slots;
                 slot = store.nextLive(slot + 1, layout.slots)) {

@@ -8,6 +8,7 @@ import dev.isotick.math.Fix;
 import dev.isotick.world.Data;
 import dev.isotick.world.Player;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 
 /** The eyes through which one client sees the world. It is shown whatever any of them sees, as well as the nearest does. */
 public final class Viewers {
@@ -56,7 +57,7 @@ public final class Viewers {
 
     /** Returns how far the live entity in a slot is from the nearest who sees it, or {@link #UNSEEN}. */
     public int distanceTo(int slot, boolean seenBefore) {
-        Store store = world.store();
+        Store store = WorldAccess.store(world);
         RowShape shape = store.layout.shapeOf(slot);
         int row = store.layout.row(slot);
         int nearest = UNSEEN;
@@ -73,7 +74,7 @@ public final class Viewers {
     /** Returns whether an event is within the scope's radius of any of them, or has no position. */
     public boolean inRange(Data event) {
         for (int i = 0; i < count; i++) {
-            if (scope.distance(event.shape(), event.cells(), 0, viewpoints[i])
+            if (scope.distance(WorldAccess.shape(event), WorldAccess.cells(event), 0, viewpoints[i])
                     <= ScopeRule.withMargin(scope.radius())) {
                 return true;
             }

@@ -3,6 +3,7 @@ package dev.isotick.internal.rules;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.Store;
 import dev.isotick.world.Player;
+import dev.isotick.world.WorldAccess;
 
 /** Where a player's scope is centred, as values of the kind of number that positions are. */
 public final class Viewpoint {
@@ -11,7 +12,7 @@ public final class Viewpoint {
     double z;
 
     Viewpoint moveTo(Player player) {
-        Store store = player.world().store();
+        Store store = WorldAccess.store(player.world());
         FieldInfo field = store.layout.viewpoint;
         int at = store.find(player.id(), field);
         x = field.numbers.value(store.cells[at]);

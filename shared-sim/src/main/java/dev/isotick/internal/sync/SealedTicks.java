@@ -6,6 +6,7 @@ import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.store.Store;
 import dev.isotick.internal.timeline.Command;
 import dev.isotick.internal.timeline.Frame;
+import dev.isotick.world.WorldAccess;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +64,7 @@ public final class SealedTicks {
             Command command = frame.commands.get(i);
             start = out.bitLength();
             Command.write(out.count(command.seat() + 1), rules, command.data());
-            account(ByteCounts.Use.ACTION, command.data().shape().name, out.bitLength() - start);
+            account(ByteCounts.Use.ACTION, WorldAccess.shape(command.data()).name, out.bitLength() - start);
         }
     }
 

@@ -10,6 +10,7 @@ import dev.isotick.internal.store.Numbers;
 import dev.isotick.internal.store.RowCodec;
 import dev.isotick.math.Fix;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 import java.util.Arrays;
 
 /**
@@ -26,8 +27,8 @@ public record Command(int seat, int tick, Data data) {
     public static final int HOST = -1;
 
     public static void write(BitWriter out, Rulebook rules, Data data) {
-        out.count(rules.actionIndex(data.shape()));
-        RowCodec.write(out, data.shape(), data.cells(), 0);
+        out.count(rules.actionIndex(WorldAccess.shape(data)));
+        RowCodec.write(out, WorldAccess.shape(data), WorldAccess.cells(data), 0);
     }
 
     public static Command read(BitReader in, Rulebook rules, int seat, int tick) {
@@ -35,18 +36,18 @@ public record Command(int seat, int tick, Data data) {
         if (handler.hostOnly && seat != HOST) {
             throw new Malformed("only the host may send '" + handler.shape.name + "'");
         }
-        Data data = new Data(handler.shape);
-        RowCodec.read(in, handler.shape, data.cells(), 0);
+        Data data = WorldAccess.newData(handler.shape);
+        RowCodec.read(in, handler.shape, WorldAccess.cells(data), 0);
         return new Command(seat, tick, data);
     }
 
     /** Cuts its floats to ±2^30, so that no player can make a rule's products infinite, which would end the match. */
     public void limitFloats() {
         int most = Numbers.toCell(0x1p30f);
-        for (FieldInfo field : data.shape().fields) {
+        for (FieldInfo field : WorldAccess.shape(data).fields) {
             for (int lane = 0; field.numbers.floating && lane < field.lanes; lane++) {
-                int at = field.offsetIn(data.shape()) + lane;
-                data.cells()[at] = field.clamp(Fix.clamp(data.cells()[at], -most, most));
+                int at = field.offsetIn(WorldAccess.shape(data)) + lane;
+                WorldAccess.cells(data)[at] = field.clamp(Fix.clamp(WorldAccess.cells(data)[at], -most, most));
             }
         }
     }
@@ -54,7 +55,7 @@ public record Command(int seat, int tick, Data data) {
     /** Returns whether the two would do the same on a tick. */
     boolean sameAs(Command other) {
         return seat == other.seat
-                && data.shape() == other.data.shape()
-                && Arrays.equals(data.cells(), other.data.cells());
+                && WorldAccess.shape(data) == WorldAccess.shape(other.data)
+                && Arrays.equals(WorldAccess.cells(data), WorldAccess.cells(other.data));
     }
 }

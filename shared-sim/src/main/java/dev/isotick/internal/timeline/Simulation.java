@@ -16,6 +16,7 @@ import dev.isotick.internal.store.Store;
 import dev.isotick.world.Data;
 import dev.isotick.world.Player;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
@@ -50,7 +51,7 @@ public final class Simulation {
     public Simulation(Rulebook rules, int historyTicks) {
         this.rules = rules;
         store = new Store(rules.layout);
-        world = new World(store);
+        world = WorldAccess.newWorld(store);
         events = store.attachment(EventLog.KEY);
         reports = store.attachment(EventLog.REPORTS);
         spawnMisses = store.attachment(SpawnMisses.KEY);
@@ -73,7 +74,7 @@ public final class Simulation {
 
     /** Runs tick 0, with the room's seed and secret key drawn from {@code entropy}. */
     public void start(IntSupplier entropy) {
-        start(entropy, new Data(rules.options.shape));
+        start(entropy, WorldAccess.newData(rules.options.shape));
     }
 
     public void start(IntSupplier entropy, Data options) {
@@ -188,7 +189,7 @@ public final class Simulation {
                     .run(world, sender, command.data().copy());
             return;
         }
-        int[] cells = events.emit(rules.refusal, sender.id()).cells();
+        int[] cells = WorldAccess.cells(events.emit(rules.refusal, sender.id()));
         cells[rules.refusedAction.offsetIn(rules.refusal)] = rules.actionIndex(handler.shape);
         int[] text = Sequences.cells(rules.refusedBecause, refusal);
         System.arraycopy(text, 0, cells, rules.refusedBecause.offsetIn(rules.refusal), text.length);

@@ -8,4 +8,8 @@ public record Limits(int messageIn, int messagesOut, int streamIn, int streamOut
     public static final Limits HOST = new Limits(64 * KB, 32 * KB * KB, 64 * KB, 2 * KB * KB);
 
     public static final Limits CLIENT = new Limits(HOST.messagesOut, KB * KB, 2 * HOST.streamOut, 2 * KB * KB);
+
+    boolean isHost() {
+        return equals(HOST);
+    }
 }

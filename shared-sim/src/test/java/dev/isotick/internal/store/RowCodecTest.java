@@ -8,6 +8,7 @@ import dev.isotick.internal.bits.DecoderContract;
 import dev.isotick.math.Dice;
 import dev.isotick.world.Data;
 import dev.isotick.world.Sampler;
+import dev.isotick.world.WorldAccess;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -18,14 +19,14 @@ class RowCodecTest extends DecoderContract {
     protected byte[] valid(Dice dice) {
         Data data = game.randomOrder(dice);
         BitWriter out = new BitWriter();
-        RowCodec.write(out, data.shape(), data.cells(), 0);
+        RowCodec.write(out, WorldAccess.shape(data), WorldAccess.cells(data), 0);
         return out.toBytes();
     }
 
     @Override
     protected void decode(BitReader in) {
         Data data = game.order.create();
-        RowCodec.read(in, data.shape(), data.cells(), 0);
+        RowCodec.read(in, WorldAccess.shape(data), WorldAccess.cells(data), 0);
         assertThat(data.get(game.health)).isBetween(-5, 100);
         assertThat(data.get(game.suit)).isNotNull();
         assertThat(data.size(game.cards)).isBetween(0, 3);
@@ -34,7 +35,7 @@ class RowCodecTest extends DecoderContract {
     @Property(tries = 200)
     void aRowComesBackExactlyOverAnother(@ForAll int seed) {
         Data data = game.randomOrder(Dice.seeded(~seed));
-        RowCodec.read(BitReader.of(valid(Dice.seeded(seed))), data.shape(), data.cells(), 0);
-        assertThat(data.cells()).isEqualTo(game.randomOrder(Dice.seeded(seed)).cells());
+        RowCodec.read(BitReader.of(valid(Dice.seeded(seed))), WorldAccess.shape(data), WorldAccess.cells(data), 0);
+        assertThat(WorldAccess.cells(data)).isEqualTo(WorldAccess.cells(game.randomOrder(Dice.seeded(seed))));
     }
 }

@@ -11,6 +11,7 @@ import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.math.Dice;
 import dev.isotick.world.Data;
 import dev.isotick.world.Sampler;
+import dev.isotick.world.WorldAccess;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -41,10 +42,9 @@ class CommandTest extends DecoderContract {
     void onlyTheHostMaySendItsOwnActions() {
         for (Data data :
                 List.of(game.reset.create(), rules.seating.joining(1, "Ada", false), rules.seating.leaving(1))) {
-            assertThat(Command.read(BitReader.of(bytes(data)), rules, Command.HOST, 1)
-                            .data()
-                            .cells())
-                    .isEqualTo(data.cells());
+            assertThat(WorldAccess.cells(Command.read(BitReader.of(bytes(data)), rules, Command.HOST, 1)
+                            .data()))
+                    .isEqualTo(WorldAccess.cells(data));
             assertThatThrownBy(() -> decode(BitReader.of(bytes(data))))
                     .isInstanceOf(Malformed.class)
                     .hasMessageContaining("only the host");

@@ -28,6 +28,7 @@ import dev.isotick.world.Prefab;
 import dev.isotick.world.TextField;
 import dev.isotick.world.Upgrade;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import dev.isotick.world.WorldRule;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -174,20 +175,16 @@ class WorldMoveTest {
         assertThat(ids).hasSize(2 + before.entityCount());
         assertThat(List.of(after.tick(), after.player(0).name())).containsExactly(before.tick(), "Ada");
         ids.forEach((was, is) -> {
-            for (FieldInfo field : before.store().layout.shapeOf(Layout.slot(was)).fields) {
+            for (FieldInfo field : WorldAccess.store(before).layout.shapeOf(Layout.slot(was)).fields) {
                 if (!field.name.startsWith("$") && !field.name.equals(dropped)) {
-                    assertThat(show(
-                                    after,
-                                    is,
-                                    next.fields.get(now.apply(field.name)).info(),
-                                    id -> id))
+                    assertThat(show(after, is, WorldAccess.info(next.fields.get(now.apply(field.name))), id -> id))
                             .as(field.name)
                             .isEqualTo(show(before, was, field, id -> ids.getOrDefault(id, 0)));
                 }
             }
             assertThat(((IntField) next.fields.get("i-new")).get(after, is)).isEqualTo(7);
         });
-        after.store().open = true;
+        WorldAccess.store(after).open = true;
         next.prefabs.values().forEach(prefab -> assertThat(ids.values()).doesNotContain(prefab.spawn(after)));
     }
 
@@ -208,7 +205,7 @@ class WorldMoveTest {
         World before = world(old, w -> {
             int orc = old.prefabs.get("orc").spawn(w);
             ((TextField) old.fields.get("t-name")).set(w, orc, "Grishnakh");
-            w.store().set(orc, old.fields.get("c-team").info(), Before.BLUE.ordinal());
+            WorldAccess.store(w).set(orc, WorldAccess.info(old.fields.get("c-team")), Before.BLUE.ordinal());
             List.of("elf", "elf", "bat").forEach(name -> old.prefabs.get(name).spawn(w));
         });
         Consumer<Shaped> schema = g -> {
@@ -234,7 +231,7 @@ class WorldMoveTest {
         assertThat(move(old, before, told).entityCount()).isEqualTo(2);
         assertThat(WorldMove.of(saved(old, before), new Shaped(schema).rulebook(), true)
                         .cells())
-                .isEqualTo(move(old, before, told).store().cells);
+                .isEqualTo(WorldAccess.store(move(old, before, told)).cells);
     }
 
     @Test
@@ -252,12 +249,13 @@ class WorldMoveTest {
         };
         Shaped last = new Shaped(schema);
         World woken = move(first, world(first, w -> ((IntField) first.fields.get("i-a")).set(w, 5)), last);
-        woken.store().open = true;
+        WorldAccess.store(woken).open = true;
         ((BoolField) last.fields.get("b-gone")).set(woken, true);
         Shaped again = new Shaped(schema);
         World after = move(last, woken, again);
 
-        assertThat(again.fields.values().stream().map(field -> show(after, World.GLOBAL, field.info(), id -> id)))
+        assertThat(again.fields.values().stream()
+                        .map(field -> show(after, World.GLOBAL, WorldAccess.info(field), id -> id)))
                 .containsExactly("5", "7", "true", "CRIMSON");
     }
 
@@ -303,7 +301,8 @@ class WorldMoveTest {
     @Test
     void aStepThatThrowsOrATakenSeatThatIsGoneStopsIt() {
         Shaped old = new Shaped(g -> {});
-        World before = world(old, w -> w.store().set(w.player(5).id(), w.store().layout.present, 1));
+        World before =
+                world(old, w -> WorldAccess.store(w).set(w.player(5).id(), WorldAccess.store(w).layout.present, 1));
 
         assertThatThrownBy(() -> move(old, before, new Shaped(g -> g.seats(4))))
                 .hasMessageContaining("seat 5 is taken");
@@ -342,7 +341,7 @@ class WorldMoveTest {
     /** Entities come and go, so that those which are left are spread over their pools, and some references are stale. */
     private static World stirred(Shaped game, Dice dice) {
         return world(game, w -> {
-            Store store = w.store();
+            Store store = WorldAccess.store(w);
             store.setTick(50);
             store.set(w.player(0).id(), store.layout.present, 1);
             Sequences.setText(store, w.player(0).id(), store.layout.name, "Ada");
@@ -382,8 +381,8 @@ class WorldMoveTest {
     }
 
     private static String show(World world, int holder, FieldInfo field, IntUnaryOperator id) {
-        int at = world.store().find(holder, field);
-        int[] cells = Arrays.copyOfRange(world.store().cells, at, at + field.lanes);
+        int at = WorldAccess.store(world).find(holder, field);
+        int[] cells = Arrays.copyOfRange(WorldAccess.store(world).cells, at, at + field.lanes);
         if (field.kind == FieldInfo.Kind.ENTITY || field.kind == FieldInfo.Kind.LIST) {
             Arrays.setAll(cells, lane -> lane == 0 && field.isSequence() ? cells[0] : id.applyAsInt(cells[lane]));
         }
@@ -408,8 +407,8 @@ class WorldMoveTest {
     /** It has only what a recording would say of it. */
     private static SavedWorld saved(Game game, World world) {
         BitWriter out = new BitWriter();
-        LayoutCodec.write(out, world.store().layout);
-        Snapshot.write(out, world.store());
+        LayoutCodec.write(out, WorldAccess.store(world).layout);
+        Snapshot.write(out, WorldAccess.store(world));
         BitReader in = BitReader.of(out.toBytes());
         Layout layout = LayoutCodec.read(in);
         return new SavedWorld(
@@ -422,6 +421,6 @@ class WorldMoveTest {
     private static World move(Game from, World world, Game to) {
         Store store = new Store(to.rulebook().layout);
         store.load(WorldMove.of(saved(from, world), to.rulebook(), false).cells());
-        return new World(store);
+        return WorldAccess.newWorld(store);
     }
 }

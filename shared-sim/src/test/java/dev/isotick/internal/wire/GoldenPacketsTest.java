@@ -95,7 +95,7 @@ class GoldenPacketsTest {
         for (Rejection kind : Rejection.values()) {
             assertThat(page()).contains("| `" + kind + "` |");
         }
-        assertThat(Files.readString(Path.of("../docs/settings.md")))
+        assertThat(Files.readString(Path.of("../docs/reference/settings.md")))
                 .containsSubsequence(Stream.of(Setting.values())
                         .map(setting -> "| `" + setting + "` |")
                         .toList());
@@ -144,6 +144,6 @@ class GoldenPacketsTest {
     }
 
     private static String page() throws IOException {
-        return Files.readString(Path.of("../docs/protocol.md"));
+        return Files.readString(Path.of("../docs/reference/protocol.md"));
     }
 }

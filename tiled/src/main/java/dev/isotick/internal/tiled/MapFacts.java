@@ -3,6 +3,7 @@ package dev.isotick.internal.tiled;
 import dev.isotick.internal.assets.CompactMap;
 import dev.isotick.math.Fix;
 import dev.isotick.space.CellLayout;
+import dev.isotick.space.SpaceAccess;
 import dev.isotick.space.TileGrid;
 import java.awt.geom.AffineTransform;
 import java.util.stream.Stream;
@@ -49,7 +50,7 @@ record MapFacts(
     }
 
     CellLayout cells() {
-        return new CellLayout(kind, height, tileWidth, tileHeight, sidePx, shiftsColumns, shiftsEven);
+        return SpaceAccess.newCellLayout(kind, height, tileWidth, tileHeight, sidePx, shiftsColumns, shiftsEven);
     }
 
     /** Returns what takes the place of an object, as Tiled has it, to pixels of the map's picture. */

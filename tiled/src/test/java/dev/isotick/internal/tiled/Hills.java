@@ -12,7 +12,7 @@ import dev.isotick.space.TileGrid;
 import dev.isotick.world.Float2Field;
 import dev.isotick.world.Prefab;
 
-/** The platformer of docs/levels.md. */
+/** The platformer of docs/guide/levels.md. */
 final class Hills extends Game {
     final Asset<TileMap> map = textAsset("hill.tmx", TileMap::parse);
     final Stick move = stick("move");

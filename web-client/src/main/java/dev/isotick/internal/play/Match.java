@@ -7,6 +7,7 @@ import dev.isotick.game.Game;
 import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.BrowserPlatform;
 import dev.isotick.session.Session;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.transport.CloseReason;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -122,7 +123,7 @@ public final class Match {
         poll();
         Session session = session();
         // A match that has stopped is still drawn, so that it stays sharp when the window changes.
-        return session != null && (session.stage().tick() > 0 || session.state() == Session.State.PLAYING)
+        return session != null && (SessionAccess.stage(session).tick() > 0 || session.state() == Session.State.PLAYING)
                 ? session
                 : null;
     }

@@ -7,10 +7,11 @@ import dev.isotick.internal.bits.Hash;
 import dev.isotick.internal.browser.JsObject;
 import dev.isotick.session.Meter;
 import dev.isotick.session.Session;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.world.Player;
 import java.util.Map;
 
-/** What {@code status()} tells a script. {@code docs/reference.md} lists the keys. */
+/** What {@code status()} tells a script. {@code docs/reference/server.md} lists the keys. */
 public final class Status {
     private Status() {}
 
@@ -81,7 +82,7 @@ public final class Status {
             status.get("players")
                     .add(JsObject.object().number("seat", player.seat()).text("name", player.name()));
         }
-        double[] me = session.stage().ownPosition();
+        double[] me = SessionAccess.stage(session).ownPosition();
         if (me != null) {
             status.put("me", JsObject.object().number("x", me[0]).number("y", me[1]));
         }

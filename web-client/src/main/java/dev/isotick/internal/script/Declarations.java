@@ -6,6 +6,7 @@ import dev.isotick.game.Axis;
 import dev.isotick.game.Button;
 import dev.isotick.game.Event;
 import dev.isotick.game.Game;
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Input;
 import dev.isotick.game.Message;
 import dev.isotick.internal.rules.Handler;
@@ -34,7 +35,7 @@ public final class Declarations {
         members(
                 out,
                 "Input",
-                game.declared(Input.class).stream(),
+                GameAccess.declared(game, Input.class).stream(),
                 input -> quoted(input.name()) + ": "
                         + (input instanceof Button ? "boolean" : input instanceof Axis ? "number" : "Vec2"));
         members(out, "Options", fields(game.rulebook().options.shape), Declarations::member);
@@ -42,11 +43,15 @@ public final class Declarations {
         members(out, "PlayerFields", fields(layout.player), Declarations::member);
         members(out, "Prefabs", layout.shapes.stream().filter(RowShape::isPrefab), Declarations::member);
         members(out, "Actions", actions(game).stream(), Declarations::member);
-        members(out, "Events", game.declared(Event.class).stream().map(Event::shape), Declarations::member);
+        members(
+                out,
+                "Events",
+                GameAccess.declared(game, Event.class).stream().map(GameAccess::shape),
+                Declarations::member);
         members(
                 out,
                 "Messages",
-                game.declared(Message.class).stream().map(message -> message.kind().shape),
+                GameAccess.declared(game, Message.class).stream().map(message -> GameAccess.kind(message).shape),
                 Declarations::member);
         try (InputStream shared = Objects.requireNonNull(Declarations.class.getResourceAsStream("client.d.ts"))) {
             return out + "\n" + new String(shared.readAllBytes(), UTF_8);

@@ -6,6 +6,7 @@ import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Sequences;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 import java.util.Arrays;
 
 /** Fields as a script has them: numbers in whole units, angles in radians, vectors as objects and choices by name. */
@@ -31,11 +32,11 @@ final class Fields {
 
     /** Returns the arguments of an action or a message. A field that is left out keeps its first value. */
     static Data read(RowShape shape, JsObject object) {
-        Data data = new Data(shape);
+        Data data = WorldAccess.newData(shape);
         for (String key : object.keys()) {
             FieldInfo field = NameLookup.named(
                     key, Arrays.asList(shape.fields), each -> each.name, "a field of '" + shape.name + "'");
-            read(field, object, data.cells(), field.offsetIn(shape));
+            read(field, object, WorldAccess.cells(data), field.offsetIn(shape));
         }
         return data;
     }

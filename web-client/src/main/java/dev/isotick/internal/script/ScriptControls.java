@@ -1,6 +1,7 @@
 package dev.isotick.internal.script;
 
 import dev.isotick.game.Button;
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Input;
 import dev.isotick.game.Stick;
 import dev.isotick.internal.bits.Texts;
@@ -12,6 +13,7 @@ import dev.isotick.page.Bindings;
 import dev.isotick.page.ButtonControl;
 import dev.isotick.page.Camera;
 import dev.isotick.page.Controls;
+import dev.isotick.page.PageAccess;
 import dev.isotick.page.StickControl;
 import dev.isotick.session.Session;
 import dev.isotick.world.Data;
@@ -27,7 +29,7 @@ final class ScriptControls {
     private static final List<String> STICKS = Arrays.asList("arrows", "wasd", "gamepad", "gamepad-right", "touch");
 
     /** A script has a camera of its own. This one only measures the screen. */
-    final Camera camera = new Camera(1, 1);
+    final Camera camera = PageAccess.newCamera(1, 1);
 
     private final Match match;
     private final HTMLElement surface;
@@ -45,7 +47,7 @@ final class ScriptControls {
         if (player < 0 || player >= match.game.playersPerConnection()) {
             throw new IllegalArgumentException("player must be 0 to " + (match.game.playersPerConnection() - 1));
         }
-        List<Object> all = new ArrayList<>(match.game.declared(Input.class));
+        List<Object> all = new ArrayList<>(GameAccess.declared(match.game, Input.class));
         all.removeIf(input -> !(input instanceof Stick || input instanceof Button));
         all.addAll(Declarations.actions(match.game));
         Object target = NameLookup.named(

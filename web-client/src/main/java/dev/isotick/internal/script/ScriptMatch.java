@@ -8,6 +8,7 @@ import dev.isotick.game.Button;
 import dev.isotick.game.Chat;
 import dev.isotick.game.Event;
 import dev.isotick.game.Game;
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Input;
 import dev.isotick.game.Message;
 import dev.isotick.game.Pad;
@@ -23,10 +24,12 @@ import dev.isotick.internal.play.Status;
 import dev.isotick.internal.shell.Tab;
 import dev.isotick.internal.store.RowShape;
 import dev.isotick.page.Area;
+import dev.isotick.page.PageAccess;
 import dev.isotick.page.Shell;
 import dev.isotick.page.Words;
 import dev.isotick.session.Delivery;
 import dev.isotick.session.Session;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.session.To;
 import dev.isotick.view.EntityView;
 import dev.isotick.view.EventView;
@@ -142,7 +145,7 @@ public final class ScriptMatch implements ConnectorListener {
 
     public void attach(Session session) {
         scene.clear();
-        for (Message message : game.declared(Message.class)) {
+        for (Message message : GameAccess.declared(game, Message.class)) {
             session.messages().on(message, delivery -> deliver(message, delivery));
         }
     }
@@ -156,8 +159,8 @@ public final class ScriptMatch implements ConnectorListener {
     public void inPage(Tab tab) {
         // It listens before the page does, so that a key which the view goes on to bind is the game's.
         controls.sensors();
-        Shell shell = new Shell();
-        shell.attach(tab);
+        Shell shell = PageAccess.newShell();
+        PageAccess.attach(shell, tab);
         addMatchmaking(() -> match.request.name(shell.name()), tab::play);
         define(handle, "onRefused", arguments -> {
             tab.notices.showsRefusals = false;
@@ -193,7 +196,7 @@ public final class ScriptMatch implements ConnectorListener {
 
     public void draw(Session session) {
         session.view();
-        topics.tell("frame", scene.show(session.stage()), null);
+        topics.tell("frame", scene.show(SessionAccess.stage(session)), null);
     }
 
     @Override
@@ -261,7 +264,8 @@ public final class ScriptMatch implements ConnectorListener {
     }
 
     private JSObject onEvent(JsObject arguments) {
-        Event event = NameLookup.named(arguments.text("0"), game.declared(Event.class), Event::name, "an event");
+        Event event =
+                NameLookup.named(arguments.text("0"), GameAccess.declared(game, Event.class), Event::name, "an event");
         String when = arguments.text("2").isEmpty() ? "heard" : arguments.text("2");
         NameLookup.named(when, Arrays.asList("heard", "confirmed", "cancelled"), each -> each, "a stage of an event");
         return topics.add(when + " " + event.name(), arguments.at(1));
@@ -272,7 +276,7 @@ public final class ScriptMatch implements ConnectorListener {
         JsObject given = arguments.child("0");
         Pad pad = pad(arguments.number("1"));
         for (String name : given.keys()) {
-            Input input = NameLookup.named(name, game.declared(Input.class), Input::name, "an input");
+            Input input = NameLookup.named(name, GameAccess.declared(game, Input.class), Input::name, "an input");
             if (input instanceof Button button) {
                 pad.set(button, given.number(name) != 0);
             } else if (input instanceof Axis axis) {
@@ -298,7 +302,7 @@ public final class ScriptMatch implements ConnectorListener {
     }
 
     private JSObject send(JsObject arguments) {
-        Data contents = Fields.read(message(arguments).kind().shape, arguments.child("1"));
+        Data contents = Fields.read(GameAccess.kind(message(arguments)).shape, arguments.child("1"));
         String whom = arguments.text("2").isEmpty() ? "all" : arguments.text("2");
         To to = arguments.isNumber("2")
                 ? To.seat((int) arguments.number("2"))
@@ -312,13 +316,14 @@ public final class ScriptMatch implements ConnectorListener {
     }
 
     private Message message(JsObject arguments) {
-        return NameLookup.named(arguments.text("0"), game.declared(Message.class), Message::name, "a message");
+        return NameLookup.named(
+                arguments.text("0"), GameAccess.declared(game, Message.class), Message::name, "a message");
     }
 
     /** Returns a player's pad, or outside a match, one that nothing reads. */
     private Pad pad(double player) {
         Session session = match.player();
-        return session == null ? new Pad(game.rulebook()) : session.pad((int) player);
+        return session == null ? GameAccess.newPad(game.rulebook()) : session.pad((int) player);
     }
 
     private static JsObject plain(Area area) {

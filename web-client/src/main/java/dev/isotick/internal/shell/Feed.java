@@ -8,6 +8,7 @@ import dev.isotick.internal.play.MutedPlayers;
 import dev.isotick.session.Client;
 import dev.isotick.session.Delivery;
 import dev.isotick.session.Session;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.session.To;
 import dev.isotick.transport.Closure;
 import dev.isotick.view.PlayerView;
@@ -190,7 +191,7 @@ final class Feed implements ConnectorListener {
         HTMLElement line = newLine();
         HTMLElement name =
                 Browser.append(line, "bdi", "name", delivery.fromHost() ? Translation.say("Server") : delivery.name());
-        PlayerView player = Objects.requireNonNull(session).stage().player(delivery.seat());
+        PlayerView player = SessionAccess.stage(Objects.requireNonNull(session)).player(delivery.seat());
         if (player != null) {
             name.getStyle().setCssText("color:" + player.color());
         } else if (!delivery.fromHost()) {

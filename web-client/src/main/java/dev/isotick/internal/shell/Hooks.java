@@ -10,12 +10,13 @@ import dev.isotick.internal.play.Match;
 import dev.isotick.internal.play.Status;
 import dev.isotick.session.Client;
 import dev.isotick.session.Session;
+import dev.isotick.session.SessionAccess;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 
-/** {@code window.isotick}: what scripts and tests can ask of a page. {@code docs/reference.md} lists it. */
+/** {@code window.isotick}: what scripts and tests can ask of a page. {@code docs/reference/server.md} lists it. */
 final class Hooks {
     @JSFunctor
     private interface Hook extends JSObject {
@@ -45,7 +46,7 @@ final class Hooks {
     }
 
     private static @Nullable JsObject corrupt(Match match) {
-        Corruption made = match.session() instanceof Client client ? client.corrupt() : null;
+        Corruption made = match.session() instanceof Client client ? SessionAccess.corrupt(client) : null;
         return made == null
                 ? null
                 : JsObject.object()
@@ -60,7 +61,7 @@ final class Hooks {
         JsObject seats = JsObject.object();
         Session session = match.session();
         for (int seat = 0; session != null && seat < match.game.seats(); seat++) {
-            double[] at = session.stage().positionOf(seat);
+            double[] at = SessionAccess.stage(session).positionOf(seat);
             if (at != null) {
                 seats.put(
                         String.valueOf(seat),

@@ -1,6 +1,7 @@
 package dev.isotick.internal.server.accounts;
 
 import dev.isotick.host.AccountData;
+import dev.isotick.host.HostAccess;
 import dev.isotick.internal.rules.Identity;
 import dev.isotick.internal.server.database.Database;
 import dev.isotick.internal.server.database.Transaction;
@@ -50,7 +51,7 @@ public final class AccountStore {
 
     public void update(Transaction transaction, String account, Consumer<AccountData> change) throws IOException {
         SavedAccount saved = get(transaction, account);
-        AccountData data = new AccountData(saved.data());
+        AccountData data = HostAccess.newAccountData(saved.data());
         change.accept(data);
         put(transaction, account, saved.name(), saved.ratings(), data.toMap());
     }

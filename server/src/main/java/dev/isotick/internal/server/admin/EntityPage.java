@@ -15,6 +15,7 @@ import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.session.Host;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -68,7 +69,8 @@ final class EntityPage {
     }
 
     private CompletableFuture<ObjectNode> search(RoomRunner room) {
-        return room.ask(program -> visit(GameProgram.hostOf(program).world().store()))
+        return room.ask(program ->
+                        visit(WorldAccess.store(GameProgram.hostOf(program).world())))
                 .thenCompose(over -> over ? CompletableFuture.completedFuture(toJson()) : search(room));
     }
 
@@ -126,7 +128,7 @@ final class EntityPage {
 
     /** Counts the rows of each kind: the prefabs first, and then the players and the world. */
     private static Map<RowShape, Integer> count(Host host) {
-        Store store = host.world().store();
+        Store store = WorldAccess.store(host.world());
         Map<RowShape, Integer> counts = new LinkedHashMap<>();
         store.layout.shapes.stream().filter(RowShape::isPrefab).forEach(each -> counts.put(each, store.count(each)));
         counts.put(store.layout.player, host.world().players().size());

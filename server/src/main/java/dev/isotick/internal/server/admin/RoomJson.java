@@ -18,8 +18,10 @@ import dev.isotick.internal.sync.ByteCounts;
 import dev.isotick.internal.wire.Rejection;
 import dev.isotick.session.Host;
 import dev.isotick.session.Meter;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.transport.Transport;
 import dev.isotick.world.Player;
+import dev.isotick.world.WorldAccess;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -57,7 +59,7 @@ final class RoomJson {
                         total(host, Meter.BYTES_OUT_PER_SECOND),
                         host.waitingFor())
                 .put("spectators", host.spectators())
-                .put("spawnMisses", host.spawnMisses());
+                .put("spawnMisses", SessionAccess.spawnMisses(host));
     }
 
     static ObjectNode detail(HostedRoom room, RoomProgram program) {
@@ -169,7 +171,9 @@ final class RoomJson {
         InputLanes lanes = host.game().rulebook().inputs;
         for (int i = 0; i < lanes.count(); i++) {
             FieldInfo field = lanes.lane(i).field();
-            input.put(field.name.replace("$input.", ""), host.world().store().get(Layout.playerId(seat), field));
+            input.put(
+                    field.name.replace("$input.", ""),
+                    WorldAccess.store(host.world()).get(Layout.playerId(seat), field));
         }
     }
 

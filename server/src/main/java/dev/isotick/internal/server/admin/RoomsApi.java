@@ -12,6 +12,7 @@ import dev.isotick.internal.server.room.Rooms;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.sync.ByteCounts;
 import dev.isotick.transport.CloseReason;
+import dev.isotick.world.WorldAccess;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +47,7 @@ public final class RoomsApi {
     public CompletableFuture<ArrayNode> bytes(HttpCall call) {
         return game(call)
                 .thenCompose(runner -> runner.ask(program -> ByteCounts.of(
-                                GameProgram.hostOf(program).world().store())
+                                WorldAccess.store(GameProgram.hostOf(program).world()))
                         .read()))
                 .thenApply(RoomJson::bytes);
     }

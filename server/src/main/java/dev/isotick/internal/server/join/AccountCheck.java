@@ -2,6 +2,7 @@ package dev.isotick.internal.server.join;
 
 import dev.isotick.game.Game;
 import dev.isotick.host.Admission;
+import dev.isotick.host.HostAccess;
 import dev.isotick.host.JoinRequest;
 import dev.isotick.internal.server.accounts.Bans;
 import dev.isotick.internal.server.config.Config;
@@ -57,7 +58,7 @@ public final class AccountCheck implements Authoriser {
     }
 
     private CompletableFuture<Arrival> ask(Visitor visitor, Game game, @Nullable String room, boolean opensRoom) {
-        JoinRequest request = new JoinRequest(
+        JoinRequest request = HostAccess.newJoinRequest(
                 game,
                 room,
                 opensRoom,

@@ -15,6 +15,7 @@ import dev.isotick.internal.server.store.RoomSpec;
 import dev.isotick.internal.server.threads.Scheduler;
 import dev.isotick.session.Arrival;
 import dev.isotick.session.Host;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.transport.CloseReason;
 import java.net.InetAddress;
 import java.util.HashSet;
@@ -84,7 +85,7 @@ public final class JoinService {
     public CompletableFuture<Reservation> takeBack(Visitor visitor, HostedRoom room, String token) {
         Refusal notHeld = new Refusal(409, "not-held", "That room is holding no such seat for you.");
         // A credential may be good only once, so the handler is not shown it for nothing.
-        return askHost(visitor, room, host -> host.holdsSeatFor(token) ? host : null, notHeld)
+        return askHost(visitor, room, host -> SessionAccess.holdsSeatFor(host, token) ? host : null, notHeld)
                 .thenCompose(held -> authoriser.authorise(visitor, room.type.game, room.id(), false))
                 .thenCompose(arrival -> askHost(visitor, room, host -> host.takeBack(token, arrival), notHeld))
                 .thenApply(pass -> reserved(room, GameProgram.keys(pass), visitor.address()));

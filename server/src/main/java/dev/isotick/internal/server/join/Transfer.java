@@ -8,6 +8,7 @@ import dev.isotick.internal.server.database.Database;
 import dev.isotick.internal.server.database.Transaction;
 import dev.isotick.internal.server.ids.RandomIds;
 import dev.isotick.session.Arrival;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.world.Data;
 import java.io.IOException;
 import java.time.Duration;
@@ -25,7 +26,7 @@ public record Transfer(String room, String account, String name, int players, St
 
     /** Stores a player, and returns the key that they must show. */
     public static String put(Transaction transaction, String room, Arrival arrival) throws IOException {
-        Data profile = arrival.identity().profile();
+        Data profile = SessionAccess.identity(arrival).profile();
         BitWriter out = new BitWriter();
         if (profile != null) {
             SavedProfile.write(out, profile);
@@ -34,7 +35,7 @@ public record Transfer(String room, String account, String name, int players, St
         String saved = Base64.getEncoder().encodeToString(out.toBytes());
         transaction.put(
                 "transfer/" + key,
-                new Transfer(room, arrival.account(), arrival.name(), arrival.playerCount(), saved),
+                new Transfer(room, arrival.account(), arrival.name(), SessionAccess.playerCount(arrival), saved),
                 LIFE);
         return key;
     }

@@ -1,5 +1,6 @@
 package dev.isotick.internal.server.matchmaking;
 
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.MatchQueue;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -66,18 +67,18 @@ public final class Grouping {
         List<Link> links = new ArrayList<>(waiting.size());
         Map<Map<String, String>, List<Link>> byFilters = new HashMap<>();
         for (QueueTicket ticket : waiting) {
-            Link link = new Link(ticket, rules.rangeAfter(Math.max(0, nowMs - ticket.sinceMs())));
+            Link link = new Link(ticket, GameAccess.rangeAfter(rules, Math.max(0, nowMs - ticket.sinceMs())));
             links.add(link);
             byFilters
                     .computeIfAbsent(ticket.filters(), unused -> new ArrayList<>())
                     .add(link);
         }
         byFilters.values().forEach(Grouping::linkByRating);
-        Grouping search = new Grouping(rules.teamSizes());
+        Grouping search = new Grouping(GameAccess.teamSizes(rules));
         List<Lineup> lineups = new ArrayList<>();
         for (Link link : links) {
-            boolean withComputers = rules.computersAfterSeconds() >= 0
-                    && nowMs - link.ticket.sinceMs() >= 1000L * rules.computersAfterSeconds();
+            boolean withComputers = GameAccess.computersAfterSeconds(rules) >= 0
+                    && nowMs - link.ticket.sinceMs() >= 1000L * GameAccess.computersAfterSeconds(rules);
             if (!link.taken && lineups.size() < most && search.findTeams(link, withComputers)) {
                 lineups.add(search.takeTeams());
             }

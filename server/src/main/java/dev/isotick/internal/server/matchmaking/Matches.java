@@ -1,5 +1,6 @@
 package dev.isotick.internal.server.matchmaking;
 
+import dev.isotick.game.GameAccess;
 import dev.isotick.internal.match.PlannedSeat;
 import dev.isotick.internal.server.accounts.AccountStore;
 import dev.isotick.internal.server.accounts.Rating;
@@ -46,15 +47,15 @@ final class Matches {
         for (QueueTicket ticket : lineup.tickets()) {
             Tickets.remove(transaction, ticket, where -> where.matched(room));
         }
-        List<PlannedSeat> seats = lineup.seats(queue.rules().teamSizes());
+        List<PlannedSeat> seats = lineup.seats(GameAccess.teamSizes(queue.rules()));
         List<String> people = seats.stream()
                 .map(PlannedSeat::account)
                 .filter(each -> !each.isEmpty())
                 .toList();
-        boolean rated = queue.rules().isRated() && people.size() == seats.size();
+        boolean rated = GameAccess.isRated(queue.rules()) && people.size() == seats.size();
         put(transaction, new FormedMatch(room, queue.id(), rated, seats, lineup.tickets(), people));
-        transaction.addToList(DEADLINES, room, (double)
-                (clockMs.getAsLong() + 1000L * queue.rules().arrivalSeconds()));
+        transaction.addToList(
+                DEADLINES, room, (double) (clockMs.getAsLong() + 1000L * GameAccess.arrivalSeconds(queue.rules())));
         return true;
     }
 

@@ -1,5 +1,6 @@
 package dev.isotick.internal.server.matchmaking;
 
+import dev.isotick.game.GameAccess;
 import dev.isotick.internal.match.PlannedSeat;
 import dev.isotick.internal.server.accounts.AccountStore;
 import dev.isotick.internal.server.database.Database;
@@ -143,8 +144,7 @@ public final class Matchmaker {
 
     private CompletableFuture<String> open(Lineup lineup) {
         return CompletableFuture.completedFuture(lineup.tickets().get(0).filters())
-                .thenCompose(
-                        filters -> rooms.open(queue, lineup.seats(queue.rules().teamSizes()), filters));
+                .thenCompose(filters -> rooms.open(queue, lineup.seats(GameAccess.teamSizes(queue.rules())), filters));
     }
 
     private boolean form(Lineup lineup, CompletableFuture<String> opening) throws IOException {

@@ -1,5 +1,6 @@
 package dev.isotick.internal.server.matchmaking;
 
+import dev.isotick.game.GameAccess;
 import dev.isotick.internal.server.accounts.AccountStore;
 import dev.isotick.internal.server.database.Database;
 import dev.isotick.internal.server.database.Transaction;
@@ -96,7 +97,7 @@ public final class PlayerSteps {
             if (!members.set(0, player).account().equals(player.account())) {
                 throw new Refusal(409, "not-leader", "Only your party's leader can queue it.");
             }
-            if (IntStream.of(queue.rules().teamSizes()).allMatch(size -> size < members.size())) {
+            if (IntStream.of(GameAccess.teamSizes(queue.rules())).allMatch(size -> size < members.size())) {
                 throw new Refusal(409, "party-too-big", "Your party is too big for a team in that queue.");
             }
             QueueTicket earlier = Tickets.get(

@@ -1,6 +1,7 @@
 package dev.isotick.internal.server.matchmaking;
 
 import dev.isotick.game.Game;
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Teams;
 import dev.isotick.host.Result;
 import dev.isotick.internal.rules.Rulebook;
@@ -13,6 +14,7 @@ import dev.isotick.session.Host;
 import dev.isotick.session.HostListener;
 import dev.isotick.transport.Closure;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Tags;
@@ -131,14 +133,14 @@ public final class Queues implements AutoCloseable {
     /** Counts a result if it is the outcome of a match, and returns whether it is. */
     public boolean settle(Result result) throws IOException {
         Data data = result.data();
-        if (!data.shape().name.equals(Rulebook.OUTCOME)) {
+        if (!WorldAccess.shape(data).name.equals(Rulebook.OUTCOME)) {
             return false;
         }
         for (Matchmaker matchmaker : matchmakers) {
             Game game = matchmaker.queue.game();
-            if (game.rulebook().reports.contains(data.shape())) {
-                Teams teams = game.declared(Teams.class).get(0);
-                keeper.settle(result.room(), teams.placesIn(data), teams.stayedIn(data));
+            if (game.rulebook().reports.contains(WorldAccess.shape(data))) {
+                Teams teams = GameAccess.declared(game, Teams.class).get(0);
+                keeper.settle(result.room(), GameAccess.placesIn(teams, data), GameAccess.stayedIn(teams, data));
                 break;
             }
         }

@@ -2,9 +2,11 @@ package dev.isotick.internal.server.matchmaking;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.isotick.game.Game;
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.MatchQueue;
 import dev.isotick.host.AccountData;
 import dev.isotick.host.Accounts;
+import dev.isotick.host.HostAccess;
 import dev.isotick.internal.server.accounts.AccountStore;
 import dev.isotick.internal.server.accounts.SavedAccount;
 import dev.isotick.internal.server.database.Database;
@@ -16,7 +18,7 @@ import java.util.function.Consumer;
 public record StoredAccounts(Database database, AccountStore store, PlayerSteps steps) implements Accounts {
     @Override
     public AccountData data(String account) throws IOException {
-        return new AccountData(saved(account).data());
+        return HostAccess.newAccountData(saved(account).data());
     }
 
     @Override
@@ -29,7 +31,7 @@ public record StoredAccounts(Database database, AccountStore store, PlayerSteps 
 
     @Override
     public int rating(String account, Game game, String queue) throws IOException {
-        MatchQueue rules = game.queues().get(queue);
+        MatchQueue rules = GameAccess.queues(game).get(queue);
         if (rules == null) {
             throw new IllegalArgumentException("'" + game.id() + "' has no queue '" + queue + "'");
         }

@@ -6,6 +6,7 @@ import dev.isotick.session.Arrival;
 import dev.isotick.session.Host;
 import dev.isotick.session.Pass;
 import dev.isotick.session.RefusedException;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.transport.Closure;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +78,7 @@ public record GameProgram(Host host) implements RoomProgram {
 
     @Override
     public boolean isIdle() {
-        return host.isIdle();
+        return SessionAccess.isIdle(host);
     }
 
     public static Keys keys(Pass pass) {

@@ -1,6 +1,7 @@
 package dev.isotick.internal.server.room;
 
 import dev.isotick.game.Game;
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
@@ -20,7 +21,9 @@ import dev.isotick.internal.server.store.SavedReport;
 import dev.isotick.session.Host;
 import dev.isotick.session.HostListener;
 import dev.isotick.session.Reported;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -127,7 +130,7 @@ public final class GameType extends RoomType {
 
     @Override
     protected long estimatedBytes(Settings settings) {
-        return Host.estimatedBytes(game, settings);
+        return SessionAccess.estimatedBytes(game, settings);
     }
 
     @Override
@@ -167,24 +170,21 @@ public final class GameType extends RoomType {
 
     private RoomProgram start(RoomJournal journal, RoomSpec room, Origin origin) {
         journal.setOpening(room, Chunk.opening(header(room), game.rulebook(), page.id()), page.id());
-        Host.Builder builder = Host.builder(game);
-        Host host = (room.listed() ? builder.amongStrangers() : builder)
-                .roomId(room.id())
-                .settings(settings(room))
-                .options(options(room))
-                .plan(room.plan())
-                .limits(config.limits.forRooms())
-                .guardSecrets()
-                .takeUp(origin)
-                .recordTo(config.storage.record ? journal : RecordingSink.NONE)
-                .build();
+        Host.Builder builder =
+                Host.builder(game).roomId(room.id()).settings(settings(room)).options(options(room));
+        SessionAccess.plan(builder, room.plan());
+        SessionAccess.limits(builder, config.limits.forRooms());
+        SessionAccess.guardSecrets(builder);
+        SessionAccess.takeUp(builder, origin);
+        SessionAccess.recordTo(builder, config.storage.record ? journal : RecordingSink.NONE);
+        Host host = (room.listed() ? builder.amongStrangers() : builder).build();
         host.listen(new HostListener() {
             @Override
             public void reported(Reported report) {
                 // The server itself takes a match's outcome.
                 if (keepsReports
-                        || (!game.queues().isEmpty()
-                                && report.data().shape().name.equals(Rulebook.OUTCOME))) {
+                        || (!GameAccess.queues(game).isEmpty()
+                                && WorldAccess.shape(report.data()).name.equals(Rulebook.OUTCOME))) {
                     journal.report(SavedReport.of(report));
                 }
             }

@@ -17,6 +17,7 @@ import dev.isotick.internal.server.store.RoomSpec;
 import dev.isotick.internal.server.threads.Scheduler;
 import dev.isotick.session.Arrival;
 import dev.isotick.session.Host;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.transport.CloseReason;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -83,8 +84,8 @@ record MovesApi(Rooms rooms, Database database, OwnCalls calls, Scheduler schedu
     private CompletableFuture<JsonNode> open(HostedRoom from, ObjectNode request, Collection<Arrival> travellers) {
         checkSameGame(from, request);
         List<PlannedSeat> plan = new ArrayList<>();
-        travellers.forEach(
-                each -> plan.addAll(Collections.nCopies(each.playerCount(), new PlannedSeat(each.account(), -1))));
+        travellers.forEach(each ->
+                plan.addAll(Collections.nCopies(SessionAccess.playerCount(each), new PlannedSeat(each.account(), -1))));
         // Others may join one that is listed.
         return calls.post(
                 "/admin/api/rooms", request.path("private").asBoolean() ? request.putPOJO("plan", plan) : request);
@@ -120,7 +121,7 @@ record MovesApi(Rooms rooms, Database database, OwnCalls calls, Scheduler schedu
             if (now != null
                     && now.account().equals(person.account())
                     && now.name().equals(person.name())) {
-                host.dismiss(seat, CloseReason.SENT_ON.because(details.getOrDefault(seat, "")));
+                SessionAccess.dismiss(host, seat, CloseReason.SENT_ON.because(details.getOrDefault(seat, "")));
             }
         });
         return true;

@@ -15,6 +15,7 @@ import dev.isotick.internal.server.room.RoomType;
 import dev.isotick.internal.server.store.RoomSpec;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -116,7 +117,8 @@ final class RoomChoices {
         body.refuse(OF_A_NEW_ROOM, "a room that is open already");
         body.refuse(List.of("again"), "a room that is open already");
         Data has = room.type.options(room.spec);
-        if (!Arrays.equals(options(room.type.game, has.copy(), body, false).cells(), has.cells())) {
+        if (!Arrays.equals(
+                WorldAccess.cells(options(room.type.game, has.copy(), body, false)), WorldAccess.cells(has))) {
             throw new Refusal(409, "other-options", "That room has other options than those asked for.");
         }
     }

@@ -1,4 +1,4 @@
-/** The table of routes, and the endpoints that players use. {@code docs/reference.md} lists them. */
+/** The table of routes, and the endpoints that players use. {@code docs/reference/server.md} lists them. */
 @NullMarked
 package dev.isotick.internal.server.routes;
 

@@ -1,6 +1,7 @@
 package dev.isotick.internal.server.store;
 
 import dev.isotick.game.Game;
+import dev.isotick.host.HostAccess;
 import dev.isotick.host.Result;
 import dev.isotick.host.ResultHandler;
 import dev.isotick.internal.server.config.Config;
@@ -170,7 +171,7 @@ public final class ResultOutbox implements AutoCloseable {
     private Result read(ResultBatch batch, SavedReport report) throws IOException {
         return Optional.ofNullable(games.get(batch.game()))
                 .flatMap(report::readBy)
-                .map(reported -> new Result(batch.room(), reported, updater))
+                .map(reported -> HostAccess.newResult(batch.room(), reported, updater))
                 .orElseThrow(() ->
                         new IOException("this server has no game '" + batch.game() + "' with a report '" + report.name()
                                 + "' that holds all of " + report.fields().keySet()));

@@ -7,7 +7,9 @@ import dev.isotick.game.Game;
 import dev.isotick.internal.store.FieldInfo;
 import dev.isotick.internal.store.RowShape;
 import dev.isotick.session.Reported;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -25,15 +27,15 @@ public record SavedReport(
         Map<String, int[]> fields,
         @JsonSetter(nulls = Nulls.AS_EMPTY) Map<Integer, String> accounts) {
     public static SavedReport of(Reported report) {
-        RowShape shape = report.data().shape();
+        RowShape shape = WorldAccess.shape(report.data());
         Map<String, int[]> fields = new LinkedHashMap<>();
         for (FieldInfo field : shape.fields) {
             int at = field.offsetIn(shape);
-            int[] cells = report.data().cells();
+            int[] cells = WorldAccess.cells(report.data());
             fields.put(
                     field.name, Arrays.copyOfRange(cells, at, at + (field.isSequence() ? 1 + cells[at] : field.lanes)));
         }
-        return new SavedReport(report.tick(), report.index(), shape.name, fields, report.accounts());
+        return new SavedReport(report.tick(), report.index(), shape.name, fields, SessionAccess.accounts(report));
     }
 
     /** Returns it as a game's own, unless that no longer has it in a form that holds all of it. */
@@ -42,16 +44,18 @@ public record SavedReport(
             if (!shape.name.equals(name)) {
                 continue;
             }
-            Data data = new Data(shape);
+            Data data = WorldAccess.newData(shape);
             int placed = 0;
             for (FieldInfo field : shape.fields) {
                 int[] cells = fields.get(field.name);
                 if (cells != null && cells.length <= field.lanes) {
-                    System.arraycopy(cells, 0, data.cells(), field.offsetIn(shape), cells.length);
+                    System.arraycopy(cells, 0, WorldAccess.cells(data), field.offsetIn(shape), cells.length);
                     placed++;
                 }
             }
-            return placed == fields.size() ? Optional.of(new Reported(tick, index, data, accounts)) : Optional.empty();
+            return placed == fields.size()
+                    ? Optional.of(SessionAccess.newReported(tick, index, data, accounts))
+                    : Optional.empty();
         }
         return Optional.empty();
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.isotick.internal.server.store.RoomSpec;
 import dev.isotick.session.DesyncReport;
+import dev.isotick.session.SessionAccess;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,7 @@ class DesyncsTest {
     }
 
     private static DesyncReport report(int tick, String platform, String client) {
-        return new DesyncReport(
+        return SessionAccess.newDesyncReport(
                 2,
                 tick,
                 platform,

@@ -9,6 +9,7 @@ import dev.isotick.internal.server.limits.Refusal;
 import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.session.Host;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -17,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class EntityPageTest {
     private static Store store(int size) {
-        return Host.builder(new Herd(size)).build().world().store();
+        return WorldAccess.store(Host.builder(new Herd(size)).build().world());
     }
 
     private static RowShape sheep(Store store) {

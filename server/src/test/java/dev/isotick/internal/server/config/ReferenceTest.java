@@ -12,12 +12,12 @@ import org.junit.jupiter.api.Test;
 class ReferenceTest {
     @Test
     void theManualHasARowForEveryFlagWithItsDefault() throws IOException {
-        List<String> rows = Files.readAllLines(Path.of("../docs/reference.md"));
+        List<String> rows = Files.readAllLines(Path.of("../docs/reference/server.md"));
 
         assertThat(FlagOptions.ALL).isNotEmpty().allSatisfy(option -> {
             Object usual = option.isMultiValue() ? null : option.getValue();
             assertThat(rows)
-                    .as("a row in docs/reference.md for %s", option.longestName())
+                    .as("a row in docs/reference/server.md for %s", option.longestName())
                     .anyMatch(row -> row.startsWith("| `" + option.longestName() + "` | "
                             + (usual == null ? "" : "`" + usual.toString().toLowerCase(Locale.ROOT) + "` |")));
         });

@@ -2,6 +2,7 @@ package dev.isotick.internal.server.matchmaking;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.MatchQueue;
 import dev.isotick.internal.match.PlannedSeat;
 import java.util.ArrayList;
@@ -56,7 +57,7 @@ class GroupingTest {
         add("a", 1, 1500, "b", 1, 1500);
         MatchQueue rules = PAIRS.computersAfter(30);
         assertThat(teams(rules, 29_999)).isEmpty();
-        assertThat(Grouping.of(rules, waiting, 30_000, 9).get(0).seats(rules.teamSizes()))
+        assertThat(Grouping.of(rules, waiting, 30_000, 9).get(0).seats(GameAccess.teamSizes(rules)))
                 .containsExactly(
                         new PlannedSeat("a", 0),
                         new PlannedSeat("", 0),

@@ -17,6 +17,7 @@ import dev.isotick.session.Client;
 import dev.isotick.session.Host;
 import dev.isotick.session.Meter;
 import dev.isotick.session.Session;
+import dev.isotick.session.SessionAccess;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -126,7 +127,7 @@ class NewRulesIT {
         Client ada = server.play(room, "Ada");
         server.assertPlaysOn(room, ada);
         ada.leave();
-        server.await("it to be empty", () -> server.ask(room, Host::isIdle));
+        server.await("it to be empty", () -> server.ask(room, SessionAccess::isIdle));
         int tick = server.ask(room, Host::tick);
         server.await("them to go", () -> {
             server.pass(601_000);

@@ -9,6 +9,7 @@ import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.server.http.Dots;
 import dev.isotick.internal.timeline.Simulation;
 import dev.isotick.session.Host;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.testing.TestMatch;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Conditions;
@@ -189,7 +190,7 @@ class RoomJournalTest implements RoomJournal.Owner {
                 LEASE.room(),
                 Chunk.opening(Header.of(game.rulebook(), game.settings(), "a", ""), game.rulebook(), ""),
                 "");
-        match = new TestMatch(Host.builder(game).recordTo(journal), 1);
+        match = new TestMatch(SessionAccess.recordTo(Host.builder(game), journal), 1);
         match.join("p", new Conditions());
     }
 

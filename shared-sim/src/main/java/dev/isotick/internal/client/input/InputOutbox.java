@@ -1,5 +1,6 @@
 package dev.isotick.internal.client.input;
 
+import dev.isotick.game.GameAccess;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.rules.InputLanes;
 import dev.isotick.internal.rules.Poses;
@@ -68,7 +69,7 @@ public final class InputOutbox {
             }
             newestTick = tick;
             blockTicks++;
-            kept.pad.sample(current, 0);
+            GameAccess.sample(kept.pad, current, 0);
             stampViewLag(tick);
             ticks[tick % RING_TICKS] = tick;
             lanes.copy(current, 0, inputs, tick % RING_TICKS * lanes.count());

@@ -1,5 +1,6 @@
 package dev.isotick.internal.client.input;
 
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Pad;
 import dev.isotick.world.Data;
 import java.util.ArrayList;
@@ -55,7 +56,7 @@ public final class KeptActions {
     /** Returns the next action to send, or null. */
     @Nullable
     Data next() {
-        Data fresh = sent == kept.size() && sent < MAX_ACTIONS ? pad.nextAction() : null;
+        Data fresh = sent == kept.size() && sent < MAX_ACTIONS ? GameAccess.nextAction(pad) : null;
         if (fresh != null) {
             kept.add(fresh);
         }

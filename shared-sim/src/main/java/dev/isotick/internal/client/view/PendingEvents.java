@@ -1,6 +1,7 @@
 package dev.isotick.internal.client.view;
 
 import dev.isotick.game.Event;
+import dev.isotick.game.GameAccess;
 import dev.isotick.internal.rules.EventLog;
 import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.store.Layout;
@@ -9,6 +10,7 @@ import dev.isotick.view.EventView;
 import dev.isotick.view.ViewListener;
 import dev.isotick.world.Data;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +33,7 @@ public final class PendingEvents {
         boolean certain;
 
         Entry(Data data, int subject, int tick) {
-            super(data.shape());
+            super(WorldAccess.shape(data));
             this.subject = subject;
             this.tick = tick;
         }
@@ -48,7 +50,7 @@ public final class PendingEvents {
 
         @Override
         public boolean is(Event event) {
-            return event.shape() == shape;
+            return GameAccess.shape(event) == shape;
         }
 
         @Override
@@ -153,7 +155,7 @@ public final class PendingEvents {
         }
         entry.vouched = true;
         entry.tick = tick;
-        entry.copy(data.cells(), 0);
+        entry.copy(WorldAccess.cells(data), 0);
         return entry;
     }
 
@@ -164,7 +166,7 @@ public final class PendingEvents {
             Entry entry = open.get(i);
             int apart = Math.abs(entry.tick - tick);
             if (!(fromHost ? entry.certain : entry.vouched)
-                    && entry.shape == data.shape()
+                    && entry.shape == WorldAccess.shape(data)
                     && entry.subject == subject
                     && apart <= SLACK_TICKS
                     && (subject != World.NONE || entry.sameDetails(data))

@@ -22,6 +22,7 @@ import dev.isotick.world.RotationField;
 import dev.isotick.world.TextField;
 import dev.isotick.world.Vec2Field;
 import dev.isotick.world.Vec3Field;
+import dev.isotick.world.WorldAccess;
 
 /** One row as doubles, {@linkplain FieldInfo#scaled scaled} as fixed point is. */
 public class Row implements Values {
@@ -34,8 +35,8 @@ public class Row implements Values {
     }
 
     public static Row of(Data data) {
-        Row row = new Row(data.shape());
-        row.copy(data.cells(), 0);
+        Row row = new Row(WorldAccess.shape(data));
+        row.copy(WorldAccess.cells(data), 0);
         return row;
     }
 
@@ -51,42 +52,42 @@ public class Row implements Values {
 
     @Override
     public int get(IntField field) {
-        return whole(field.info());
+        return whole(WorldAccess.info(field));
     }
 
     @Override
     public boolean get(BoolField field) {
-        return whole(field.info()) != 0;
+        return whole(WorldAccess.info(field)) != 0;
     }
 
     @Override
     public <E extends Enum<E>> E get(EnumField<E> field) {
-        return field.constant(whole(field.info()));
+        return WorldAccess.constant(field, whole(WorldAccess.info(field)));
     }
 
     @Override
     public int get(EntityField field) {
-        return whole(field.info());
+        return whole(WorldAccess.info(field));
     }
 
     @Override
     public String get(TextField field) {
-        return text(field.info());
+        return text(WorldAccess.info(field));
     }
 
     @Override
     public int[] get(ListField field) {
-        return elements(field.info());
+        return elements(WorldAccess.info(field));
     }
 
     @Override
     public double[] get(RotationField field) {
-        return rotation(field.info());
+        return rotation(WorldAccess.info(field));
     }
 
     @Override
     public double[] get(QuatField field) {
-        return rotation(field.info());
+        return rotation(WorldAccess.info(field));
     }
 
     @Override
@@ -184,6 +185,7 @@ public class Row implements Values {
     }
 
     private double units(Field<?> field, int lane) {
-        return values[field.info().offsetIn(shape) + lane] / field.info().scale();
+        return values[WorldAccess.info(field).offsetIn(shape) + lane]
+                / WorldAccess.info(field).scale();
     }
 }

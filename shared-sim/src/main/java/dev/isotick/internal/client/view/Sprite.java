@@ -8,6 +8,7 @@ import dev.isotick.view.EntityView;
 import dev.isotick.view.PlayerView;
 import dev.isotick.view.View;
 import dev.isotick.world.Prefab;
+import dev.isotick.world.WorldAccess;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -107,7 +108,7 @@ final class Sprite extends Row implements EntityView, PlayerView {
 
     @Override
     public boolean is(Prefab prefab) {
-        return prefab.shape() == shape;
+        return WorldAccess.shape(prefab) == shape;
     }
 
     @Override

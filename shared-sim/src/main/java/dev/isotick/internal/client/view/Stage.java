@@ -12,6 +12,7 @@ import dev.isotick.view.Values;
 import dev.isotick.view.View;
 import dev.isotick.view.ViewListener;
 import dev.isotick.world.Prefab;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -221,7 +222,7 @@ public final class Stage implements View {
 
     @Override
     public List<EntityView> entities(Prefab prefab) {
-        return entities(prefab.shape());
+        return entities(WorldAccess.shape(prefab));
     }
 
     public List<EntityView> entities(RowShape prefab) {

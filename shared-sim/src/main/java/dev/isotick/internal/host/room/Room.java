@@ -1,6 +1,7 @@
 package dev.isotick.internal.host.room;
 
 import dev.isotick.game.Game;
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
@@ -89,8 +90,10 @@ public final class Room {
         router = new MessageRouter(this);
 
         // A saved room's players have had its key already, so to end it would hide nothing.
-        simulation.store.authority.secretsAreRefused =
-                guardsSecrets && origin.recording() == null && settings.sync() != Sync.STATE && !game.hasChosenMode();
+        simulation.store.authority.secretsAreRefused = guardsSecrets
+                && origin.recording() == null
+                && settings.sync() != Sync.STATE
+                && !GameAccess.hasChosenMode(game);
         origin.start(simulation, entropy, options);
         clockTicks += simulation.tick();
         roster.adopt(simulation.world);

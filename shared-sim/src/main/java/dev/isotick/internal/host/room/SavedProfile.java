@@ -7,6 +7,7 @@ import dev.isotick.internal.store.LayoutCodec;
 import dev.isotick.internal.store.RowCodec;
 import dev.isotick.internal.store.RowShape;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 import java.util.Arrays;
 
 /**
@@ -23,24 +24,24 @@ public final class SavedProfile {
     private SavedProfile() {}
 
     public static void write(BitWriter out, Data profile) {
-        out.count(profile.shape().fields.length);
-        for (FieldInfo field : profile.shape().fields) {
-            int at = field.offsetIn(profile.shape());
-            int cells = field.isSequence() ? 1 + profile.cells()[at] : field.lanes;
+        out.count(WorldAccess.shape(profile).fields.length);
+        for (FieldInfo field : WorldAccess.shape(profile).fields) {
+            int at = field.offsetIn(WorldAccess.shape(profile));
+            int cells = field.isSequence() ? 1 + WorldAccess.cells(profile)[at] : field.lanes;
             out.text(field.name)
                     .text(field.kind.name())
-                    .text(field.choices.length == 0 ? "" : field.choices[profile.cells()[at]].name())
+                    .text(field.choices.length == 0 ? "" : field.choices[WorldAccess.cells(profile)[at]].name())
                     .count(cells);
             for (int lane = 0; lane < cells; lane++) {
-                out.wide(profile.cells()[at + lane]);
+                out.wide(WorldAccess.cells(profile)[at + lane]);
             }
         }
     }
 
     /** Reads a profile that is a plain row of a shape, and returns it in this form. */
     static BitReader named(BitReader in, RowShape shape) {
-        Data profile = new Data(shape);
-        RowCodec.read(in, shape, profile.cells(), 0);
+        Data profile = WorldAccess.newData(shape);
+        RowCodec.read(in, shape, WorldAccess.cells(profile), 0);
         BitWriter out = new BitWriter();
         write(out, profile);
         return BitReader.of(out.toBytes());
@@ -48,7 +49,7 @@ public final class SavedProfile {
 
     /** A value that has no place is left out. The join that it waited for is seconds old, and the host has the original. */
     public static Data read(BitReader in, RowShape shape) {
-        Data profile = new Data(shape);
+        Data profile = WorldAccess.newData(shape);
         for (int left = in.count(MAX_FIELDS, "a profile's fields"); left > 0; left--) {
             String name = LayoutCodec.name(in);
             String kind = LayoutCodec.name(in);
@@ -57,7 +58,7 @@ public final class SavedProfile {
             Arrays.setAll(cells, lane -> in.wide());
             for (FieldInfo field : shape.fields) {
                 if (field.name.equals(name) && field.kind.name().equals(kind) && cells.length <= field.lanes) {
-                    restore(field, cells, constant, profile.cells(), field.offsetIn(shape));
+                    restore(field, cells, constant, WorldAccess.cells(profile), field.offsetIn(shape));
                 }
             }
         }

@@ -12,6 +12,7 @@ import dev.isotick.internal.store.Store;
 import dev.isotick.world.Data;
 import dev.isotick.world.Player;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -72,7 +73,7 @@ final class Interest {
 
     /** Returns whether an event of the tick that just ran is for this client. */
     boolean hears(int subject, Data event) {
-        if (event.shape() == context.rules.refusal || isBlind()) {
+        if (WorldAccess.shape(event) == context.rules.refusal || isBlind()) {
             return party.has(Layout.seatOf(subject));
         }
         Layout layout = store.layout;
@@ -92,7 +93,7 @@ final class Interest {
         FieldInfo position = scope.position();
         return known
                 || Authority.isAbout(store, subject, eyes)
-                || (scope.sight() == null && inRange && (position == null || position.isIn(event.shape())));
+                || (scope.sight() == null && inRange && (position == null || position.isIn(WorldAccess.shape(event))));
     }
 
     /** A spectator borrows the eyes of whoever the game says. */

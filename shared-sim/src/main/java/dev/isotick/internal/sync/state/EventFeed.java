@@ -9,6 +9,7 @@ import dev.isotick.internal.store.RowCodec;
 import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.sync.ByteCounts;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +55,7 @@ public final class EventFeed {
         finalTick = newFinalTick;
         for (; count > 0; count--) {
             Entry entry = entries.remove();
-            RowShape shape = entry.data.shape();
+            RowShape shape = WorldAccess.shape(entry.data);
             int start = out.bitLength();
             out.count(finalTick - entry.tick)
                     .count(shape.index)
@@ -62,7 +63,7 @@ public final class EventFeed {
                     .flag(entry.toOwner);
             for (FieldInfo field : shape.fields) {
                 if (field.isShown(entry.toOwner)) {
-                    RowCodec.write(out, field, entry.data.cells(), field.offsetIn(shape));
+                    RowCodec.write(out, field, WorldAccess.cells(entry.data), field.offsetIn(shape));
                 }
             }
             if (byteCounts != null) {
@@ -87,15 +88,15 @@ public final class EventFeed {
             if (shape.role != RowShape.Role.PAYLOAD) {
                 throw new Malformed("'" + shape.name + "' is not an event");
             }
-            Entry entry = new Entry(tick, in.wide(), new Data(shape), in.flag());
+            Entry entry = new Entry(tick, in.wide(), WorldAccess.newData(shape), in.flag());
             for (FieldInfo field : shape.fields) {
                 if (field.isShown(entry.toOwner)) {
-                    RowCodec.read(in, field, entry.data.cells(), field.offsetIn(shape));
+                    RowCodec.read(in, field, WorldAccess.cells(entry.data), field.offsetIn(shape));
                 }
             }
             if (shape == rules.refusal) {
                 BitReader.within(
-                        entry.data.cells()[rules.refusedAction.offsetIn(shape)],
+                        WorldAccess.cells(entry.data)[rules.refusedAction.offsetIn(shape)],
                         0,
                         rules.actions.size() - 1,
                         "a refused action");

@@ -19,6 +19,7 @@ import dev.isotick.internal.sync.state.UpdateFormat;
 import dev.isotick.math.Dice;
 import dev.isotick.world.Data;
 import dev.isotick.world.Sampler;
+import dev.isotick.world.WorldAccess;
 import java.util.Arrays;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -28,7 +29,7 @@ class UpdateReaderTest extends DecoderContract {
     private final Sampler game = new Sampler();
     private final Rulebook rules = game.rulebook();
     private final RowPlans plans = new RowPlans(rules);
-    private final RowShape crate = game.crate.shape();
+    private final RowShape crate = WorldAccess.shape(game.crate);
     private final Sample baseline = crate(Dice.seeded(0), 100);
 
     private Store store;
@@ -123,7 +124,12 @@ class UpdateReaderTest extends DecoderContract {
         int[] row = crate.blank.clone();
         row[RowShape.ID] = 1 << Layout.SLOT_BITS | crate.firstSlot;
         for (FieldInfo field : crate.fields) {
-            System.arraycopy(order.cells(), field.offsetIn(order.shape()), row, field.offsetIn(crate), field.lanes);
+            System.arraycopy(
+                    WorldAccess.cells(order),
+                    field.offsetIn(WorldAccess.shape(order)),
+                    row,
+                    field.offsetIn(crate),
+                    field.lanes);
         }
         return new Sample(tick, row);
     }

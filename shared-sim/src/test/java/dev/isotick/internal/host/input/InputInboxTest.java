@@ -2,6 +2,7 @@ package dev.isotick.internal.host.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Pad;
 import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
@@ -35,7 +36,7 @@ class InputInboxTest extends DecoderContract {
 
     @Override
     protected byte[] valid(Dice dice) {
-        Pad pad = new Pad(rules);
+        Pad pad = GameAccess.newPad(rules);
         StreamSender stream = new StreamSender(1000);
         InputOutbox outbox = new InputOutbox(rules, new KeptActions(pad), 0, 1, stream);
         predicted.clear();

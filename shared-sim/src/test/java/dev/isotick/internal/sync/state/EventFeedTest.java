@@ -7,6 +7,7 @@ import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.bits.DecoderContract;
 import dev.isotick.math.Dice;
 import dev.isotick.world.Sampler;
+import dev.isotick.world.WorldAccess;
 import java.util.Arrays;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -63,8 +64,8 @@ class EventFeedTest extends DecoderContract {
 
     private static List<String> describe(EventFeed feed) {
         return feed.entries.stream()
-                .map(e -> e.tick() + " " + e.subject() + " " + e.toOwner()
-                        + Arrays.toString(e.data().cells()))
+                .map(e ->
+                        e.tick() + " " + e.subject() + " " + e.toOwner() + Arrays.toString(WorldAccess.cells(e.data())))
                 .toList();
     }
 }
