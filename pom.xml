@@ -4,7 +4,7 @@
 
   <groupId>dev.isotick</groupId>
   <artifactId>isotick-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>Isotick</name>
@@ -23,20 +23,8 @@
     <module>web-client</module>
     <module>static</module>
     <module>maven-plugin</module>
-    <module>games</module>
-    <module>games/arena</module>
-    <module>games/frontier</module>
-    <module>games/skirmish</module>
-    <module>games/ledges</module>
-    <module>games/scrum</module>
-    <module>games/bluff</module>
-    <module>games/marbles</module>
     <module>server</module>
     <module>game-parent</module>
-    <module>tutorial</module>
-    <module>benchmarks</module>
-    <module>fuzz</module>
-    <module>e2e-tests</module>
   </modules>
 
   <properties>
@@ -149,19 +137,23 @@
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
         </plugin>
-        <!-- These two wait for verify, so that only an install or a check pays for them. -->
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.7.1</version>
+        </plugin>
         <plugin>
           <artifactId>maven-source-plugin</artifactId>
           <version>3.4.0</version>
           <executions>
             <execution>
-              <phase>verify</phase>
+              <phase>prepare-package</phase>
               <goals>
                 <goal>jar-no-fork</goal>
               </goals>
             </execution>
           </executions>
         </plugin>
+        <!-- It waits for verify, so that only an install, a release or a check pays for it. -->
         <plugin>
           <artifactId>maven-javadoc-plugin</artifactId>
           <version>3.12.0</version>
@@ -210,6 +202,7 @@
             <includes>
               <include>src/*/java/**/*.java</include>
               <include>starter/src/*/java/**/*.java</include>
+              <include>templates/*/src/*/java/**/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
@@ -219,10 +212,11 @@
             <format>
               <includes>
                 <include>*.md</include>
-                <include>docs/*.md</include>
+                <include>docs/**/*.md</include>
                 <include>pom.xml</include>
                 <include>starter/pom.xml</include>
                 <include>starter/*.md</include>
+                <include>templates/common/*</include>
                 <include>src/**/*.css</include>
                 <include>src/**/*.html</include>
               </includes>
@@ -236,6 +230,40 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>everything</id>
+      <activation>
+        <property>
+          <name>!libraries</name>
+        </property>
+      </activation>
+      <modules>
+        <module>games</module>
+        <module>games/arena</module>
+        <module>games/frontier</module>
+        <module>games/skirmish</module>
+        <module>games/ledges</module>
+        <module>games/scrum</module>
+        <module>games/bluff</module>
+        <module>games/marbles</module>
+        <module>tutorial</module>
+        <module>benchmarks</module>
+        <module>fuzz</module>
+        <module>e2e-tests</module>
+      </modules>
+    </profile>
+    <!-- "mvn install -Dlibraries" installs what a game needs, and builds nothing else. -->
+    <profile>
+      <id>libraries</id>
+      <activation>
+        <property>
+          <name>libraries</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
     <!-- Error Prone on all code and NullAway on the source. Every warning fails the build. -->
     <profile>
       <id>lint</id>

@@ -5,7 +5,7 @@
   <!-- It has no parent, so that a game inherits neither Isotick's licence nor its linters. -->
   <groupId>dev.isotick</groupId>
   <artifactId>isotick-game-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Isotick parent for games</name>
 
@@ -13,7 +13,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
 
-    <isotick.version>0.1.0-SNAPSHOT</isotick.version>
+    <isotick.version>0.2.0</isotick.version>
     <junit.version>5.14.5</junit.version>
     <logback.version>1.6.8</logback.version>
     <teavm.version>0.16.0</teavm.version>
@@ -203,6 +203,7 @@
                     <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                       <mainClass>${isotick.main}</mainClass>
                       <manifestEntries>
+                        <Implementation-Version>${isotick.version}</Implementation-Version>
                         <Multi-Release>true</Multi-Release>
                         <!-- QUIC is a native library, of which Java 24 and later would warn. -->
                         <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>

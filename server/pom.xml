@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.isotick</groupId>
     <artifactId>isotick-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>isotick-server</artifactId>
@@ -27,55 +27,6 @@
       <groupId>dev.isotick</groupId>
       <artifactId>isotick-static</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.isotick</groupId>
-      <artifactId>isotick-arena</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>dev.isotick</groupId>
-      <artifactId>isotick-frontier</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>dev.isotick</groupId>
-      <artifactId>isotick-skirmish</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>dev.isotick</groupId>
-      <artifactId>isotick-ledges</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>dev.isotick</groupId>
-      <artifactId>isotick-scrum</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>dev.isotick</groupId>
-      <artifactId>isotick-bluff</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>dev.isotick</groupId>
-      <artifactId>isotick-marbles</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>io.undertow</groupId>
@@ -171,119 +122,210 @@
           <forkCount>2</forkCount>
         </configuration>
       </plugin>
-      <plugin>
-        <artifactId>maven-shade-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>shade</goal>
-            </goals>
-            <configuration>
-              <outputFile>${project.build.directory}/isotick.jar</outputFile>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>**/module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/INDEX.LIST</exclude>
-                    <!-- Bouncy Castle's signature holds only for its own jar. -->
-                    <exclude>META-INF/*.SF</exclude>
-                    <exclude>META-INF/*.DSA</exclude>
-                    <exclude>META-INF/*.RSA</exclude>
-                    <exclude>**/OSGI-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/maven/**</exclude>
-                    <exclude>META-INF/native-image/**</exclude>
-                    <exclude>META-INF/proguard/**</exclude>
-                    <exclude>META-INF/DEPENDENCIES*</exclude>
-                    <exclude>META-INF/io.netty.versions.properties</exclude>
-                  </excludes>
-                </filter>
-                <!-- It keeps the 64-bit platforms that servers and their authors use. -->
-                <filter>
-                  <artifact>org.xerial:sqlite-jdbc</artifact>
-                  <excludes>
-                    <exclude>org/sqlite/native/FreeBSD/**</exclude>
-                    <exclude>org/sqlite/native/Linux-Android/**</exclude>
-                    <exclude>org/sqlite/native/*/arm*/**</exclude>
-                    <exclude>org/sqlite/native/*/x86/**</exclude>
-                    <exclude>org/sqlite/native/*/ppc64/**</exclude>
-                    <exclude>org/sqlite/native/*/riscv64/**</exclude>
-                  </excludes>
-                </filter>
-                <!-- It keeps the platforms that QUIC has. -->
-                <filter>
-                  <artifact>com.github.luben:zstd-jni</artifact>
-                  <includes>
-                    <include>com/**</include>
-                    <include>META-INF/**</include>
-                    <include>darwin/**</include>
-                    <include>linux/amd64/**</include>
-                    <include>linux/aarch64/**</include>
-                    <include>win/amd64/**</include>
-                  </includes>
-                </filter>
-                <!-- Each platform's jar has the same licences. Those of linux-x86_64 are kept. -->
-                <filter>
-                  <artifact>io.netty:netty-codec-native-quic:*:linux-aarch_64</artifact>
-                  <excludes>
-                    <exclude>META-INF/license/**</exclude>
-                  </excludes>
-                </filter>
-                <filter>
-                  <artifact>io.netty:netty-codec-native-quic:*:osx-*</artifact>
-                  <excludes>
-                    <exclude>META-INF/license/**</exclude>
-                  </excludes>
-                </filter>
-                <filter>
-                  <artifact>io.netty:netty-codec-native-quic:*:windows-*</artifact>
-                  <excludes>
-                    <exclude>META-INF/license/**</exclude>
-                  </excludes>
-                </filter>
-              </filters>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE.txt</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE.md</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE.txt</resource>
-                </transformer>
-                <!-- The name and colours of this jar's own site, which a game's jar must not get. -->
-                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
-                  <resource>isotick/site/page.json</resource>
-                  <file>${project.basedir}/src/site/page.json</file>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
-                  <resource>isotick/site/icon.svg</resource>
-                  <file>${project.basedir}/../static/src/main/resources/isotick/static/icon.svg</file>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>dev.isotick.server.BundledServer</mainClass>
-                  <manifestEntries>
-                    <Multi-Release>true</Multi-Release>
-                    <!-- QUIC is a native library, of which Java 24 and later would warn. -->
-                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-                  </manifestEntries>
-                </transformer>
-              </transformers>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- isotick.jar: the server, the example games, and what "new" writes. -->
+    <profile>
+      <id>runnable-jar</id>
+      <activation>
+        <property>
+          <name>!libraries</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.isotick</groupId>
+          <artifactId>isotick-arena</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+          <optional>true</optional>
+        </dependency>
+        <dependency>
+          <groupId>dev.isotick</groupId>
+          <artifactId>isotick-frontier</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+          <optional>true</optional>
+        </dependency>
+        <dependency>
+          <groupId>dev.isotick</groupId>
+          <artifactId>isotick-skirmish</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+          <optional>true</optional>
+        </dependency>
+        <dependency>
+          <groupId>dev.isotick</groupId>
+          <artifactId>isotick-ledges</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+          <optional>true</optional>
+        </dependency>
+        <dependency>
+          <groupId>dev.isotick</groupId>
+          <artifactId>isotick-scrum</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+          <optional>true</optional>
+        </dependency>
+        <dependency>
+          <groupId>dev.isotick</groupId>
+          <artifactId>isotick-bluff</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+          <optional>true</optional>
+        </dependency>
+        <dependency>
+          <groupId>dev.isotick</groupId>
+          <artifactId>isotick-marbles</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+          <optional>true</optional>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/assembly/kit.xml</descriptor>
+                  </descriptors>
+                  <finalName>kit</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${project.build.directory}/isotick.jar</outputFile>
+                  <createDependencyReducedPom>false</createDependencyReducedPom>
+                  <filters>
+                    <filter>
+                      <artifact>*:*</artifact>
+                      <excludes>
+                        <exclude>**/module-info.class</exclude>
+                        <exclude>META-INF/MANIFEST.MF</exclude>
+                        <exclude>META-INF/INDEX.LIST</exclude>
+                        <!-- Bouncy Castle's signature holds only for its own jar. -->
+                        <exclude>META-INF/*.SF</exclude>
+                        <exclude>META-INF/*.DSA</exclude>
+                        <exclude>META-INF/*.RSA</exclude>
+                        <exclude>**/OSGI-INF/MANIFEST.MF</exclude>
+                        <exclude>META-INF/maven/**</exclude>
+                        <exclude>META-INF/native-image/**</exclude>
+                        <exclude>META-INF/proguard/**</exclude>
+                        <exclude>META-INF/DEPENDENCIES*</exclude>
+                        <exclude>META-INF/io.netty.versions.properties</exclude>
+                      </excludes>
+                    </filter>
+                    <!-- It keeps the 64-bit platforms that servers and their authors use. -->
+                    <filter>
+                      <artifact>org.xerial:sqlite-jdbc</artifact>
+                      <excludes>
+                        <exclude>org/sqlite/native/FreeBSD/**</exclude>
+                        <exclude>org/sqlite/native/Linux-Android/**</exclude>
+                        <exclude>org/sqlite/native/*/arm*/**</exclude>
+                        <exclude>org/sqlite/native/*/x86/**</exclude>
+                        <exclude>org/sqlite/native/*/ppc64/**</exclude>
+                        <exclude>org/sqlite/native/*/riscv64/**</exclude>
+                      </excludes>
+                    </filter>
+                    <!-- It keeps the platforms that QUIC has. -->
+                    <filter>
+                      <artifact>com.github.luben:zstd-jni</artifact>
+                      <includes>
+                        <include>com/**</include>
+                        <include>META-INF/**</include>
+                        <include>darwin/**</include>
+                        <include>linux/amd64/**</include>
+                        <include>linux/aarch64/**</include>
+                        <include>win/amd64/**</include>
+                      </includes>
+                    </filter>
+                    <!-- Each platform's jar has the same licences. Those of linux-x86_64 are kept. -->
+                    <filter>
+                      <artifact>io.netty:netty-codec-native-quic:*:linux-aarch_64</artifact>
+                      <excludes>
+                        <exclude>META-INF/license/**</exclude>
+                      </excludes>
+                    </filter>
+                    <filter>
+                      <artifact>io.netty:netty-codec-native-quic:*:osx-*</artifact>
+                      <excludes>
+                        <exclude>META-INF/license/**</exclude>
+                      </excludes>
+                    </filter>
+                    <filter>
+                      <artifact>io.netty:netty-codec-native-quic:*:windows-*</artifact>
+                      <excludes>
+                        <exclude>META-INF/license/**</exclude>
+                      </excludes>
+                    </filter>
+                  </filters>
+                  <transformers>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                      <resource>META-INF/LICENSE</resource>
+                    </transformer>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                      <resource>META-INF/LICENSE.txt</resource>
+                    </transformer>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                      <resource>META-INF/LICENSE.md</resource>
+                    </transformer>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                      <resource>META-INF/NOTICE</resource>
+                    </transformer>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                      <resource>META-INF/NOTICE.txt</resource>
+                    </transformer>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                      <resource>isotick/kit.zip</resource>
+                      <file>${project.build.directory}/kit.zip</file>
+                    </transformer>
+                    <!-- The name and colours of this jar's own site, which a game's jar must not get. -->
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                      <resource>isotick/site/page.json</resource>
+                      <file>${project.basedir}/src/site/page.json</file>
+                    </transformer>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                      <resource>isotick/site/icon.svg</resource>
+                      <file>${project.basedir}/../static/src/main/resources/isotick/static/icon.svg</file>
+                    </transformer>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                      <mainClass>dev.isotick.server.BundledServer</mainClass>
+                      <manifestEntries>
+                        <Implementation-Version>${project.version}</Implementation-Version>
+                        <Multi-Release>true</Multi-Release>
+                        <!-- QUIC is a native library, of which Java 24 and later would warn. -->
+                        <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                      </manifestEntries>
+                    </transformer>
+                  </transformers>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.isotick</groupId>
     <artifactId>isotick-games</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>isotick-frontier</artifactId>

@@ -17,6 +17,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.ArchRule;
 import dev.isotick.game.Game;
+import dev.isotick.game.GameAccess;
 import dev.isotick.game.Pad;
 import dev.isotick.internal.Internal;
 import dev.isotick.internal.rules.CodeHash;
@@ -27,7 +28,7 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -128,12 +129,12 @@ class ArchitectureTest {
 
     @Test
     void theRuleOnInternalMembersCatchesACallAndAReference() {
-        JavaClasses cheat = new ClassFileImporter().importClasses(Cheat.class, Game.class, Pad.class);
+        JavaClasses cheat = new ClassFileImporter().importClasses(Cheat.class, Game.class, GameAccess.class);
         ArchRule rule = usesNoInternalMember(JavaClass.Predicates.equivalentTo(Cheat.class));
 
         assertThatThrownBy(() -> rule.check(cheat))
                 .isInstanceOf(AssertionError.class)
-                .hasMessageContainingAll("rulebook()", "nextAction()");
+                .hasMessageContainingAll("rulebook()", "nextAction(");
     }
 
     @Test
@@ -170,7 +171,8 @@ class ArchitectureTest {
                         "is @Internal",
                         (JavaAccess<?> access) -> access.getTarget()
                                 .resolveMember()
-                                .filter(member -> member.isAnnotatedWith(Internal.class))
+                                .filter(member -> member.isAnnotatedWith(Internal.class)
+                                        || member.getOwner().isAnnotatedWith(Internal.class))
                                 .isPresent()));
     }
 
@@ -196,8 +198,8 @@ class ArchitectureTest {
             return rulebook();
         }
 
-        Supplier<Object> refer(Pad pad) {
-            return pad::nextAction;
+        Function<Pad, Object> refer() {
+            return GameAccess::nextAction;
         }
     }
 }

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Keeps the download from growing unnoticed. docs/performance.md has the figure, and the target that it misses. */
+/** Keeps the download from growing unnoticed. docs/internals/performance.md has the figure, and the target that it misses. */
 class BundleSizeIT {
     private static final int MOST_BYTES = 89_500;
 

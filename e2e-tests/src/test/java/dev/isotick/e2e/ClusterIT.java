@@ -10,7 +10,6 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -89,7 +88,7 @@ class ClusterIT {
                         return Reply.text("paid");
                     })
                     .start("--port", "0", "--record=false", "--webtransport=false"));
-            block = Nginx.swap(block, documented, node.address().getAuthority());
+            block = Manual.swap(block, documented, node.address().getAuthority());
         }
         keep(Nginx.start(folder, block));
 
@@ -145,7 +144,7 @@ class ClusterIT {
         String block = documentedFront(frontPort);
         for (String documented : List.of("10.0.0.1:3000", "10.0.0.2:3000")) {
             int port = Program.freePort();
-            block = Nginx.swap(block, documented, "127.0.0.1:" + port);
+            block = Manual.swap(block, documented, "127.0.0.1:" + port);
             nodes.add(keep(Jar.serve(
                     "--port",
                     String.valueOf(port),
@@ -168,13 +167,7 @@ class ClusterIT {
     }
 
     private static String documentedFront(int port) throws IOException {
-        return Nginx.swap(
-                Files.readString(Path.of("../docs/hosting.md"))
-                        .split("## Several nodes", 2)[1]
-                        .split("```nginx\n", 2)[1]
-                        .split("```", 2)[0],
-                "listen 80;",
-                "listen 127.0.0.1:" + port + ";");
+        return Manual.swap(Manual.block("hosting/cluster.md", "nginx"), "listen 80;", "listen 127.0.0.1:" + port + ";");
     }
 
     private void redis(String... flags) throws IOException {

@@ -8,6 +8,7 @@ import dev.isotick.internal.recording.Playback;
 import dev.isotick.internal.recording.Recording;
 import dev.isotick.internal.timeline.Simulation;
 import dev.isotick.world.World;
+import dev.isotick.world.WorldAccess;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -83,7 +84,7 @@ final class Duel {
         World world = playback.simulation.world;
         for (int seat = 0; seat < tabs.size(); seat++) {
             assertThat(world.player(seat).name()).isEqualTo(seat == 0 ? "Ada" : "Bo");
-            assertThat(world.store().get(world.player(seat).id(), world.store().layout.joinedAt))
+            assertThat(WorldAccess.store(world).get(world.player(seat).id(), WorldAccess.store(world).layout.joinedAt))
                     .as("when they joined")
                     .isLessThan(markedTick);
         }

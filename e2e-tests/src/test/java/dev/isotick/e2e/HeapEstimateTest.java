@@ -6,6 +6,7 @@ import dev.isotick.game.Game;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
 import dev.isotick.session.Host;
+import dev.isotick.session.SessionAccess;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -44,7 +45,7 @@ class HeapEstimateTest {
 
         long held = bytesReachedFrom(host, counted);
 
-        assertThat(Host.estimatedBytes(game, settings))
+        assertThat(SessionAccess.estimatedBytes(game, settings))
                 .isBetween(held, held > LARGE_BYTES ? held * 3 / 2 : held + 1_000_000);
     }
 

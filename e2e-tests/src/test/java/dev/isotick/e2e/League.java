@@ -19,7 +19,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.concurrent.locks.LockSupport;
 
-/** A game with accounts, served with its profiles and results in an SQL database, as {@code docs/matches.md} shows. */
+/** A game with accounts, served with its profiles and results in an SQL database, as {@code docs/guide/matches.md} shows. */
 final class League extends Game {
     final IntField level = profile(integer("level"));
     final IntField winner = integer("winner");

@@ -1,7 +1,5 @@
 package dev.isotick.e2e;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,18 +10,6 @@ import java.util.stream.Stream;
 /** Runs nginx with a configuration from the manual. */
 final class Nginx {
     private Nginx() {}
-
-    /** Returns the first nginx block of a page in {@code docs}, with one thing swapped. */
-    static String documented(String page, String documented, String local) throws IOException {
-        String text = Files.readString(Path.of("..", "docs", page));
-        return swap(text.split("```nginx\\R", 2)[1].split("```", 2)[0], documented, local);
-    }
-
-    /** Fails if the manual no longer says what is to be swapped. */
-    static String swap(String text, String documented, String local) {
-        assertThat(text).contains(documented);
-        return text.replace(documented, local);
-    }
 
     /** Starts it with a block inside {@code http}, and waits for it to listen. It writes {@code access.log}. */
     static Program start(Path folder, String block) throws IOException {

@@ -44,7 +44,7 @@ class PartsIT {
         tab.open("?game=bluff&private&name=Ada");
         tab.waitUntil("document.getElementById('notice-words').textContent.includes('could not be loaded')");
         tab.page.unroute(PART);
-        tab.page.waitForNavigation(() -> tab.page.click("#notice-again"));
+        tab.page.waitForResponse("**/game.state.js", () -> tab.page.click("#notice-again"));
 
         tab.waitUntil("a match", Tab::isPlaying);
     }

@@ -27,7 +27,7 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Compiles and plays the game that opens docs/physics.md. */
+/** Compiles and plays the game that opens docs/guide/physics.md. */
 class PhysicsPageTest {
     private static final Pattern CLASS = Pattern.compile("(?s)```java\n(public final class (\\w+) .*?)```");
     private static final String IMPORTS = Stream.of("game", "math", "page", "physics", "world")
@@ -38,7 +38,7 @@ class PhysicsPageTest {
     void underThirtyLinesMakeACarThatKnocksABallAboutARoom(@TempDir Path folder) throws Exception {
         List<String> arguments = new ArrayList<>(List.of("-proc:none", "-d", folder.toString()));
         long lines = 0;
-        for (MatchResult source : CLASS.matcher(Files.readString(Checkout.ROOT.resolve("docs/physics.md")))
+        for (MatchResult source : CLASS.matcher(Files.readString(Checkout.ROOT.resolve("docs/guide/physics.md")))
                 .results()
                 .toList()) {
             lines += source.group(1).lines().count();

@@ -8,6 +8,7 @@ import dev.isotick.internal.recording.Header;
 import dev.isotick.internal.recording.RecordingSink;
 import dev.isotick.internal.server.pages.GameFiles;
 import dev.isotick.session.Host;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.testing.TestMatch;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Conditions;
@@ -63,7 +64,8 @@ final class Recordings {
                 return Integer.MAX_VALUE;
             }
         };
-        TestMatch match = new TestMatch(Host.builder(game).settings(settings).recordTo(sink), 1);
+        TestMatch match =
+                new TestMatch(SessionAccess.recordTo(Host.builder(game).settings(settings), sink), 1);
         match.join("Ada", new Conditions().rtt(60)).playWith(game.newBrain(1));
         match.run(seconds);
         match.host().close(CloseReason.ROOM_CLOSED.because("the sample is over"));

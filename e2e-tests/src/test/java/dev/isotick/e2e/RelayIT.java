@@ -18,7 +18,8 @@ class RelayIT {
 
     @Test
     void theDocumentedExampleLetsTwoBrowsersTalk() throws IOException {
-        Matcher block = Pattern.compile("(?s)```js\\R(.*?)```").matcher(Files.readString(Path.of("../docs/relay.md")));
+        Matcher block = Pattern.compile("(?s)```js\\R(.*?)```")
+                .matcher(Files.readString(Path.of("../docs/reference/relay.md")));
         assertThat(block.find()).isTrue();
         String example = block.group(1);
         assertThat(example.lines().count()).isLessThan(30);

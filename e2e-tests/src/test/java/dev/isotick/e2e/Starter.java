@@ -5,12 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * A copy of the starter outside the checkout, with a Maven repository of its own. That has this build's artifacts as
@@ -19,13 +15,12 @@ import java.util.stream.Stream;
 final class Starter {
     final Path project;
 
-    private final Path folder;
-    private final Path repository;
+    private final Maven maven;
 
     Starter(Path folder) throws IOException {
-        this.folder = folder;
+
         project = folder.resolve("my game");
-        repository = folder.resolve("repository");
+        maven = Maven.withOthersLibraries(folder);
         Path original = Checkout.ROOT.resolve("starter");
         for (String file : List.of("pom.xml", ".mvn/jvm.config")) {
             copy(original.resolve(file), project.resolve(file));
@@ -33,9 +28,7 @@ final class Starter {
         for (Path file : Checkout.files(original)) {
             copy(file, project.resolve(original.relativize(file)));
         }
-        Path users = Path.of(property("maven.repository"));
-        linkAllBut("dev", users, repository);
-        linkAllBut("isotick", users.resolve("dev"), repository.resolve("dev"));
+
         install(Checkout.ROOT);
         for (Path module : Checkout.modules()) {
             install(module);
@@ -44,16 +37,7 @@ final class Starter {
 
     /** Starts Maven in the project. */
     Program maven(String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(property("maven.home"), "bin", "mvn").toString(),
-                "-B",
-                "--no-transfer-progress",
-                "-Dmaven.repo.local=" + repository,
-                "-f",
-                project.toString()));
-        command.addAll(List.of(arguments));
-        Map<String, String> variables = Map.of("JAVA_HOME", System.getProperty("java.home"));
-        return new Program(Files.createTempDirectory(folder, "maven"), variables, command.toArray(String[]::new));
+        return maven.start(project, arguments);
     }
 
     Path source(String name) {
@@ -82,7 +66,7 @@ final class Starter {
         String own = pom.replaceFirst("(?s)<parent>.*</parent>", "");
         String artifact = element(own, "artifactId");
         String version = element(pom, "version");
-        Path into = repository.resolve("dev/isotick").resolve(artifact).resolve(version);
+        Path into = maven.repository.resolve("dev/isotick").resolve(artifact).resolve(version);
         String name = artifact + "-" + version;
         copy(module.resolve("pom.xml"), into.resolve(name + ".pom"));
         for (String jar : List.of(name + ".jar", name + "-sources.jar", name + "-javadoc.jar")) {
@@ -101,23 +85,8 @@ final class Starter {
                 .group(1);
     }
 
-    private static void linkAllBut(String name, Path from, Path to) throws IOException {
-        Files.createDirectories(to);
-        if (Files.isDirectory(from)) {
-            try (Stream<Path> entries = Files.list(from)) {
-                for (Path entry : entries.filter(each -> !each.endsWith(name)).toList()) {
-                    Files.createSymbolicLink(to.resolve(entry.getFileName()), entry);
-                }
-            }
-        }
-    }
-
     private static void copy(Path from, Path to) throws IOException {
         Files.createDirectories(to.getParent());
         Files.copy(from, to);
-    }
-
-    private static String property(String name) {
-        return Objects.requireNonNull(System.getProperty(name), "set -D" + name + ", or run 'mvn verify'");
     }
 }

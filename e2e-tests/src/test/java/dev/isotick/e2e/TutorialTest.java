@@ -39,7 +39,7 @@ class TutorialTest {
 
     @Test
     void eachStepCompilesAndTheLastGivesTheFinishedGame(@TempDir Path folder) throws IOException {
-        String tutorial = Files.readString(Checkout.ROOT.resolve("docs/tutorial.md"));
+        String tutorial = Files.readString(Checkout.ROOT.resolve("docs/guide/tutorial.md"));
         assertThat(tutorial).as("all of its code is in steps").doesNotContain("```java");
         Map<String, String> sources = sources("starter");
 

@@ -24,8 +24,11 @@ public final class Commands {
                 .addSubcommand(new BotsCommand(games))
                 .addSubcommand(new ReplayCommand(games))
                 .addSubcommand(new ExportCommand(games))
-                .addSubcommand(new MapCommand())
-                .setExpandAtFiles(false)
+                .addSubcommand(new MapCommand());
+        if (ProjectTemplate.areInThisJar()) {
+            commands.addSubcommand(new NewCommand());
+        }
+        commands.setExpandAtFiles(false)
                 .setParameterExceptionHandler((e, unused) -> {
                     PrintWriter err = e.getCommandLine().getErr();
                     err.println("isotick: " + UsageErrors.describe(e, args));
@@ -36,6 +39,10 @@ public final class Commands {
                     command.getErr().println("isotick: " + Objects.requireNonNullElse(e.getMessage(), e.toString()));
                     return CommandLine.ExitCode.SOFTWARE;
                 });
+        if (args.length == 1 && (args[0].equals("--version") || args[0].equals("-V"))) {
+            commands.getOut().println("isotick " + version());
+            return CommandLine.ExitCode.OK;
+        }
         if (args.length == 1 && (args[0].equals("--help") || args[0].equals("-h"))) {
             commands.usage(commands.getOut());
             commands.getOut().println();
@@ -46,5 +53,10 @@ public final class Commands {
                 named
                         ? args
                         : Stream.concat(Stream.of("serve"), Stream.of(args)).toArray(String[]::new));
+    }
+
+    /** Returns Isotick's version, from the manifest of the jar that it is in. */
+    static String version() {
+        return Objects.requireNonNullElse(Commands.class.getPackage().getImplementationVersion(), "of no release");
     }
 }

@@ -19,6 +19,7 @@ import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
 import dev.isotick.internal.timeline.Command;
 import dev.isotick.world.Data;
+import dev.isotick.world.WorldAccess;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -140,8 +141,9 @@ public final class RecordingJson {
         }
         for (Command command : ticks.frame.commands) {
             Data data = command.data();
-            ObjectNode action = actions.addObject().put("seat", command.seat()).put("action", data.shape().name);
-            fields(action.putObject("fields"), data.shape(), data.cells(), 0);
+            ObjectNode action =
+                    actions.addObject().put("seat", command.seat()).put("action", WorldAccess.shape(data).name);
+            fields(action.putObject("fields"), WorldAccess.shape(data), WorldAccess.cells(data), 0);
         }
         return json;
     }

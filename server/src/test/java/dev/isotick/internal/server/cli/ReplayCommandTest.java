@@ -14,12 +14,14 @@ import dev.isotick.internal.recording.Header;
 import dev.isotick.internal.recording.RecordingSink;
 import dev.isotick.internal.server.http.HttpAnswer;
 import dev.isotick.session.Host;
+import dev.isotick.session.SessionAccess;
 import dev.isotick.testing.TestMatch;
 import dev.isotick.transport.CloseReason;
 import dev.isotick.transport.Conditions;
 import dev.isotick.world.IntField;
 import dev.isotick.world.Prefab;
 import dev.isotick.world.TextField;
+import dev.isotick.world.WorldAccess;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -67,7 +69,7 @@ class ReplayCommandTest {
     @BeforeEach
     void record() {
         TestMatch match = new TestMatch(
-                Host.builder(game).recordTo(new RecordingSink() {
+                SessionAccess.recordTo(Host.builder(game), new RecordingSink() {
                     @Override
                     public void append(Chunk chunk) {
                         chunks.add(chunk);
@@ -97,7 +99,7 @@ class ReplayCommandTest {
                 .contains(
                         "checksums hold",
                         "0 to " + host.tick(),
-                        Hash.hex(host.world().store().checksum()),
+                        Hash.hex(WorldAccess.store(host.world()).checksum()),
                         "whole");
         assertThat(err).isEmpty();
     }
