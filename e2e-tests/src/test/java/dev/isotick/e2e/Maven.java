@@ -56,7 +56,9 @@ final class Maven {
                 project.toString()));
         command.addAll(options);
         command.addAll(List.of(arguments));
-        Map<String, String> variables = Map.of("JAVA_HOME", System.getProperty("java.home"));
+        // This collector leaves the other core to the test that runs beside it.
+        Map<String, String> variables =
+                Map.of("JAVA_HOME", System.getProperty("java.home"), "MAVEN_OPTS", "-XX:+UseSerialGC");
         return new Program(Files.createTempDirectory(folder, "maven"), variables, command.toArray(String[]::new));
     }
 

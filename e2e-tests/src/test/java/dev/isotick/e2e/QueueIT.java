@@ -140,6 +140,7 @@ class QueueIT {
         all.get(1).page.click("#queue-cancel");
         Stream.of(0, 2, 3).forEach(at -> all.get(at).page.click("#queue-find"));
         all.forEach(tab -> tab.waitUntil("document.body.dataset.state === 'playing'"));
+        assertThat(all).noneMatch(tab -> tab.page.isVisible("#invite"));
         List<JsonNode> playing = all.stream().map(Tab::waitUntilPlaying).toList();
         assertThat(playing)
                 .extracting(status -> status.get("room").asText())

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Prints how long the viewer takes to open and to seek. It is run only by name, as {@code docs/hosting/recordings.md} shows. */
+/** Prints how long the viewer takes to open and to seek. It is run only by name, as {@code docs/internals/performance.md} shows. */
 class SeekTimes {
     private static final int MAX_SEEKS = 100;
     private static final String SEEK = """

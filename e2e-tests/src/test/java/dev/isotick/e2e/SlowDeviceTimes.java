@@ -4,9 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * A benchmark, which {@code ./check} does not run: Arena at a round trip of 150 ms, in a Chromium that is slowed 8 times. Run it as
@@ -14,18 +13,18 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class SlowDeviceTimes {
     private static final int SECONDS = 20;
+    private static final int SLOWDOWN = 8;
 
     @RegisterExtension
     final Site site = new Site();
 
-    @ParameterizedTest
-    @ValueSource(ints = {8})
-    void framesAndLag(int slowdown) {
+    @Test
+    void framesAndLag() {
         String room = site.room("arena", 7);
         Tab tab = site.tab().play("?game=arena&name=Ada&net=rtt:150&room=" + room);
         tab.page.waitForTimeout(3000);
         JsonObject rate = new JsonObject();
-        rate.addProperty("rate", slowdown);
+        rate.addProperty("rate", SLOWDOWN);
         tab.page.context().newCDPSession(tab.page).send("Emulation.setCPUThrottlingRate", rate);
         tab.page.waitForTimeout(5000);
 
@@ -41,7 +40,7 @@ class SlowDeviceTimes {
         double frames = tab.eval("frames_").asDouble() * 1e9 / (double) (System.nanoTime() - startNanos);
         System.out.printf(
                 "slowed %d times: %.1f frames a second, at most %d ms behind%n",
-                slowdown, frames, mostBehind * 1000 / 60);
+                SLOWDOWN, frames, mostBehind * 1000 / 60);
         assertThat(tab.status().get("desyncs").asInt()).isZero();
     }
 }

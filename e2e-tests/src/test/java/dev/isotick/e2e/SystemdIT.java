@@ -2,6 +2,13 @@ package dev.isotick.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.isotick.connect.Connector;
+import dev.isotick.connect.ConnectorListener;
+import dev.isotick.connect.PlayRequest;
+import dev.isotick.connect.TransportChoice;
+import dev.isotick.games.arena.Arena;
+import dev.isotick.jvm.JvmPlatform;
+import dev.isotick.session.Session;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,10 +76,14 @@ class SystemdIT {
 
         try (Program server = new Program(folder, Map.of("ISOTICK_ADMIN_TOKEN", Jar.TOKEN), command)) {
             String url = server.awaitLine("listening on (\\S+)");
-            for (String transport : List.of("websocket", "webtransport")) {
-                try (Jar bots = Jar.start(
-                        Map.of(), "bots", "--url", url, "--count", "1", "--seconds", "1", "--transport", transport)) {
-                    assertThat(bots.exitCode()).as(bots.out() + bots.err()).isZero();
+            for (TransportChoice transport : List.of(TransportChoice.WEBSOCKET, TransportChoice.WEBTRANSPORT)) {
+                try (JvmPlatform platform = JvmPlatform.of(url)) {
+                    Connector player = platform.connector(new Arena(), new ConnectorListener() {})
+                            .play(PlayRequest.of("Ada").transport(transport));
+                    server.await("a match over " + transport, () -> {
+                        player.poll(System.nanoTime() / 1e6);
+                        return player.state() == Session.State.PLAYING;
+                    });
                 }
             }
 

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * since their sequence numbers and acks get a change past the channel and into the decoders behind it.
  */
 final class Meddler extends Transport {
-    private static final int FULL_FIELD = 0x01;
+    private static final int NO_FIELD = 0x01;
+    private static final int BRIEF = 0x80;
     private static final int MESSAGES = 0x08;
 
     /** What can be done to the next packet that arrives. */
@@ -126,9 +127,10 @@ final class Meddler extends Transport {
 
     /** Returns a packet's sequence and acks, under other flags. */
     private static BitWriter header(byte[] packet, int flags) {
-        int length = Channel.MAX_HEADER_BYTES - ((packet[0] & FULL_FIELD) == 0 ? 0 : 4);
+        int kept = packet[0] & (NO_FIELD | BRIEF);
+        int length = Channel.MAX_HEADER_BYTES - ((kept & NO_FIELD) == 0 ? 0 : 4) - ((kept & BRIEF) == 0 ? 0 : 1);
         return new BitWriter()
-                .bits((flags & ~FULL_FIELD) | (packet[0] & FULL_FIELD), 8)
+                .bits((flags & ~(NO_FIELD | BRIEF)) | kept, 8)
                 .bytes(packet, 1, Math.min(length, packet.length) - 1);
     }
 }

@@ -25,7 +25,12 @@ public final class Place {
         return reply.text("invite");
     }
 
-    /** Returns whether that link works only on the machine that the server runs on. */
+    /** Returns whether the room was opened for named players, so that the link would get nobody in. */
+    public boolean isReserved() {
+        return reply.text("reserved").equals("true");
+    }
+
+    /** Returns whether the link works only on the machine that the server runs on. */
     public boolean inviteIsLocal() {
         return reply.text("inviteIsLocal").equals("true");
     }

@@ -54,11 +54,16 @@ public final class ScriptCompiler {
 
     /** Writes {@code game.js} and {@code game.js.map} in a folder. */
     public void compile(String mainClass, Path folder) throws IOException, BuildFailure {
-        compile(mainClass, 0, false, folder);
+        ScriptFiles.write(folder, scripts(mainClass, 0, false), false);
     }
 
-    /** Does the same for a game's page, given the hash of its rules' code. If it is split, a release has parts too. */
+    /** Does the same for a game's page, given the hash of its rules' code. A release has Brotli too, and parts if it is split. */
     void compile(String mainClass, int codeHash, boolean split, Path folder) throws IOException, BuildFailure {
+        ScriptFiles.write(folder, scripts(mainClass, codeHash, split), release);
+    }
+
+    private Map<String, Minifier.Script> scripts(String mainClass, int codeHash, boolean split)
+            throws IOException, BuildFailure {
         ReferenceCache references = cache == null ? new ReferenceCache() : cache.references;
         DebugInformationBuilder lines = new DebugInformationBuilder(references);
         MemoryBuildTarget output = new MemoryBuildTarget();
@@ -95,10 +100,7 @@ public final class ScriptCompiler {
         new SourceMapsWriter(map).write(SCRIPT, "src", lines.getDebugInformation());
         Minifier.Script script =
                 new Minifier.Script(new String(output.getContent(SCRIPT), StandardCharsets.UTF_8), map.toString());
-        ScriptFiles.write(
-                folder,
-                release ? Minifier.minify(script, split ? roots.byName() : Map.of()) : Map.of(SCRIPT, script),
-                release);
+        return release ? Minifier.minify(script, split ? roots.byName() : Map.of()) : Map.of(SCRIPT, script);
     }
 
     private JavaScriptTarget target(DebugInformationBuilder lines, PartRoots roots) {

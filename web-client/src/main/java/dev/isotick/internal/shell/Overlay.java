@@ -5,13 +5,10 @@ import dev.isotick.internal.browser.Browser;
 import dev.isotick.internal.browser.SharpCanvas;
 import dev.isotick.session.Meter;
 import dev.isotick.session.Session;
-import dev.isotick.transport.Conditions;
 import java.util.function.BiConsumer;
-import java.util.function.IntConsumer;
 import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.dom.html.HTMLInputElement;
 
-/** The network panel: what the link is doing, and sliders to make it worse. */
+/** The network panel: what the link is doing. */
 final class Overlay {
     private static final int SAMPLE_MS = 100;
 
@@ -29,16 +26,12 @@ final class Overlay {
     private double rollbacks;
     private double replayedTicks;
 
-    private Overlay(Conditions conditions) {
-        slider("rtt", conditions.rttMs(), conditions::rtt);
-        slider("jitter", conditions.jitterMs(), conditions::jitter);
-        slider("loss", conditions.lossPercent(), conditions::loss);
-    }
+    private Overlay() {}
 
     /** Returns what takes the session and its transport's name on each frame. */
     @Part(Part.EXTRAS)
-    static BiConsumer<Session, String> open(Conditions conditions) {
-        return new Overlay(conditions)::update;
+    static BiConsumer<Session, String> open() {
+        return new Overlay()::update;
     }
 
     private void update(Session session, String transport) {
@@ -79,16 +72,5 @@ final class Overlay {
                 / Math.max(1, session.read(Meter.ROLLBACKS) - rollbacks));
         rollbacks = session.read(Meter.ROLLBACKS);
         replayedTicks = session.read(Meter.REPLAYED_TICKS);
-    }
-
-    private static void slider(String name, int value, IntConsumer setter) {
-        HTMLInputElement slider = Browser.input("slider-" + name);
-        HTMLElement label = Browser.element("value-" + name);
-        slider.setValue(String.valueOf(value));
-        label.setTextContent(String.valueOf(value));
-        Browser.on(slider, "input", event -> {
-            label.setTextContent(slider.getValue());
-            setter.accept(Integer.parseInt(slider.getValue()));
-        });
     }
 }

@@ -76,6 +76,7 @@ public final class Tab implements ConnectorListener, Preload.Watcher {
         Speaker.openOnGesture();
         showRole(match.request);
         if (match.checkOptions()) {
+            LinkSliders.attach(match.options.conditions);
             Browser.onClick("network", this::toggleOverlay);
             Browser.onKey("Backquote", this::toggleOverlay);
             frame(control, paint);
@@ -186,7 +187,7 @@ public final class Tab implements ConnectorListener, Preload.Watcher {
         Parts.load(
                 Part.EXTRAS,
                 () -> {
-                    overlay = overlay == null ? Overlay.open(match.options.conditions) : overlay;
+                    overlay = overlay == null ? Overlay.open() : overlay;
                     Browser.element("overlay")
                             .setHidden(!Browser.element("overlay").isHidden());
                 },

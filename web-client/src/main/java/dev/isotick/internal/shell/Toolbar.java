@@ -83,7 +83,7 @@ public final class Toolbar implements ConnectorListener {
     public void began(Session session) {
         Place place = connector.place();
         closeCards();
-        Browser.element("invite").setHidden(place == null);
+        Browser.element("invite").setHidden(place == null || place.isReserved());
         Browser.element("sit").setHidden(!connector.request().spectating());
         if (place != null) {
             Browser.input("invite-link").setValue(place.invite());

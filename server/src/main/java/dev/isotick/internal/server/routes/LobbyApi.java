@@ -174,6 +174,7 @@ final class LobbyApi {
         if (room.type.isGame()) {
             reply.put("path", urls.socketPath(call, room.id()))
                     .put("private", !room.spec.listed())
+                    .put("reserved", !room.spec.plan().isEmpty())
                     .put("again", NextMatch.keyOf(room))
                     .put("replay", recordings.whenShared(room.type.game, room.settings))
                     .put("replayKey", recordings.keyFor(room.id()));

@@ -41,7 +41,10 @@ class BadClientsIT {
 
     @Test
     void bytesThatAreNoPacket() {
-        assertClosed(wire -> wire.send(new byte[] {(byte) 0xe0, 1, 2}, 3, 0), CloseReason.BAD_PACKET, "unknown flags");
+        assertClosed(
+                wire -> wire.send(new byte[] {(byte) 0xe0, 1, 2}, 3, 0),
+                CloseReason.BAD_PACKET,
+                "has state, which is not expected");
     }
 
     @Test
