@@ -25,6 +25,19 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <!-- TeaVM finds the plugin in it that makes two builds the same. -->
+    <dependency>
+      <groupId>dev.isotick</groupId>
+      <artifactId>isotick-maven-plugin</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>

@@ -85,6 +85,7 @@ public final class Connector {
      * @throws IllegalArgumentException if the request asks for what the game does not have
      */
     public Connector play(PlayRequest wanted) {
+        // This throws for an option that the game does not have.
         wanted.optionsFor(game);
         Place own = inMatch && wanted.spectating == request.spectating ? place() : null;
         seeking =

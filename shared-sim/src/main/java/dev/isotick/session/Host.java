@@ -8,13 +8,16 @@ import dev.isotick.internal.host.room.Guest;
 import dev.isotick.internal.host.room.GuestList;
 import dev.isotick.internal.host.room.HeapEstimate;
 import dev.isotick.internal.host.room.HostSync;
+import dev.isotick.internal.host.room.OfflineSync;
 import dev.isotick.internal.host.room.Origin;
 import dev.isotick.internal.host.room.Peer;
 import dev.isotick.internal.host.room.Room;
+import dev.isotick.internal.host.room.RoomKind;
 import dev.isotick.internal.host.room.RoomLimits;
 import dev.isotick.internal.host.room.SeatState;
 import dev.isotick.internal.host.sealed.SealingHost;
 import dev.isotick.internal.host.state.StateHost;
+import dev.isotick.internal.match.LocalPlayer;
 import dev.isotick.internal.match.Occupant;
 import dev.isotick.internal.match.PlannedSeat;
 import dev.isotick.internal.recording.RecordingSink;
@@ -23,6 +26,7 @@ import dev.isotick.internal.store.Party;
 import dev.isotick.internal.time.Cadence;
 import dev.isotick.internal.time.SteadyClock;
 import dev.isotick.internal.timeline.RuleFailure;
+import dev.isotick.internal.timeline.Simulation;
 import dev.isotick.internal.wire.Rejection;
 import dev.isotick.math.Dice;
 import dev.isotick.transport.CloseReason;
@@ -36,6 +40,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
@@ -48,16 +53,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Host {
     /** Past this, a gap between polls is a stall: the room's clock skips it, and does not race to catch up. */
-    private static final int STALL_MS = 250;
+    static final int STALL_MS = 250;
 
     /** How long a room stays open after its match has ended, so that every client sees the last tick. */
     private static final int LINGER_MS = 1000;
 
+    final Room room;
     private final String roomId;
     private final Data options;
     private final Game game;
     private final HostListeners listeners = new HostListeners();
-    private final Room room;
+
     private final HostSync sync;
     private final Cadence sends;
     private final Messages messages;
@@ -70,12 +76,12 @@ public final class Host {
 
     private @Nullable Closure closing;
 
-    private Host(Builder builder) {
+    /** What only a room with clients needs is passed in, so that a page with an offline match does not carry it. */
+    private Host(Builder builder, IntSupplier entropy, Function<Room, HostSync> newSync) {
         roomId = builder.roomId;
         game = builder.game;
         options = builder.options;
 
-        IntSupplier entropy = builder.entropy == null ? new SecureRandom()::nextInt : builder.entropy;
         room = new Room(
                 game,
                 builder.settings.forGame(game),
@@ -83,12 +89,12 @@ public final class Host {
                 builder.plan,
                 builder.limits,
                 builder.guardsSecrets,
-                builder.amongStrangers,
+                builder.kind,
                 builder.origin,
                 builder.sink,
                 entropy,
                 listeners);
-        sync = room.settings.sync() == Sync.STATE ? new StateHost(room) : new SealingHost(room);
+        sync = newSync.apply(room);
         messages = new Messages(room.router.dispatcher);
         sends = new Cadence(room.settings.get(Setting.SENDS_PER_SECOND));
     }
@@ -251,7 +257,7 @@ public final class Host {
         if (room.simulation.running()) {
             throw new IllegalStateException("rules cannot queue an action: change the world directly");
         }
-        return closure == null && !world().ended() && room.core.queue(action);
+        return closure == null && !world().ended() && room.queue(action);
     }
 
     /**
@@ -438,7 +444,7 @@ public final class Host {
     private Closure runLastTicks(Closure why) {
         try {
             sync.settle();
-            while (room.core.hasQueuedActions() && !world().ended()) {
+            while (room.hasQueuedActions() && !world().ended()) {
                 sync.runTick();
                 sync.settle();
             }
@@ -450,6 +456,10 @@ public final class Host {
 
     private Closure fail(RuleFailure failure) {
         listeners.tell(listener -> listener.failed(failure));
+        return failure(failure);
+    }
+
+    static Closure failure(RuleFailure failure) {
         return CloseReason.GAME_FAILED.because(String.valueOf(failure.getMessage()));
     }
 
@@ -481,7 +491,7 @@ public final class Host {
         private RecordingSink sink = RecordingSink.NONE;
         private RoomLimits limits = RoomLimits.USUAL;
         private boolean guardsSecrets;
-        private boolean amongStrangers;
+        private RoomKind kind = RoomKind.PRIVATE;
 
         private Builder(Game game) {
             this.game = game;
@@ -509,7 +519,7 @@ public final class Host {
 
         /** Makes it a public room, in which a player who idles for {@link Setting#IDLE_SECONDS} loses their seat. */
         public Builder amongStrangers() {
-            amongStrangers = true;
+            kind = RoomKind.PUBLIC;
             return this;
         }
         /** Makes it repeatable, for tests. Its tickets and secrets can then be guessed. */
@@ -552,7 +562,21 @@ public final class Host {
 
         /** Sets the match up, which runs the game's {@code onStart} rules and throws if they do. */
         public Host build() {
-            return new Host(this);
+            return new Host(this, entropy == null ? new SecureRandom()::nextInt : entropy, room -> {
+                room.takeUp(origin);
+                return room.settings.sync() == Sync.STATE ? new StateHost(room) : new SealingHost(room);
+            });
+        }
+
+        /** Does the same, once it has a seed, for players at this machine, who take the first seats. */
+        Host buildOffline(List<LocalPlayer> players, Consumer<Simulation> afterTick) {
+            kind = RoomKind.OFFLINE;
+            return new Host(this, Objects.requireNonNull(entropy), room -> {
+                for (int seat = 0; seat < players.size(); seat++) {
+                    room.roster.seat(seat, players.get(seat));
+                }
+                return new OfflineSync(room, afterTick);
+            });
         }
     }
 }

@@ -1,82 +1,80 @@
 package dev.isotick.session;
 
 import dev.isotick.game.Game;
+import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
 import dev.isotick.internal.client.view.LastTick;
 import dev.isotick.internal.client.view.PendingEvents;
 import dev.isotick.internal.client.view.Stage;
 import dev.isotick.internal.match.LocalPlayer;
-import dev.isotick.internal.match.MatchCore;
 import dev.isotick.internal.match.Names;
-import dev.isotick.internal.match.Roster;
 import dev.isotick.internal.messages.MessageFrame;
 import dev.isotick.internal.rules.Identity;
 import dev.isotick.internal.rules.ScopeRule;
 import dev.isotick.internal.store.Party;
 import dev.isotick.internal.timeline.ChecksumLog;
-import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.RuleFailure;
 import dev.isotick.internal.timeline.Simulation;
-import dev.isotick.math.Dice;
 import dev.isotick.transport.CloseReason;
+import dev.isotick.transport.Closure;
 import dev.isotick.world.Data;
 import dev.isotick.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** A match with no host and no network: those at one keyboard, and the computer players that the settings ask for. */
+/**
+ * A match with no network: those at one keyboard, and the computer players that the settings ask for. It is a
+ * {@link Host} whose seats are played straight from the pads.
+ */
 public final class Offline extends Session {
     /** With nobody to keep up with, a long frame slows the match and does not skip it ahead. */
-    private static final int MAX_STEP_MS = 250;
+    private static final int MAX_STEP_MS = Host.STALL_MS - 1;
 
+    private final Host.Builder builder;
     private final Settings settings;
-    private final MatchCore core;
-    private final Simulation simulation;
-    private final Frame frame;
+    private final Party party;
+    private final List<LocalPlayer> players = new ArrayList<>();
     private final PendingEvents events;
     private final Stage stage;
-    private final LastTick lastTick;
-    private final Dice entropy;
-    private final String typedName;
-    private final Party party;
-    private Data options;
-    private double position = 1;
+
+    /** The host's time, which stands still while the match is hidden. */
+    private double hostMs;
+
     private boolean hidden;
+
+    // Both are made by the first poll.
+    private @Nullable Host host;
+    private @Nullable LastTick lastTick;
+
+    /** The world of a match that has not started. */
+    private @Nullable World blank;
 
     /** Sets up a match. The same seed and inputs give the same match. */
     public Offline(Game game, Settings settings, Arrival arrival, int seed, SessionListener listener) {
         super(game, listener);
         arrival.checkFor(game);
         this.settings = settings.forGame(game);
-        entropy = Dice.seeded(seed);
-        options = game.options();
-        core = new MatchCore(game, this.settings, 2, entropy::bits);
-        simulation = core.simulation;
-        frame = new Frame(simulation.rules);
+        int seats = this.settings.get(Setting.SEATS);
+        if (arrival.players == 0 || arrival.players > seats) {
+            throw new IllegalArgumentException(
+                    "this match has " + seats + " seats, and cannot start with " + arrival.players + " players");
+        }
+        builder = Host.builder(game).settings(settings).seed(seed);
 
-        // A game that is made for state mode shows here what it would show there, fog and all.
-        lastTick =
-                new LastTick(simulation, settings.sync() == Sync.STATE ? simulation.rules.scope : ScopeRule.EVERYTHING);
-        Roster roster = core.roster;
-        Party reserved = roster.reserve(arrival.players, "");
-        if (reserved == null || arrival.players == 0) {
-            throw new IllegalArgumentException("this match has " + roster.seats() + " seats, and cannot start with "
-                    + arrival.players + " players");
-        }
-        party = reserved;
-        typedName = arrival.name;
-        for (int seat = 0; seat < party.size(); seat++) {
-            roster.seat(
+        Party seated = Party.NOBODY;
+        for (int seat = 0; seat < arrival.players; seat++) {
+            seated = seated.with(seat);
+            players.add(LocalPlayer.person(
                     seat,
-                    LocalPlayer.person(
-                            seat,
-                            Names.of(arrival.name, seat, seat),
-                            pad(seat),
-                            seat == 0 ? arrival.identity : Identity.GUEST));
+                    Names.of(arrival.name, seat, seat),
+                    pad(seat),
+                    seat == 0 ? arrival.identity : Identity.GUEST));
         }
-        events = new PendingEvents(simulation.rules, party, listener);
-        stage = new Stage(simulation.rules.layout, party, 0, listener);
+        party = seated;
+        events = new PendingEvents(game.rulebook(), party, listener);
+        stage = new Stage(game.rulebook().layout, party, 0, listener);
     }
 
     /** Sets the game's own options, starting from {@link Game#options}. Call it before the first poll. */
@@ -84,23 +82,22 @@ public final class Offline extends Session {
         if (state() != State.CONNECTING) {
             throw new IllegalStateException("the match has started: set its options before the first poll");
         }
-        options = chosen.copy();
+        builder.options(chosen);
         return this;
     }
 
     @Override
     public World world() {
-        return simulation.world;
+        if (host != null) {
+            return host.world();
+        }
+        blank = blank == null ? new Simulation(game.rulebook(), 0).world : blank;
+        return blank;
     }
 
     @Override
     public int confirmedTick() {
         return tick();
-    }
-
-    @Override
-    Party party() {
-        return party;
     }
 
     @Override
@@ -111,6 +108,11 @@ public final class Offline extends Session {
     @Override
     public double read(Meter meter) {
         return 0;
+    }
+
+    @Override
+    public List<Integer> waitingFor() {
+        return new ArrayList<>();
     }
 
     @Override
@@ -127,22 +129,29 @@ public final class Offline extends Session {
     }
 
     @Override
+    Party party() {
+        return party;
+    }
+
+    @Override
     Stage stage() {
         return stage;
     }
 
     @Override
     void advance() {
-        position += hidden ? 0 : Math.min(MAX_STEP_MS, time.stepMs()) / simulation.rules.tickMs();
+        Host running;
         try {
-            if (state() == State.CONNECTING) {
-                simulation.start(entropy::bits, options);
-            }
-            while (tick() + 1 <= position) {
-                step();
-            }
+            running = host == null ? start() : host;
         } catch (RuleFailure e) {
-            end(CloseReason.GAME_FAILED.because(String.valueOf(e.getMessage())));
+            end(Host.failure(e));
+            return;
+        }
+        hostMs += hidden ? 0 : Math.min(MAX_STEP_MS, time.stepMs());
+        running.poll(hostMs);
+        Closure why = running.closure();
+        if (why != null) {
+            end(why);
             return;
         }
         beginPlaying();
@@ -152,12 +161,7 @@ public final class Offline extends Session {
         }
     }
 
-    @Override
-    public List<Integer> waitingFor() {
-        return new ArrayList<>();
-    }
-
-    /** There is no host, and no other connection, to take a message. */
+    /** No server code listens at this host, and there is no other connection, so only the players here take messages. */
     @Override
     boolean post(MessageFrame frame) {
         if (frame.to() >= party.size() || frame.to() == MessageFrame.HOST) {
@@ -165,22 +169,33 @@ public final class Offline extends Session {
         }
         if (frame.to() != MessageFrame.OTHERS) {
             int seat = frame.senderIn(party);
-            dispatcher.receive(frame.from(seat, Names.of(typedName, seat, seat), 0));
+            dispatcher.receive(frame.from(seat, players.get(seat).name(), 0));
         }
         return true;
     }
 
     @Override
     void show() {
-        lastTick.show(stage, party, position, time.nowMs());
+        if (host != null && lastTick != null) {
+            lastTick.show(stage, party, host.room.clockTicks() + 1, time.nowMs());
+        }
     }
 
-    private void step() {
-        core.fill(frame);
-        simulation.step(frame);
-        events.record(tick(), simulation.events);
-        if (ChecksumLog.due(tick())) {
-            stats.checksums.add(tick(), simulation.store.checksum());
+    private Host start() {
+        Host started = builder.buildOffline(players, this::afterTick);
+        Simulation simulation = started.room.simulation;
+        // A game that is made for state mode shows here what it would show there, fog and all.
+        lastTick =
+                new LastTick(simulation, settings.sync() == Sync.STATE ? simulation.rules.scope : ScopeRule.EVERYTHING);
+        host = started;
+        blank = null;
+        return started;
+    }
+
+    private void afterTick(Simulation simulation) {
+        events.record(simulation.tick(), simulation.events);
+        if (ChecksumLog.due(simulation.tick())) {
+            stats.checksums.add(simulation.tick(), simulation.store.checksum());
         }
     }
 }

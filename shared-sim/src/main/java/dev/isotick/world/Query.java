@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public class Query {
     private final Layout layout;
     private final Predicate<RowShape> test;
-    private RowShape @Nullable [] shapes;
+    private volatile RowShape @Nullable [] shapes;
 
     Query(Layout layout, Predicate<RowShape> test) {
         this.layout = layout;
@@ -98,15 +98,17 @@ public class Query {
 
     /** Returns the matching prefabs in slot order. Asking freezes the schema, since a later prefab might match. */
     final RowShape[] shapes() {
-        if (shapes == null) {
+        RowShape[] known = shapes;
+        if (known == null) {
             List<RowShape> matching = new ArrayList<>();
             for (RowShape shape : layout.freeze().shapes) {
                 if (shape.isPrefab() && test.test(shape)) {
                     matching.add(shape);
                 }
             }
-            shapes = matching.toArray(new RowShape[0]);
+            known = matching.toArray(new RowShape[0]);
+            shapes = known;
         }
-        return shapes;
+        return known;
     }
 }

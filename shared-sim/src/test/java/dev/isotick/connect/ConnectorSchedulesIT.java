@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.assertj.core.util.Throwables;
 import org.junit.jupiter.api.Test;
 
 /** One player on a bad day, ten thousand times over. */
@@ -62,7 +63,7 @@ class ConnectorSchedulesIT {
                 }
                 return judge();
             } catch (AssertionError | RuntimeException e) {
-                return "seed " + seed + ", after " + story + ": " + e;
+                return "seed " + seed + ", after " + story + ": " + Throwables.getStackTrace(e);
             }
         }
 

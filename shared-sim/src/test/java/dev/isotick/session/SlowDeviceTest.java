@@ -6,6 +6,8 @@ import dev.isotick.game.Sync;
 import dev.isotick.testing.Fidget;
 import dev.isotick.testing.TestPlayer;
 import dev.isotick.transport.InProcessTransport;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -53,6 +55,13 @@ class SlowDeviceTest extends MatchFixture {
         Client client = new Client(game, link, host.reserve("Slow").ticket(), new SessionListener() {})
                 .timedBy(this::readStopwatch);
         tickCostMs = 20;
+        List<Integer> away = new ArrayList<>();
+        host.listen(new HostListener() {
+            @Override
+            public void away(int seat, boolean isAway) {
+                away.add(seat);
+            }
+        });
 
         int mostBehind = 0;
         for (double startMs = match.nowMs(); match.nowMs() < startMs + 60_000; ) {
@@ -66,6 +75,7 @@ class SlowDeviceTest extends MatchFixture {
         }
 
         assertThat(client.state()).isEqualTo(Session.State.PLAYING);
+        assertThat(away).isEmpty();
         assertThat(mostBehind).isLessThanOrEqualTo(60);
         assertThat(client.read(Meter.DESYNCS)).isZero();
     }

@@ -73,8 +73,7 @@ final class Definitions {
             for (List<Node> row : rowsOf(call.getLastChild())) {
                 Node array = IR.arraylit();
                 row.forEach(cell -> array.addChildToBack(cell.detach()));
-                Node own = IR.exprResult(IR.call(call.getFirstChild().cloneNode(), array));
-                own.getFirstChild().putBooleanProp(Node.FREE_CALL, true);
+                Node own = IR.exprResult(call(call.getFirstChild().getString(), array));
                 add(row.get(0).getString(), own.srcrefTreeIfMissing(statement), true);
             }
         } else if (isPrototypes(statement)) {
@@ -173,5 +172,12 @@ final class Definitions {
                 && first.isAssign()
                 && first.getLastChild().isGetProp()
                 && first.getLastChild().getString().equals("prototype");
+    }
+
+    /** Returns a call of a function by its name, with no {@code this}. */
+    static Node call(String name, Node... arguments) {
+        Node call = IR.call(IR.name(name), arguments);
+        call.putBooleanProp(Node.FREE_CALL, true);
+        return call;
     }
 }

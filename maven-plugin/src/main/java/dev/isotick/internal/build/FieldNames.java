@@ -1,6 +1,5 @@
 package dev.isotick.internal.build;
 
-import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.backend.javascript.codegen.AliasProvider;
@@ -36,27 +35,15 @@ final class FieldNames implements RendererListener {
                         : "$" + LETTERS.charAt(place);
             }
         };
-        try {
-            Object naming = naming(renderer);
-            field(naming, "aliasProvider").set(naming, names);
-        } catch (ReflectiveOperationException e) {
-            throw otherVersion(e);
-        }
+        Object naming = naming(renderer);
+        TeaVMFields.set(naming.getClass(), naming, "aliasProvider", names);
     }
 
     @Override
     public void complete() {}
 
     static NamingStrategy naming(RenderingManager renderer) {
-        try {
-            return ((RenderingContext) field(renderer, "context").get(renderer)).getNaming();
-        } catch (ReflectiveOperationException e) {
-            throw otherVersion(e);
-        }
-    }
-
-    private static IllegalStateException otherVersion(Exception cause) {
-        return new IllegalStateException("this TeaVM is not the version that Isotick was built for", cause);
+        return ((RenderingContext) TeaVMFields.get(renderer.getClass(), renderer, "context")).getNaming();
     }
 
     /** Counts from the first field of the topmost class, or gives -1 for a field that the program does not keep. */
@@ -70,11 +57,5 @@ final class FieldNames implements RendererListener {
                                 .map(FieldReader::getReference)
                                 .toList()));
         return fields.indexOf(wanted);
-    }
-
-    private static Field field(Object owner, String name) throws NoSuchFieldException {
-        Field field = owner.getClass().getDeclaredField(name);
-        field.setAccessible(true);
-        return field;
     }
 }

@@ -70,13 +70,16 @@ final class Minifier {
         Compiler compiler =
                 new Compiler(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
         CompilerOptions options = options(name);
-        options.addCustomPass(CustomPassExecutionTime.BEFORE_CHECKS, new PartGatherer(compiler, partsByRoot));
+        boolean split = !partsByRoot.isEmpty();
+        if (split) {
+            options.addCustomPass(CustomPassExecutionTime.BEFORE_CHECKS, new PartGatherer(compiler, partsByRoot));
+        }
         Result result = compiler.compile(List.of(), List.of(SourceFile.fromCode(name, body)), options);
         if (!result.success) {
             throw new BuildFailure(name + " cannot be minified: " + result.errors);
         }
         Node tree = compiler.getRoot().getLastChild().getFirstChild();
-        Map<String, Node> parts = PartCutter.cut(compiler, tree);
+        Map<String, Node> parts = split ? PartCutter.cut(compiler, tree) : Map.of();
         String imports = head.group().substring("\"use strict\";".length()).strip();
         String names = exported.stream()
                 .map(pair -> pair[pair.length - 1])

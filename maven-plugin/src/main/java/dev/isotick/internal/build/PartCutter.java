@@ -68,28 +68,24 @@ final class PartCutter {
                 arguments.put(name, IR.name(name));
             } else if (!NodeUtil.isLValue(use)) {
                 arguments.put(name, arrow(IR.paramList(), IR.name(name)));
-                use.replaceWith(call(name).srcrefTree(use));
+                use.replaceWith(Definitions.call(name).srcrefTree(use));
             } else if (parent.isAssign()) {
                 arguments.put(
                         SETTER + name, arrow(IR.paramList(IR.name(SETTER)), IR.assign(IR.name(name), IR.name(SETTER))));
-                parent.replaceWith(call(SETTER + name, use.getNext().detach()).srcrefTreeIfMissing(parent));
+                parent.replaceWith(
+                        Definitions.call(SETTER + name, use.getNext().detach()).srcrefTreeIfMissing(parent));
             } else {
                 throw new IllegalStateException("a part changes '" + name + "' by " + parent.getToken());
             }
         }
         arguments.keySet().forEach(name -> function.getSecondChild().addChildToBack(IR.name(name)));
         function.replaceWith(arrow(
-                IR.paramList(IR.name(SETTER)), call(SETTER, arguments.values().toArray(Node[]::new))));
+                IR.paramList(IR.name(SETTER)),
+                Definitions.call(SETTER, arguments.values().toArray(Node[]::new))));
         return function;
     }
 
     private static Node arrow(Node parameters, Node result) {
         return IR.arrowFunction(IR.name(""), parameters, result);
-    }
-
-    private static Node call(String name, Node... arguments) {
-        Node call = IR.call(IR.name(name), arguments);
-        call.putBooleanProp(Node.FREE_CALL, true);
-        return call;
     }
 }

@@ -68,8 +68,7 @@ final class PartGatherer implements CompilerPass {
         Node exports = body.getLastChild();
         blocks.forEach((part, block) -> {
             Node function = IR.arrowFunction(IR.name(""), IR.paramList(), block);
-            Node call = IR.call(IR.name(MARKER), IR.string(part), function);
-            call.putBooleanProp(Node.FREE_CALL, true);
+            Node call = Definitions.call(MARKER, IR.string(part), function);
             IR.exprResult(call).srcrefTreeIfMissing(exports).insertBefore(exports);
             compiler.reportChangeToChangeScope(function);
         });

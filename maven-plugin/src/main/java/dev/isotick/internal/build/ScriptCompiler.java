@@ -85,6 +85,7 @@ public final class ScriptCompiler {
             vm.installPlugins();
             vm.add(new ConstantCodeHash(codeHash));
             vm.add(new NoMapCompiler());
+            vm.add(new NoLocks());
             vm.add(roots);
             vm.setEntryPoint(mainClass);
             if (cache != null) {

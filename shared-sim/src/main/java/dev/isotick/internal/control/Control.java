@@ -22,7 +22,8 @@ import dev.isotick.internal.bits.Malformed;
  * STORED     host     for each seat, count(how many of its actions would outlive a crash)
  * COMPARE    host     its world of the first tick that differed
  * DIFFERENCES client  the fields in which its own differed
- * IDLE         host    count(the seconds until its seat is given up), or 0 once it no longer will be
+ * IDLE       host     count(the seconds until its seat is given up), or 0 once it no longer will be
+ * SKIP       client   nothing: it is too far behind, and wants a snapshot in place of the ticks
  * </pre>
  */
 public enum Control {
@@ -37,7 +38,8 @@ public enum Control {
     STORED,
     COMPARE,
     DIFFERENCES,
-    IDLE;
+    IDLE,
+    SKIP;
 
     public static final int MAX_TICKET_LENGTH = 64;
 

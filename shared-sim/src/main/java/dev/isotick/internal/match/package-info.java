@@ -1,4 +1,4 @@
-/** What makes the ticks that count: who sits where, and what goes into each frame. A host runs it, and so does a match that is played offline. */
+/** Who sits where, and what each seat puts into a frame. A host runs it, and so does the sync test. */
 @NullMarked
 package dev.isotick.internal.match;
 

@@ -81,6 +81,10 @@ public final class Layout {
     int[] rowOfSlot = new int[0];
     short[] shapeOfSlot = new short[0];
     private boolean frozen;
+
+    /** Written last, which publishes all of the above to every room's thread. */
+    private volatile boolean complete;
+
     private final List<Runnable> lastSteps = new ArrayList<>();
 
     public static int slot(int id) {
@@ -178,10 +182,18 @@ public final class Layout {
         player.declared.set(player.declared.indexOf(before), viewpoint);
     }
 
-    /** Fixes the layout, if it is not yet fixed. */
+    /** Fixes the layout, if it is not yet fixed. Two threads may be the first to use a game. */
     public Layout freeze() {
+        if (!complete) {
+            freezeOnce();
+        }
+        return this;
+    }
+
+    private synchronized void freezeOnce() {
+        // The last steps come back here, on the thread that runs them.
         if (frozen) {
-            return this;
+            return;
         }
         for (FieldInfo field : fields) {
             field.offsets = new int[shapes.size()];
@@ -216,7 +228,7 @@ public final class Layout {
         for (Runnable step : lastSteps) {
             step.run();
         }
-        return this;
+        complete = true;
     }
 
     public int row(int slot) {

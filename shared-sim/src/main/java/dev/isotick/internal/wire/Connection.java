@@ -76,7 +76,7 @@ public final class Connection implements Channel.Fates {
         streamOut = new StreamSender(limits.streamOut());
         streamIn = new StreamReceiver(limits.streamIn());
         this.nowMs = nowMs;
-        packer = new Packer(this, endpoint, limits.isHost(), nowMs);
+        packer = new Packer(this, endpoint, limits.echoesRepeats(), nowMs);
         unpacker = new Unpacker(this, endpoint, limits, nowMs);
     }
 

@@ -22,7 +22,6 @@ final class Packer {
     private final Connection from;
     private final Connection.Endpoint endpoint;
 
-    /** A host fills a tick whose input is missing with the last, so a client's repeats can wait for its next send. */
     private final boolean echoesRepeats;
 
     private final BitWriter body = new BitWriter();

@@ -11,7 +11,8 @@ public final class StreamReceiver {
     private final BitReader block = new BitReader();
     private int received;
     private int newestSequence = -1;
-    private byte @Nullable [] lastByteBlock;
+    private final byte[] lastByteBlock = new byte[1];
+    private boolean hasByteBlock;
 
     /** A block may be half as large as the buffer. */
     public StreamReceiver(int maxBufferedBytes) {
@@ -57,11 +58,12 @@ public final class StreamReceiver {
                     return null;
                 }
                 if (length == 1) {
-                    lastByteBlock = new byte[] {buffered.bytes[buffered.start + i + 1]};
+                    lastByteBlock[0] = buffered.bytes[buffered.start + i + 1];
+                    hasByteBlock = true;
                 }
                 if (length > 0) {
                     block.reset(buffered.bytes, buffered.start + i + 1, length);
-                } else if (lastByteBlock != null) {
+                } else if (hasByteBlock) {
                     block.reset(lastByteBlock, 0, 1);
                 } else {
                     throw new Malformed("a block repeats one that never came");

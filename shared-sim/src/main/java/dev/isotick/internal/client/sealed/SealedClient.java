@@ -183,13 +183,10 @@ public final class SealedClient implements ClientSync {
                 - seat.clock.rttMs() / 2;
     }
 
-    /** A host sends a snapshot to a tab that has been hidden. */
     private void skipAhead() {
-        for (int isHidden = 1; isHidden >= 0; isHidden--) {
-            seat.connection.messages.send(
-                    Control.HIDDEN.begin().bits(isHidden, 1).toBytes());
+        if (seat.connection.messages.send(Control.SKIP.begin().toBytes())) {
+            stopFollowing();
         }
-        stopFollowing();
     }
 
     private void readTicks(BitReader block) {

@@ -186,6 +186,7 @@ public final class Peer implements Connection.Endpoint, ByteCounts.Recipient {
         switch (kind) {
             case HELLO -> room.handshakes.hello(this, in);
             case HIDDEN -> setHidden(in.flag());
+            case SKIP -> stopFollowing();
             case DESYNC -> desynced(new DesyncSearch(in));
             case DIFFERENCES -> room.desyncSearches.answered(this, in);
             case MESSAGE -> {

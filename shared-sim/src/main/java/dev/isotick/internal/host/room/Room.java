@@ -6,7 +6,6 @@ import dev.isotick.game.Setting;
 import dev.isotick.game.Settings;
 import dev.isotick.game.Sync;
 import dev.isotick.internal.bits.BitReader;
-import dev.isotick.internal.match.MatchCore;
 import dev.isotick.internal.match.Occupant;
 import dev.isotick.internal.match.PlannedSeat;
 import dev.isotick.internal.match.Roster;
@@ -15,6 +14,7 @@ import dev.isotick.internal.rules.Rulebook;
 import dev.isotick.internal.store.Layout;
 import dev.isotick.internal.store.Store;
 import dev.isotick.internal.timeline.ChecksumLog;
+import dev.isotick.internal.timeline.Command;
 import dev.isotick.internal.timeline.Frame;
 import dev.isotick.internal.timeline.Simulation;
 import dev.isotick.transport.CloseReason;
@@ -23,6 +23,8 @@ import dev.isotick.transport.Transport;
 import dev.isotick.world.Data;
 import dev.isotick.world.Player;
 import dev.isotick.world.Presence;
+import dev.isotick.world.WorldAccess;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntSupplier;
@@ -34,9 +36,14 @@ public final class Room {
     /** Keeps a clock that has summed sixtieths from falling a hair short of a tick. */
     private static final double ROUNDING_TICKS = 1e-3;
 
+    private static final int MAX_HOST_ACTIONS = 1024;
+
+    /** An offline view blends the last tick with the one before. */
+    private static final int OFFLINE_HISTORY_TICKS = 2;
+
     public final Rulebook rules;
     public final Settings settings;
-    public final MatchCore core;
+
     public final Roster roster;
     public final GuestList guests;
     public final MessageRouter router;
@@ -54,6 +61,9 @@ public final class Room {
     private final IdleWatch idleWatch;
     final DesyncSearches desyncSearches = new DesyncSearches(this);
 
+    private final RoomKind kind;
+    private final ArrayDeque<Data> hostActions = new ArrayDeque<>();
+
     private double clockTicks = ROUNDING_TICKS;
     private double nowMs;
     private double stepMs;
@@ -68,7 +78,7 @@ public final class Room {
             List<PlannedSeat> plan,
             RoomLimits limits,
             boolean guardsSecrets,
-            boolean amongStrangers,
+            RoomKind kind,
             Origin origin,
             RecordingSink sink,
             IntSupplier entropy,
@@ -77,13 +87,13 @@ public final class Room {
         this.rules = game.rulebook();
         this.settings = settings;
         this.signals = signals;
-        core = new MatchCore(
-                game, settings, settings.sync() == Sync.STATE ? settings.get(Setting.LATE_WINDOW_TICKS) : 0, entropy);
-        roster = core.roster;
+        this.kind = kind;
+        roster = new Roster(game, settings, entropy);
         roster.plan(plan);
-        simulation = core.simulation;
+        int lateTicks = settings.sync() == Sync.STATE ? settings.get(Setting.LATE_WINDOW_TICKS) : 0;
+        simulation = new Simulation(rules, kind == RoomKind.OFFLINE ? OFFLINE_HISTORY_TICKS : lateTicks);
         heldSeats = new HeldSeats(this);
-        idleWatch = new IdleWatch(this, amongStrangers);
+        idleWatch = new IdleWatch(this, kind == RoomKind.PUBLIC);
         guests = new GuestList(this, origin.epoch(), entropy);
         checksums = new ChecksumLog(rules.ticksPerSecond);
         handshakes = new Handshakes(this, origin.epoch());
@@ -96,12 +106,17 @@ public final class Room {
                 && !GameAccess.hasChosenMode(game);
         origin.start(simulation, entropy, options);
         clockTicks += simulation.tick();
+        // Its recent ticks serve to find where a client that runs them went wrong.
+        recorder = new RoomRecorder(this, sink, kind != RoomKind.OFFLINE && settings.sync() != Sync.STATE);
+    }
+
+    /** Takes back the players and guests that its origin had, if it was saved. */
+    public void takeUp(Origin origin) {
         roster.adopt(simulation.world);
         if (origin.guests().length > 0) {
             guests.read(BitReader.of(origin.guests()), origin.savedProfile(rules.seating.profile))
                     .forEach(this::holdSeats);
         }
-        recorder = new RoomRecorder(this, simulation, sink);
         if (origin.recording() != null) {
             recorder.restarted(origin.epoch());
         }
@@ -127,12 +142,24 @@ public final class Room {
     }
 
     public boolean isEmpty() {
-        return guests.isEmpty();
+        return kind != RoomKind.OFFLINE && guests.isEmpty();
+    }
+
+    /** Queues an action of the host's own, or returns false if too many are waiting. */
+    public boolean queue(Data action) {
+        rules.actionIndex(WorldAccess.shape(action));
+        return hostActions.size() < MAX_HOST_ACTIONS && hostActions.add(action.copy());
+    }
+
+    public boolean hasQueuedActions() {
+        return !hostActions.isEmpty();
     }
 
     /** Returns whether no tick is wanted: nobody is here to see one, and the world has no leave or action to apply. */
     public boolean standsStill() {
-        return !core.hasQueuedActions() && (peers.isEmpty() ? !roster.worldHoldsPeople() : paused);
+        return kind != RoomKind.OFFLINE
+                && hostActions.isEmpty()
+                && (peers.isEmpty() ? !roster.worldHoldsPeople() : paused);
     }
 
     /** Returns whether a poll would have nothing to do, however much time had passed. */
@@ -175,10 +202,14 @@ public final class Room {
         router.dispatcher.deliver(nowMs);
     }
 
-    /** Makes the frame of the world's next tick. */
+    /** Makes the frame of the world's next tick: leaves and joins, the host's actions, then what each seat does. */
     public void fill(Frame frame) {
         recorder.begin();
-        core.fill(frame);
+        roster.openFrame(simulation, frame);
+        for (int i = 0; i < Frame.MAX_ACTIONS_PER_SEAT && !hostActions.isEmpty(); i++) {
+            frame.commands.add(new Command(Command.HOST, 0, hostActions.remove()));
+        }
+        roster.play(simulation, frame);
         noteJoins(frame);
         for (int i = 0; i < peers.size(); i++) {
             Guest guest = peers.get(i).guest();

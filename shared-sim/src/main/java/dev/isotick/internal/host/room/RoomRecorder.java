@@ -1,6 +1,5 @@
 package dev.isotick.internal.host.room;
 
-import dev.isotick.game.Sync;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.control.Control;
 import dev.isotick.internal.recording.Chunk;
@@ -32,14 +31,14 @@ public final class RoomRecorder {
     /** When the tick on which the match ended became final; NaN until then. */
     private double endedMs;
 
-    RoomRecorder(Room room, Simulation simulation, RecordingSink sink) {
+    RoomRecorder(Room room, RecordingSink sink, boolean keepsRecent) {
         this.room = room;
-        this.simulation = simulation;
+        simulation = room.simulation;
         locked = simulation.world.locked();
         endedMs = simulation.world.ended() ? 0 : Double.NaN;
         // The guests must be stored no later than the ticks on which they joined.
         this.sink = sink == RecordingSink.NONE ? sink : new GuestsFirst(sink);
-        recorder = new Recorder(simulation, this.sink, room.settings.sync() != Sync.STATE);
+        recorder = new Recorder(simulation, this.sink, keepsRecent);
     }
 
     /** Returns whether the room is shut to new players, as of its newest final tick. */

@@ -4,9 +4,9 @@ import dev.isotick.internal.bits.BitReader;
 import dev.isotick.internal.bits.BitWriter;
 import dev.isotick.internal.rules.Identity;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /**
  * Whose account each seat had, and from when. It is kept outside the world, so no client or recording has it.
@@ -55,13 +55,18 @@ final class SeatAccounts {
 
     /** Returns the seats that had an account, once so many of a tick's commands had begun. */
     Map<Integer, String> at(int tick, int commandsBegun) {
-        Map<Integer, String> accounts = new TreeMap<>();
+        String[] bySeat = new String[seats];
         for (Join join : joins) {
             if (join.tick < tick || (join.tick == tick && join.command < commandsBegun)) {
-                accounts.put(join.seat, join.account);
+                bySeat[join.seat] = join.account;
             }
         }
-        accounts.values().removeIf(String::isEmpty);
+        Map<Integer, String> accounts = new LinkedHashMap<>();
+        for (int seat = 0; seat < seats; seat++) {
+            if (bySeat[seat] != null && !bySeat[seat].isEmpty()) {
+                accounts.put(seat, bySeat[seat]);
+            }
+        }
         return accounts;
     }
 
