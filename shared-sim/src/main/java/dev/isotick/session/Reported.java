@@ -4,9 +4,7 @@ import dev.isotick.game.GameAccess;
 import dev.isotick.game.Report;
 import dev.isotick.world.Data;
 import dev.isotick.world.WorldAccess;
-import java.util.Collections;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** A {@link Report} that the rules emitted on a tick that is final. In one room, its tick and index identify it. */
 public final class Reported {
@@ -19,9 +17,7 @@ public final class Reported {
         this.tick = tick;
         this.index = index;
         this.data = data;
-        Map<Integer, String> known = new TreeMap<>(accounts);
-        known.values().removeIf(String::isEmpty);
-        this.accounts = Collections.unmodifiableMap(known);
+        this.accounts = accounts;
     }
 
     /** Returns whether it is of one kind. */

@@ -22,6 +22,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Has the Closure Compiler shrink a module that TeaVM wrote, and keeps its source map true. */
 final class Minifier {
@@ -47,7 +48,7 @@ final class Minifier {
     private Minifier() {}
 
     /** Returns the scripts by their names. With no roots of parts, there is one. */
-    static Map<String, Script> minify(Script script, Map<String, String> partsByRoot) throws IOException, BuildFailure {
+    static Map<String, Script> minify(Script script, @Nullable PartRoots roots) throws IOException, BuildFailure {
         String name = ScriptFiles.MAIN;
         Matcher head = HEAD.matcher(script.code);
         Matcher exports = EXPORTS.matcher(script.code);
@@ -70,16 +71,15 @@ final class Minifier {
         Compiler compiler =
                 new Compiler(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
         CompilerOptions options = options(name);
-        boolean split = !partsByRoot.isEmpty();
-        if (split) {
-            options.addCustomPass(CustomPassExecutionTime.BEFORE_CHECKS, new PartGatherer(compiler, partsByRoot));
+        if (roots != null) {
+            options.addCustomPass(CustomPassExecutionTime.BEFORE_CHECKS, new PartGatherer(compiler, roots));
         }
         Result result = compiler.compile(List.of(), List.of(SourceFile.fromCode(name, body)), options);
         if (!result.success) {
             throw new BuildFailure(name + " cannot be minified: " + result.errors);
         }
         Node tree = compiler.getRoot().getLastChild().getFirstChild();
-        Map<String, Node> parts = split ? PartCutter.cut(compiler, tree) : Map.of();
+        Map<String, Node> parts = roots != null ? PartCutter.cut(compiler, tree) : Map.of();
         String imports = head.group().substring("\"use strict\";".length()).strip();
         String names = exported.stream()
                 .map(pair -> pair[pair.length - 1])

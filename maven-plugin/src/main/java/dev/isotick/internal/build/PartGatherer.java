@@ -19,11 +19,11 @@ final class PartGatherer implements CompilerPass {
     static final String MARKER = "isotickPart";
 
     private final Compiler compiler;
-    private final Map<String, String> partsByRoot;
+    private final PartRoots roots;
 
-    PartGatherer(Compiler compiler, Map<String, String> partsByRoot) {
+    PartGatherer(Compiler compiler, PartRoots roots) {
         this.compiler = compiler;
-        this.partsByRoot = partsByRoot;
+        this.roots = roots;
     }
 
     /** Returns the body of the function that is all of the script: {@code var m = (() => {...})()}. */
@@ -34,6 +34,7 @@ final class PartGatherer implements CompilerPass {
     @Override
     public void process(Node externs, Node root) {
         Node body = bodyOf(root.getFirstChild());
+        Map<String, String> partsByRoot = roots.byName();
         Definitions definitions = new Definitions(body);
         Set<String> main = definitions.reachedAtStart(partsByRoot.keySet());
         Map<String, String> homes = new HashMap<>();
@@ -64,6 +65,8 @@ final class PartGatherer implements CompilerPass {
                 append(definition, block);
             }
         }
+
+        blocks.values().forEach(new PartStrings(body, roots)::giveTo);
 
         Node exports = body.getLastChild();
         blocks.forEach((part, block) -> {

@@ -49,4 +49,9 @@ final class PartRoots implements ClassHolderTransformer, RendererListener {
         parts.forEach((method, part) -> named.put(Objects.requireNonNull(naming).methodName(method).name, part));
         return named;
     }
+
+    /** Returns the name in the script of a function of TeaVM's runtime. */
+    String ofRuntime(String function) {
+        return Objects.requireNonNull(naming).functionName(function).name;
+    }
 }

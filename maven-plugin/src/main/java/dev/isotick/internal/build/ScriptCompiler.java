@@ -101,7 +101,7 @@ public final class ScriptCompiler {
         new SourceMapsWriter(map).write(SCRIPT, "src", lines.getDebugInformation());
         Minifier.Script script =
                 new Minifier.Script(new String(output.getContent(SCRIPT), StandardCharsets.UTF_8), map.toString());
-        return release ? Minifier.minify(script, split ? roots.byName() : Map.of()) : Map.of(SCRIPT, script);
+        return release ? Minifier.minify(script, split ? roots : null) : Map.of(SCRIPT, script);
     }
 
     private JavaScriptTarget target(DebugInformationBuilder lines, PartRoots roots) {
