@@ -57,7 +57,7 @@ class EveryButtonIT {
                         server.post("admin/api/rooms/" + ended[0] + "/close", Map.of());
                         tab.page.waitForSelector("#notice-again");
                     }))
-                    .contains("notice-again", "notice-new", "notice-replay", "Lobby");
+                    .contains("notice-again", "notice-new", "notice-replay", "Main menu");
             assertThat(presser.pressAll("room-full", () -> {
                         String full = room.get();
                         server.post("api/join", Map.of("room", full));

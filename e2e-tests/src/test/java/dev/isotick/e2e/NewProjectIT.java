@@ -26,9 +26,9 @@ class NewProjectIT {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"plain, squares, ArrowRight", "physics, cars, ArrowUp", "javascript, squares, KeyD"})
-    void eachKindIsPackagedAndTwoTabsPlayItInSyncOnBothTransports(String template, String game, String forwards)
-            throws IOException {
+    @CsvSource({"plain, ArrowRight", "physics, ArrowUp", "javascript, KeyD"})
+    void eachKindIsPackagedAndTwoTabsPlayItInSyncOnBothTransports(String template, String forwards) throws IOException {
+        String game = "cafe-racer";
         Path project = folder.resolve("Cafe Racer!");
         assertThat(isotick("new", project.toString(), "--template", template)).startsWith("0 wrote");
         Files.delete(folder.resolve("isotick.jar"));

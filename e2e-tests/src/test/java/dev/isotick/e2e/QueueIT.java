@@ -125,6 +125,8 @@ class QueueIT {
             tab.waitUntil("document.querySelectorAll('#leaderboard tr').length === 4");
             moves.add(Integer.signum(
                     Integer.parseInt(tab.page.innerText("#leaderboard .you .rating")) - (tab == ada ? 1740 : 1500)));
+            assertThat(tab.page.innerText("#queue-rating"))
+                    .startsWith("Your rating is now " + tab.page.innerText("#leaderboard .you .rating"));
         }
         assertThat(moves).isIn(List.of(1, 1, -1, -1), List.of(-1, -1, 1, 1));
         assertThat(bo.page.locator("#party-members li").allTextContents()).containsExactly("Ada", "Bo");

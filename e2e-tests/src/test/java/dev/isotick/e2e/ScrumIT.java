@@ -34,7 +34,13 @@ class ScrumIT {
                     music.add(response.status());
                 }
             });
-            tab.with(NOTE_MUSIC).open("./?option.seconds=10&net=rtt:80").page.fill("#title input", "Ada");
+            List<String> console = new ArrayList<>();
+            tab.page.onConsoleMessage(message -> console.add(message.text()));
+            // Looking at the page would count as a gesture. It fetches its parts once the title screen is up.
+            tab.page.waitForResponse(
+                    "**/game.extras.js", () -> tab.with(NOTE_MUSIC).open("./?option.seconds=10&net=rtt:80"));
+            tab.page.fill("#title input", "Ada");
+            assertThat(console).isEmpty();
             assertThat(tab.page.title()).isEqualTo("Scrum");
             assertThat(tab.page.content()).doesNotContainIgnoringCase("isotick");
             assertThat(server.get("admin/api/rooms"))

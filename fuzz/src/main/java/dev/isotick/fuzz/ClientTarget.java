@@ -1,6 +1,6 @@
 package dev.isotick.fuzz;
 
-/** Spoils what a host sends to a client. */
+/** Spoils what a host sends to a client, as {@link HostTarget} does the other way. */
 public final class ClientTarget {
     private ClientTarget() {}
 

@@ -1,6 +1,10 @@
 package dev.isotick.fuzz;
 
-/** Spoils what a client sends to its host. */
+/**
+ * Spoils what a client sends to its host. The script picks the mode, and whether to begin before the handshake or after it. It has the
+ * client play, write, hide and resume, while it changes, forges, drops and reorders that client's packets. It is a fault if another
+ * player is dropped, stalled or desynced.
+ */
 public final class HostTarget {
     private HostTarget() {}
 

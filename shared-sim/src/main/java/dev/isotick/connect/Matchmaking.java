@@ -30,7 +30,7 @@ public final class Matchmaking {
     /** A row of a leaderboard. */
     public record Standing(int rank, String name, int rating, boolean you) {}
 
-    /** A call that waits for its turn. With no body it is a GET. */
+    /** A call that waits for its turn. With no body it is a poll, which sends only the pass. */
     private record Call(String route, @Nullable Map<String, Object> body, Consumer<Platform.Reply> take) {}
 
     private final Connector connector;

@@ -11,7 +11,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /**
  * Seeded matches of ten minutes in every mode, in which players and spectators join, leave, hide, freeze and are cut
- * off. {@code -Dsoak.hours=100} runs more of them, and {@code -Dsoak.seed=N} starts from another.
+ * off, on links with up to 25% loss. Worlds must agree, actions and messages must apply exactly once, no tick may be
+ * skipped, and memory must not grow. {@code -Dsoak.hours=100} runs more of them, and {@code -Dsoak.seed=N} starts from another.
  */
 class SoakIT {
     private static final int MATCH_SECONDS = 600;

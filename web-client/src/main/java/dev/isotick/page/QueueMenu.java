@@ -46,6 +46,9 @@ public final class QueueMenu {
     private boolean aroundMe = true;
     private String whyStopped = "";
 
+    /** The player's rating as they were last matched, which is 0 if none was shown. */
+    private @Nullable Integer ratingBefore;
+
     QueueMenu(Game game, String queue, Shell shell, Menu menu) {
         this.game = game;
         this.queue = queue;
@@ -56,10 +59,15 @@ public final class QueueMenu {
             throw new IllegalArgumentException("'" + game.id() + "' has no queue '" + queue + "'");
         }
         menu.text(this::news).id("queue-news");
+        menu.text(this::ratingNews).id("queue-rating").when(() -> !ratingNews().isEmpty());
         GameAccess.filters(rules)
                 .forEach(name -> addFilter(game.rulebook().options.find(name)));
         addQueue();
-        addParty();
+        int largestTeam = 0;
+        for (int size : GameAccess.teamSizes(rules)) {
+            largestTeam = Math.max(largestTeam, size);
+        }
+        addParty(largestTeam > 1);
         if (GameAccess.isRated(rules)) {
             addLeaderboard();
         }
@@ -129,9 +137,10 @@ public final class QueueMenu {
         menu.button("Cancel", () -> matchmaking().cancel()).id("queue-cancel").when(() -> !is(Matchmaking.State.NONE));
     }
 
-    private void addParty() {
+    /** Somebody who comes in a party can leave it, even where every team is one player. */
+    private void addParty(boolean fitsATeam) {
         BooleanSupplier inParty = () -> !matchmaking().partyCode().isEmpty();
-        BooleanSupplier alone = () -> !inParty.getAsBoolean() && is(Matchmaking.State.NONE);
+        BooleanSupplier alone = () -> fitsATeam && !inParty.getAsBoolean() && is(Matchmaking.State.NONE);
         menu.button("Start a party", () -> matchmaking().openParty())
                 .id("party-open")
                 .when(alone);
@@ -207,12 +216,34 @@ public final class QueueMenu {
                 : Translation.say(problem);
     }
 
+    private String ratingNews() {
+        int rating = ownRating();
+        if (ratingBefore == null || rating == 0 || rating == ratingBefore || !is(Matchmaking.State.NONE)) {
+            return "";
+        }
+        int change = rating - ratingBefore;
+        String by = ratingBefore == 0 ? "" : (change > 0 ? " (+" : " (") + change + ")";
+        return Translation.say("Your rating is now {0}.", rating + by);
+    }
+
+    private int ownRating() {
+        for (Matchmaking.Standing standing : shownBoard) {
+            if (standing.you()) {
+                return standing.rating();
+            }
+        }
+        return 0;
+    }
+
     /** A list that has not changed is left alone, so that a screen reader keeps its place. */
     private void show() {
         Matchmaking now = matchmaking();
         if (shownState == Matchmaking.State.MATCHED && !is(shownState)) {
             whyStopped = "";
             loadBoard();
+        }
+        if (shownState != Matchmaking.State.MATCHED && is(Matchmaking.State.MATCHED)) {
+            ratingBefore = ownRating();
         }
         shownState = now.state();
         link.setValue(partyLink(game.id(), now.partyCode()));

@@ -82,9 +82,12 @@ public final class Speaker {
         }
     }
 
+    /** A browser writes a warning to the console each time that it is asked before a gesture. */
     @JSBody(
             params = {"out", "running"},
-            script = "if (running) out.audio.resume(); else out.audio.suspend();")
+            script = """
+            if (!running) out.audio.suspend();
+            else if (!navigator.userActivation || navigator.userActivation.hasBeenActive) out.audio.resume();""")
     private static native void setRunning(JsObject out, boolean running);
 
     @JSBody(script = """

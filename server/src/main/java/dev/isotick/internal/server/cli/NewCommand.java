@@ -22,7 +22,7 @@ final class NewCommand implements Callable<Integer> {
     @SuppressWarnings("NullAway.Init") // Picocli sets it.
     private CommandLine.Model.CommandSpec spec;
 
-    @CommandLine.Parameters(paramLabel = "FOLDER", description = "A new or empty folder. Its name is the project's.")
+    @CommandLine.Parameters(paramLabel = "FOLDER", description = "A new or empty folder. Its name is the game's id.")
     @SuppressWarnings("NullAway.Init") // Picocli sets it.
     private Path folder;
 
@@ -71,14 +71,15 @@ final class NewCommand implements Callable<Integer> {
         }
     }
 
-    /** Returns what Maven and Docker both take as a name. */
+    /** Returns what Maven, Docker and a game all take as a name. */
     private String name() {
         String name = Normalizer.normalize(
                         String.valueOf(folder.toAbsolutePath().normalize().getFileName()), Normalizer.Form.NFD)
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("\\p{M}", "")
                 .replaceAll("[^a-z0-9]+", "-")
-                .replaceAll("^-|-$", "");
+                .replaceAll("^-?(.{0,40}).*", "$1")
+                .replaceAll("-$", "");
         return name.isEmpty() ? "game" : name;
     }
 }

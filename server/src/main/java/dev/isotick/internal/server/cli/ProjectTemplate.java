@@ -41,7 +41,7 @@ enum ProjectTemplate {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** Returns a project's files, by their paths in it. */
+    /** Returns a project's files, by their paths in it. Its name is also its game's id. */
     Map<String, byte[]> files(String projectName) throws IOException {
         Map<String, byte[]> files = new TreeMap<>();
         try (ZipInputStream kit =
@@ -58,7 +58,7 @@ enum ProjectTemplate {
                 } else if (path.startsWith(COMMON)) {
                     files.put(path.substring(COMMON.length()), filledIn(content, projectName));
                 } else if (path.startsWith(id() + "/")) {
-                    files.put(path.substring(id().length() + 1), content);
+                    files.put(renamed(path.substring(id().length() + 1), projectName), filledIn(content, projectName));
                 }
             }
         }
@@ -69,10 +69,14 @@ enum ProjectTemplate {
         return new String(text, UTF_8)
                 .replace("@version@", Commands.version())
                 .replace("@name@", projectName)
-                .replace("@game@", game)
+                .replace("super(\"" + game + "\")", "super(\"" + projectName + "\")")
                 .replace("@rules@", rules)
-                .replace("@view@", view)
+                .replace("@view@", renamed(view, projectName))
                 .getBytes(UTF_8);
+    }
+
+    private String renamed(String path, String projectName) {
+        return path.replace("/games/" + game + "/", "/games/" + projectName + "/");
     }
 
     /** Maven warns of a file that has none. */
