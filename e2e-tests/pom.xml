@@ -14,6 +14,8 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <maven.build.timestamp.format>yyyyMMdd-HHmmss</maven.build.timestamp.format>
+    <run>${maven.build.timestamp}</run>
   </properties>
 
   <dependencies>
@@ -196,6 +198,7 @@
         <configuration>
           <systemPropertyVariables>
             <isotick.jar>${project.basedir}/../server/target/isotick.jar</isotick.jar>
+            <isotick.run>${run}</isotick.run>
             <maven.home>${maven.home}</maven.home>
             <maven.repository>${settings.localRepository}</maven.repository>
           </systemPropertyVariables>
@@ -206,6 +209,7 @@
             <id>default</id>
             <configuration>
               <forkCount>2</forkCount>
+              <runOrder>alphabetical</runOrder>
               <excludedGroups>timed</excludedGroups>
             </configuration>
           </execution>

@@ -14,9 +14,11 @@ import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -36,6 +38,12 @@ final class CalculationPages {
             <!doctype html><script type="module">
             import("./game.js").then(module => module.results()).catch(error => `${error}`).then(text => window.results = text);
             </script>""";
+
+    /** The JVMs of one Maven run share the builds, which take a minute. */
+    private static final Path BUILDS = Path.of(
+            "target",
+            "calculations-"
+                    + System.getProperty("isotick.run", UUID.randomUUID().toString()));
 
     private static CalculationPages shared;
 
@@ -87,12 +95,14 @@ final class CalculationPages {
     /** Puts a build on a host, and returns its address. */
     String serve(WebHost host, Bundler.Purpose purpose, boolean exact) throws IOException, BuildFailure {
         String name = purpose + "-" + exact;
-        if (!Files.exists(folder.resolve(name))) {
+        Path script = Files.createDirectories(BUILDS).resolve(name + ".js");
+        if (!Files.exists(script)) {
             ScriptCompiler compiler = new ScriptCompiler(classPath, loader, purpose);
             (exact ? compiler : compiler.inexact()).compile("Main", folder.resolve(name));
+            Files.move(folder.resolve(name).resolve("game.js"), script, StandardCopyOption.ATOMIC_MOVE);
         }
         host.put("/" + name + "/index.html", PAGE);
-        host.put("/" + name + "/game.js", Files.readString(folder.resolve(name).resolve("game.js")));
+        host.put("/" + name + "/game.js", Files.readString(script));
         return host.origin("127.0.0.1") + "/" + name + "/index.html";
     }
 

@@ -17,12 +17,15 @@ final class Chromium implements AutoCloseable {
     private final Playwright playwright;
     private final Browser browser;
 
+    private static final List<String> WHOLE_BROWSERS = List.of("chromium", "chromium-browser", "google-chrome");
+
+    /** Prefers the shell. It is the same engine, and does not build a window's toolbars for each tab, which doubles a test's cost. */
     Chromium() {
-        this(List.of());
+        this(Stream.concat(Stream.of("chromium-headless-shell"), WHOLE_BROWSERS.stream()), List.of());
     }
 
-    private Chromium(List<String> withoutArguments) {
-        Optional<Path> installed = find();
+    private Chromium(Stream<String> programs, List<String> withoutArguments) {
+        Optional<Path> installed = find(programs);
         playwright = Playwright.create(new Playwright.CreateOptions()
                 .setEnv(installed.isPresent() ? Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1") : Map.of()));
         BrowserType.LaunchOptions options = new BrowserType.LaunchOptions()
@@ -38,7 +41,7 @@ final class Chromium implements AutoCloseable {
     }
 
     static Chromium withBackForwardCache() {
-        return new Chromium(List.of("--disable-back-forward-cache"));
+        return new Chromium(WHOLE_BROWSERS.stream(), List.of("--disable-back-forward-cache"));
     }
     /** Gives each tab a context of its own, since all but one of the tabs in a context are starved of frames. */
     Tab newTab(String server, Browser.NewContextOptions options) {
@@ -50,13 +53,12 @@ final class Chromium implements AutoCloseable {
         playwright.close();
     }
 
-    private static Optional<Path> find() {
+    private static Optional<Path> find(Stream<String> programs) {
         String chosen = System.getenv("ISOTICK_CHROMIUM");
         if (chosen != null && !chosen.isBlank()) {
             return Optional.of(Path.of(chosen));
         }
-        return Stream.of("chromium", "chromium-browser", "google-chrome")
-                .flatMap(name -> Pattern.compile(File.pathSeparator)
+        return programs.flatMap(name -> Pattern.compile(File.pathSeparator)
                         .splitAsStream(System.getenv("PATH"))
                         .map(folder -> Path.of(folder, name)))
                 .filter(Files::isExecutable)

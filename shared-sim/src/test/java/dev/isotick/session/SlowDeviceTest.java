@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SlowDeviceTest extends MatchFixture {
     private double tickCostMs;
@@ -45,16 +45,38 @@ class SlowDeviceTest extends MatchFixture {
         match.assertInSync();
     }
 
+    @Test
+    void oneThatHasNothingToReplayTakesNoDelay() {
+        open(Sync.ROLLBACK);
+        TestPlayer alone = settled(300).playWith(new Fidget(game, 1));
+        alone.client().timedBy(this::readStopwatch);
+        tickCostMs = 1;
+
+        match.run(10);
+
+        assertThat(alone.client().tick() - alone.client().confirmedTick()).isGreaterThan(18);
+        assertThat(meter(alone, Meter.INPUT_DELAY_TICKS)).isZero();
+    }
+
     @ParameterizedTest
-    @EnumSource(names = {"ROLLBACK", "LOCKSTEP"})
-    void oneThatCannotKeepUpSkipsAheadAndStaysWithinASecond(Sync sync) {
+    @CsvSource({
+        "ROLLBACK, 10",
+        "ROLLBACK, 14",
+        "ROLLBACK, 17",
+        "ROLLBACK, 20",
+        "ROLLBACK, 23",
+        "ROLLBACK, 30",
+        "LOCKSTEP, 20",
+        "LOCKSTEP, 30"
+    })
+    void oneThatCannotKeepUpSkipsAheadAndStaysWithinASecond(Sync sync, double costMs) {
         open(sync);
         settled(20).playWith(new Fidget(game, 1));
         InProcessTransport link = new InProcessTransport();
         host.accept(link.otherEnd());
         Client client = new Client(game, link, host.reserve("Slow").ticket(), new SessionListener() {})
                 .timedBy(this::readStopwatch);
-        tickCostMs = 20;
+        tickCostMs = costMs;
         List<Integer> away = new ArrayList<>();
         host.listen(new HostListener() {
             @Override
@@ -75,6 +97,7 @@ class SlowDeviceTest extends MatchFixture {
         }
 
         assertThat(client.state()).isEqualTo(Session.State.PLAYING);
+
         assertThat(away).isEmpty();
         assertThat(mostBehind).isLessThanOrEqualTo(60);
         assertThat(client.read(Meter.DESYNCS)).isZero();

@@ -55,6 +55,9 @@ final class StaticFile {
     /** What is added to a file's name for its Brotli, which is too slow to make anywhere but in the build. */
     static final String BROTLI = ".br";
 
+    /** These would only slow the start: they are compressed already, or are source maps, which no player fetches. */
+    private static final Pattern NOT_GZIPPED = Pattern.compile("(?i)\\.(br|jpe?g|png|gif|webp|avif|woff2|js\\.map)$");
+
     private static final String NOT_REFUSED = "\\b(?!\\s*;\\s*q=0(\\.0*)?\\s*(,|$))";
     private static final Pattern TAKES_GZIP = Pattern.compile("(?i)\\bgzip" + NOT_REFUSED);
     private static final Pattern TAKES_BROTLI = Pattern.compile("(?i)\\bbr" + NOT_REFUSED);
@@ -75,14 +78,18 @@ final class StaticFile {
         type = TYPES.getOrDefault(
                 name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT), "application/octet-stream");
         plain = content;
+        compressed = isAudio() || NOT_GZIPPED.matcher(name).find() ? content : gzipped(content);
+        hash = hashOf(content);
+    }
+
+    private static byte[] gzipped(byte[] content) {
         ByteArrayOutputStream buffer = new ByteArrayOutputStream();
         try (OutputStream gzip = new GZIPOutputStream(buffer)) {
             gzip.write(content);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        compressed = buffer.toByteArray();
-        hash = hashOf(content);
+        return buffer.toByteArray();
     }
 
     static String hashOf(byte[] content) {
@@ -95,9 +102,8 @@ final class StaticFile {
 
     HttpAnswer answer(HttpCall call, int status, String cacheControl) {
         String taken = Objects.requireNonNullElse(call.header("Accept-Encoding"), "");
-        boolean gzip = !isAudio()
-                && compressed.length < plain.length
-                && TAKES_GZIP.matcher(taken).find();
+        boolean gzip =
+                compressed.length < plain.length && TAKES_GZIP.matcher(taken).find();
         ETag tag = new ETag(true, hash);
         // Music is streamed by ranges, and Safari plays none from a server that lacks them.
         ByteRange asked = isAudio() ? ByteRange.parse(call.header("Range")) : null;

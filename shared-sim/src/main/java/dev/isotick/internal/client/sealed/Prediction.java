@@ -112,7 +112,7 @@ final class Prediction {
         firstWrongTick = NONE;
         stuck = false;
         seat.events.rewound(simulation.tick());
-        runTo(Math.min(tick, confirmedTick + seat.settings.get(Setting.PREDICTION_CAP_TICKS)));
+        runTo(Math.min(tick, confirmedTick + seat.settings.get(Setting.PREDICTION_CAP_TICKS)), true);
         if (simulation.tick() == tick) {
             seat.stage.afterCorrection(simulation.store);
         }
@@ -124,6 +124,10 @@ final class Prediction {
      * @throws RuleFailure if a sealed one throws, which the host ran without trouble
      */
     void runTo(int target) {
+        runTo(target, false);
+    }
+
+    private void runTo(int target, boolean replaying) {
         for (int tick = simulation.tick() + 1; tick <= target && !stuck; tick++) {
             Frame frame = frame(tick);
             if (tick > confirmedTick) {
@@ -132,7 +136,7 @@ final class Prediction {
             try {
                 budget.beforeTick();
                 simulation.step(frame);
-                budget.afterTick();
+                budget.afterTick(replaying);
             } catch (RuleFailure e) {
                 simulation.history().rewind(tick - 1);
                 if (tick <= confirmedTick) {
