@@ -125,7 +125,7 @@ class QueueIT {
             tab.waitUntil("document.querySelectorAll('#leaderboard tr').length === 4");
             moves.add(Integer.signum(
                     Integer.parseInt(tab.page.innerText("#leaderboard .you .rating")) - (tab == ada ? 1740 : 1500)));
-            assertThat(tab.page.innerText("#queue-rating"))
+            assertThat(tab.page.waitForSelector("#queue-rating").innerText())
                     .startsWith("Your rating is now " + tab.page.innerText("#leaderboard .you .rating"));
         }
         assertThat(moves).isIn(List.of(1, 1, -1, -1), List.of(-1, -1, 1, 1));
