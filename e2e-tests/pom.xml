@@ -196,6 +196,7 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <isotick.jar>${project.basedir}/../server/target/isotick.jar</isotick.jar>
             <isotick.run>${run}</isotick.run>

@@ -119,7 +119,10 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <forkCount>2</forkCount>
+          <!-- Most of these wait on a real clock. -->
+          <forkCount>3</forkCount>
+          <!-- The longest are the cluster's, and this starts them early. -->
+          <runOrder>alphabetical</runOrder>
         </configuration>
       </plugin>
     </plugins>
