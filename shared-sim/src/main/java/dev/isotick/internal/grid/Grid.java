@@ -110,11 +110,24 @@ public final class Grid {
     /** Adds the slot of each member whose centre is within {@code reach} of a flat box, and some more. */
     public void inBox(double minX, double minY, double maxX, double maxY, double reach, IntList found) {
         fit(Math.max(maxX - minX, maxY - minY) / 2 + reach);
-        collect(column(minX - reach), column(maxX + reach), column(minY - reach), column(maxY + reach), 0, 0, found);
+        collect(
+                column(minX - reach),
+                column(maxX + reach),
+                column(minY - reach),
+                column(maxY + reach),
+                0,
+                0,
+                null,
+                found);
     }
 
     /** Adds the slot of each member that touches a circle or sphere, and no other, in no particular order. */
     public void touching(double x, double y, double z, double radius, IntList found) {
+        touching(x, y, z, radius, null, found);
+    }
+
+    /** Does the same, but may pass over the slots whose bits are set in {@code known}, which spares reading them. */
+    public void touching(double x, double y, double z, double radius, int @Nullable [] known, IntList found) {
         // Fixed point rounds a distance down, and floats round all that leads to it.
         double reach = (radius + largestRadius()) * (1 + 0x1p-40);
         boolean flat = dimensions == 2;
@@ -127,6 +140,7 @@ public final class Grid {
                 column(y + reach),
                 flat ? 0 : column(z - reach),
                 flat ? 0 : column(z + reach),
+                known,
                 found);
         for (int i = kept; i < found.size(); i++) {
             int slot = found.get(i);
@@ -160,7 +174,8 @@ public final class Grid {
         }
     }
 
-    private void collect(int fromX, int toX, int fromY, int toY, int fromZ, int toZ, IntList found) {
+    private void collect(
+            int fromX, int toX, int fromY, int toY, int fromZ, int toZ, int @Nullable [] known, IntList found) {
         if ((toX - fromX + 1.0) * (toY - fromY + 1.0) * (toZ - fromZ + 1.0) > 16.0 + 2.0 * members) {
             addMembers(found);
             return;
@@ -170,7 +185,8 @@ public final class Grid {
                 for (int x = fromX; x <= toX; x++) {
                     for (int slot = heads[bucket(x, y, z)]; slot != END; slot = next[slot]) {
                         int at = 4 * slot;
-                        if (columnOf(bodies[at]) == x
+                        if ((known == null || (known[slot >> 5] >>> slot & 1) == 0)
+                                && columnOf(bodies[at]) == x
                                 && columnOf(bodies[at + 1]) == y
                                 && columnOf(bodies[at + 2]) == z) {
                             found.add(slot);

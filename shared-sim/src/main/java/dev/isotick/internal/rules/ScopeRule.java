@@ -82,6 +82,13 @@ public record ScopeRule(
                 && (own || sight == null || sight.sees(world, viewer, entity));
     }
 
+    /** Returns a distance by which a viewpoint can move, and leave something that is in a band still in it. */
+    public int slack(int distance, int band) {
+        int outwards = withMargin(bands.get(band - 1).reach) - distance;
+        // Both the distance now and the one then are rounded down.
+        return (band == 1 ? outwards : Math.min(outwards, distance - bands.get(band - 2).reach)) - 2;
+    }
+
     /** Returns the band, counted from 1, for something that was in {@code before}, or in none. */
     public int band(int distance, int before) {
         for (int band = 1; band < bands.size(); band++) {

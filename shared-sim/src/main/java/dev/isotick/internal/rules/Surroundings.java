@@ -52,13 +52,18 @@ public final class Surroundings {
         return scope.steps(Objects.requireNonNull(grid).distance(slot, from.x, from.y, from.z));
     }
 
-    /** Adds the slot of every entity but scenery that a seat might see within a distance, some perhaps twice. */
-    void candidates(int seat, Viewpoint from, int reach, IntList found) {
+    /** Does for one seat what {@link Viewers#candidates} does. */
+    void candidates(int seat, Viewpoint from, int reach, int @Nullable [] known, IntList found) {
         if (grid != null) {
-            grid.touching(from.x, from.y, from.z, (reach + 1.0) * scope.step(), found);
+            grid.touching(from.x, from.y, from.z, (reach + 1.0) * scope.step(), known, found);
         }
         for (RowShape shape : unplaced) {
-            addLive(shape, -1, found);
+            int end = shape.endSlot;
+            for (int slot = store.nextLive(shape.firstSlot, end, known);
+                    slot < end;
+                    slot = store.nextLive(slot + 1, end, known)) {
+                found.add(slot);
+            }
         }
         for (int i = 0; seat >= 0 && i < placedPlayerPrefabs.size(); i++) {
             addLive(placedPlayerPrefabs.get(i), seat, found);

@@ -1,6 +1,7 @@
 package dev.isotick.internal.rules;
 
 import dev.isotick.internal.bits.IntList;
+import dev.isotick.internal.store.Numbers;
 import dev.isotick.internal.store.Party;
 import dev.isotick.internal.store.RowShape;
 import dev.isotick.internal.store.Store;
@@ -9,6 +10,7 @@ import dev.isotick.world.Data;
 import dev.isotick.world.Player;
 import dev.isotick.world.World;
 import dev.isotick.world.WorldAccess;
+import org.jspecify.annotations.Nullable;
 
 /** The eyes through which one client sees the world. It is shown whatever any of them sees, as well as the nearest does. */
 public final class Viewers {
@@ -19,6 +21,7 @@ public final class Viewers {
     private final ScopeRule scope;
     private final Player[] players = new Player[Party.MAX_SIZE];
     private final Viewpoint[] viewpoints = new Viewpoint[Party.MAX_SIZE];
+    private final Viewpoint[] marks = new Viewpoint[Party.MAX_SIZE];
     private int count;
 
     public Viewers(World world, ScopeRule scope) {
@@ -26,6 +29,7 @@ public final class Viewers {
         this.scope = scope;
         for (int i = 0; i < viewpoints.length; i++) {
             viewpoints[i] = new Viewpoint();
+            marks[i] = new Viewpoint();
         }
     }
 
@@ -39,10 +43,25 @@ public final class Viewers {
         return this;
     }
 
-    /** Adds the slot of every entity but scenery that they might see within a distance, some perhaps twice. */
-    public void candidates(Surroundings surroundings, int reach, IntList found) {
+    /** Returns at least how far any of them has moved since this was last asked, in the scope's steps. */
+    public int movedSteps() {
+        double most = 0;
         for (int i = 0; i < count; i++) {
-            surroundings.candidates(players[i].seat(), viewpoints[i], reach, found);
+            Viewpoint now = viewpoints[i];
+            most = Math.max(most, Numbers.FLOAT.length(now.x - marks[i].x, now.y - marks[i].y, now.z - marks[i].z));
+            marks[i].moveTo(players[i]);
+        }
+        return (int) Math.ceil(most / scope.step());
+    }
+
+    /**
+     * Adds the slot of every entity but scenery that they might see within a distance, some perhaps twice.
+     *
+     * @param known a bit for each slot that may be left out
+     */
+    public void candidates(Surroundings surroundings, int reach, int @Nullable [] known, IntList found) {
+        for (int i = 0; i < count; i++) {
+            surroundings.candidates(players[i].seat(), viewpoints[i], reach, known, found);
         }
     }
 

@@ -23,6 +23,7 @@ import dev.isotick.internal.server.matchmaking.PlayerSteps;
 import dev.isotick.internal.server.matchmaking.Queues;
 import dev.isotick.internal.server.matchmaking.StoredAccounts;
 import dev.isotick.internal.server.net.listen.NetworkListeners;
+import dev.isotick.internal.server.pages.Branding;
 import dev.isotick.internal.server.pages.GameFiles;
 import dev.isotick.internal.server.pages.StaticSite;
 import dev.isotick.internal.server.room.GameType;
@@ -32,6 +33,7 @@ import dev.isotick.internal.server.room.Rooms;
 import dev.isotick.internal.server.room.relay.RelayType;
 import dev.isotick.internal.server.routes.PlayerServices;
 import dev.isotick.internal.server.routes.Routes;
+import dev.isotick.internal.server.store.GamePage;
 import dev.isotick.internal.server.store.NodeLease;
 import dev.isotick.internal.server.store.Recordings;
 import dev.isotick.internal.server.store.ResultOutbox;
@@ -48,7 +50,9 @@ import java.net.URI;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -88,7 +92,11 @@ public final class Node implements AutoCloseable {
             ThreadScheduler scheduler = stopFirst(new ThreadScheduler());
             threads = stopFirst(new TickThreads(
                     config, games.stream().mapToInt(Game::ticksPerSecond).reduce(60, Math::max)));
-            RoomTypes types = types(games, hooks, roomClockMs);
+            Map<String, Branding> brands = new LinkedHashMap<>();
+            for (Game game : games) {
+                brands.put(game.id(), Branding.of(game));
+            }
+            RoomTypes types = types(games, brands, hooks, roomClockMs);
             Storage store = Storage.open(config);
             parts.push(store);
             ClientLimits limits = new ClientLimits(config, scheduler::nowMs);
@@ -115,6 +123,7 @@ public final class Node implements AutoCloseable {
                     new Routes.Services(
                             config,
                             rooms,
+                            brands,
                             new JoinService(rooms, limits, players.authoriser(), scheduler),
                             new Recordings(writer, config.storage, scheduler),
                             writer,
@@ -252,15 +261,16 @@ public final class Node implements AutoCloseable {
         };
     }
     /** Relay rooms that were saved go on even if no new one may be opened. */
-    private RoomTypes types(List<Game> games, AuthorCode hooks, LongSupplier roomClockMs) throws IOException {
+    private RoomTypes types(List<Game> games, Map<String, Branding> brands, AuthorCode hooks, LongSupplier roomClockMs)
+            throws IOException {
         List<RoomType> offered = new ArrayList<>();
         for (Game game : games) {
-            offered.add(
-                    new GameType(game, StaticSite.forReplays(game), config, hooks.results() != null, (room, host) -> {
-                        hooks.onRoom().accept(host);
-                        admin.watch(room, host);
-                        players.queues().watch(room, host);
-                    }));
+            GamePage page = StaticSite.forReplays(Objects.requireNonNull(brands.get(game.id())));
+            offered.add(new GameType(game, page, config, hooks.results() != null, (room, host) -> {
+                hooks.onRoom().accept(host);
+                admin.watch(room, host);
+                players.queues().watch(room, host);
+            }));
         }
         RoomType relay = new RelayType(config.limits, roomClockMs);
         boolean offersRelay = Objects.requireNonNullElse(config.listen.relay, hooks.relay());

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Whose pages these are: the name, pictures, colours and words in a game's folder, or in the site's. */
-final class Branding {
+public final class Branding {
     static final String FRONT = "front/";
     private static final String SITE = "isotick/site/";
 
@@ -30,7 +30,7 @@ final class Branding {
     }
 
     /** Reads a game's folder, which must have its bundle. */
-    static Branding of(Game game) throws IOException {
+    public static Branding of(Game game) throws IOException {
         SortedMap<String, byte[]> files = GameFiles.folder(game);
         if (!files.containsKey(GameFiles.BUNDLE)) {
             throw StaticFiles.missing("games/" + game.id() + "/" + GameFiles.BUNDLE);

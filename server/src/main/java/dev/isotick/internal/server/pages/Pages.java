@@ -12,7 +12,6 @@ import dev.isotick.internal.server.room.Rooms;
 import io.undertow.util.StatusCodes;
 import java.io.IOException;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -33,37 +32,37 @@ public final class Pages {
     private final StaticFiles published;
     private final PagePolicy policy;
     private final PublicUrls urls;
-    private final Map<String, Branding> brands = new LinkedHashMap<>();
+    private final Map<String, Branding> brands;
     private final Map<String, ServedPage> gamePages = new HashMap<>();
     private final Map<Branding, String> folders = new HashMap<>();
     private final ServedPage lobby;
     private final Function<HttpCall, HttpAnswer> front;
 
-    public Pages(Rooms rooms, StaticFiles published, PagePolicy policy, PublicUrls urls) throws IOException {
+    /** Takes the folder of each game, by its id. */
+    public Pages(Rooms rooms, Map<String, Branding> brands, StaticFiles published, PagePolicy policy, PublicUrls urls)
+            throws IOException {
+        this.brands = brands;
         this.rooms = rooms;
         this.published = published;
         this.policy = policy;
         this.urls = urls;
-        for (RoomType type : rooms.types.all()) {
-            if (type.isGame()) {
-                Branding brand = Branding.of(type.game);
-                String folder = folderOf(brand);
-                brands.put(type.id(), brand);
-                gamePages.put(
-                        type.id(),
-                        page(
-                                "play.html",
-                                "",
-                                brand,
-                                folder + brand.entry(),
-                                Map.of(
-                                        "bundle.js",
-                                        folder + GameFiles.BUNDLE,
-                                        "home",
-                                        "./",
-                                        "more-head",
-                                        Template.ownScript(brand, folder))));
-            }
+        for (Map.Entry<String, Branding> game : brands.entrySet()) {
+            Branding brand = game.getValue();
+            String folder = folderOf(brand);
+            gamePages.put(
+                    game.getKey(),
+                    page(
+                            "play.html",
+                            "",
+                            brand,
+                            folder + brand.entry(),
+                            Map.of(
+                                    "bundle.js",
+                                    folder + GameFiles.BUNDLE,
+                                    "home",
+                                    "./",
+                                    "more-head",
+                                    Template.ownScript(brand, folder))));
         }
         Branding site = Branding.ofSite(brands.values());
         boolean open = site.config.playground || DevMode.statusFile() != null;

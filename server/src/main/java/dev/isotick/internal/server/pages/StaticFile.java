@@ -70,16 +70,17 @@ final class StaticFile {
     private final byte @Nullable [] brotli;
 
     StaticFile(String name, byte[] content) {
-        this(name, content, null);
+        this(name, content, null, hashOf(content));
     }
 
-    StaticFile(String name, byte[] content, byte @Nullable [] brotli) {
+    /** Takes a hash that covers its content, such as that of its folder. */
+    StaticFile(String name, byte[] content, byte @Nullable [] brotli, String hash) {
         this.brotli = brotli;
         type = TYPES.getOrDefault(
                 name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT), "application/octet-stream");
         plain = content;
         compressed = isAudio() || NOT_GZIPPED.matcher(name).find() ? content : gzipped(content);
-        hash = hashOf(content);
+        this.hash = hash;
     }
 
     private static byte[] gzipped(byte[] content) {

@@ -45,10 +45,12 @@ public final class StaticFiles {
 
     /** Publishes files side by side, under a hash of them all, and returns their folder's address. */
     public String publishFolder(SortedMap<String, byte[]> files) {
-        String folder = "assets/" + hashOf(files) + "/";
+        String hash = hashOf(files);
+        String folder = "assets/" + hash + "/";
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
             String name = file.getKey();
-            byAddress.put(folder + name, new StaticFile(name, file.getValue(), files.get(name + StaticFile.BROTLI)));
+            byAddress.put(
+                    folder + name, new StaticFile(name, file.getValue(), files.get(name + StaticFile.BROTLI), hash));
         }
         return folder;
     }

@@ -18,8 +18,8 @@ public final class StaticSite {
     private final Branding brand;
     private final String folder;
 
-    private StaticSite(Game game) throws IOException {
-        brand = Branding.of(game);
+    private StaticSite(Branding brand) {
+        this.brand = brand;
         SortedMap<String, byte[]> own = new TreeMap<>(brand.files);
         own.keySet()
                 .removeIf(name -> name.endsWith(".js.map")
@@ -31,13 +31,13 @@ public final class StaticSite {
     }
 
     /** Returns the page that the game's recordings are played in. */
-    public static GamePage forReplays(Game game) throws IOException {
+    public static GamePage forReplays(Branding game) throws IOException {
         return new StaticSite(game).write("", "");
     }
 
     /** With no server's address, it plays offline. */
     public static GamePage forExport(Game game, String server) throws IOException {
-        StaticSite site = new StaticSite(game);
+        StaticSite site = new StaticSite(Branding.of(game));
         return site.write(server, site.script("portal.js") + Template.ownScript(site.brand, site.folder));
     }
 
@@ -57,8 +57,10 @@ public final class StaticSite {
                         "<meta name=\"isotick-server\" content=\"" + Template.escaped(server) + "\">\n"
                                 + script("language.js") + scripts),
                 this::publish);
-        files.put(INDEX, page.renderForAll());
-        return new GamePage(StaticFiles.hashOf(files), files);
+        byte[] index = page.renderForAll();
+        files.put(INDEX, index);
+        // It names every other file by a hash, so its own stands for them all.
+        return new GamePage(StaticFile.hashOf(index), files);
     }
 
     private String script(String name) throws IOException {

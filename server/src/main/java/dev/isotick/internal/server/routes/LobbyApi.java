@@ -62,7 +62,7 @@ final class LobbyApi {
     }
 
     CompletableFuture<ObjectNode> open(HttpCall call) {
-        JsonBody body = JsonBody.parse(call.body()).allowOnly(RoomChoices.keys("name", "credential", "guest"));
+        JsonBody body = JsonBody.parse(call.body()).allowOnly(RoomChoices.keys(Visitors.KEYS));
         RoomType type = typeOf(body, "Say which 'game' the room is for.");
         RoomSpec wanted = RoomChoices.read(type, body, false);
         return joins.open(visitors.read(call, body, type.game), type, wanted)
@@ -70,7 +70,7 @@ final class LobbyApi {
     }
 
     CompletableFuture<ObjectNode> openForServer(HttpCall call) {
-        JsonBody body = JsonBody.parse(call.body()).allowOnly(RoomChoices.keys("settings", "plan"));
+        JsonBody body = JsonBody.parse(call.body()).allowOnly(RoomChoices.keys(List.of("settings", "plan")));
         RoomType type = typeOf(body, "Say which 'game' the room is for.");
         return joins.openForServer(type, RoomChoices.read(type, body, true))
                 .thenApply(room -> invite(call, room, LobbyJson.room(room)));
@@ -78,8 +78,8 @@ final class LobbyApi {
 
     CompletableFuture<ObjectNode> join(HttpCall call) {
         JsonBody body = JsonBody.parse(call.body())
-                .allowOnly(RoomChoices.keys(
-                        "room", "token", "again", "name", "spectate", "players", "credential", "guest", "transfer"));
+                .allowOnly(
+                        RoomChoices.keys(Visitors.keys("room", "token", "again", "spectate", "players", "transfer")));
         HostedRoom room = body.text("room").map(rooms::get).orElse(null);
         if (room == null) {
             body.refuse(List.of("token"), "a join that names no room");

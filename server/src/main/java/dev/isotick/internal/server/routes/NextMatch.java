@@ -8,6 +8,7 @@ import dev.isotick.internal.server.limits.Refusal;
 import dev.isotick.internal.server.room.HostedRoom;
 import dev.isotick.internal.server.store.RoomSpec;
 import java.util.Base64;
+import java.util.List;
 
 /**
  * What leads from a room to the match after it. It holds only what a visitor could have asked for, so it needs no
@@ -28,7 +29,7 @@ record NextMatch(String after, JsonBody choices) {
     static NextMatch read(String key) {
         try {
             JsonBody choices =
-                    JsonBody.parse(Base64.getUrlDecoder().decode(key)).allowOnly(RoomChoices.keys("after"));
+                    JsonBody.parse(Base64.getUrlDecoder().decode(key)).allowOnly(RoomChoices.keys(List.of("after")));
             return new NextMatch(
                     choices.text("after").filter(RoomSpec::isId).orElseThrow(IllegalArgumentException::new), choices);
         } catch (IllegalArgumentException | Refusal e) {

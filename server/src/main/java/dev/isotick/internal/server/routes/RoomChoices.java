@@ -48,8 +48,8 @@ final class RoomChoices {
     private RoomChoices() {}
 
     /** Returns the keys that describe a room, and some others. */
-    static List<String> keys(String... others) {
-        return Stream.of(List.of("game"), List.of(others), OF_A_NEW_ROOM, List.of("options", "fingerprint"))
+    static List<String> keys(List<String> others) {
+        return Stream.of(List.of("game"), others, OF_A_NEW_ROOM, List.of("options", "fingerprint"))
                 .flatMap(List::stream)
                 .toList();
     }

@@ -23,6 +23,7 @@ import dev.isotick.internal.server.limits.ClientLimits;
 import dev.isotick.internal.server.limits.Rate;
 import dev.isotick.internal.server.limits.Refusal;
 import dev.isotick.internal.server.net.listen.NetworkListeners;
+import dev.isotick.internal.server.pages.Branding;
 import dev.isotick.internal.server.pages.PagePolicy;
 import dev.isotick.internal.server.pages.Pages;
 import dev.isotick.internal.server.pages.ReplayPages;
@@ -44,6 +45,7 @@ public final class Routes {
     public record Services(
             Config config,
             Rooms rooms,
+            Map<String, Branding> brands,
             JoinService joins,
             Recordings recordings,
             StoreWriter writer,
@@ -65,7 +67,7 @@ public final class Routes {
         PublicUrls urls = new PublicUrls(
                 config, Addresses::ofThisMachine, () -> services.failover.own().url());
         PagePolicy policy = new PagePolicy(config, urls, services.listeners::connectSources);
-        Pages pages = new Pages(services.rooms, files, policy, urls);
+        Pages pages = new Pages(services.rooms, services.brands, files, policy, urls);
         Visitors visitors = new Visitors(services.players.tokens(), config.limits.nameLength);
         LobbyApi lobby = new LobbyApi(services, urls, pages, visitors);
         RecordingsApi recordings = new RecordingsApi(services.recordings);

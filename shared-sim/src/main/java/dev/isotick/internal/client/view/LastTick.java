@@ -55,7 +55,7 @@ public final class LastTick {
         Layout layout = store.layout;
         slots.clear();
         surroundings.refresh();
-        viewers.look(party).candidates(surroundings, reach, slots);
+        viewers.look(party).candidates(surroundings, reach, null, slots);
         int kept = 0;
         for (int i = 0; i < slots.size(); i++) {
             int slot = slots.get(i);

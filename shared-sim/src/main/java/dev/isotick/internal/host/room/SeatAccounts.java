@@ -61,6 +61,7 @@ final class SeatAccounts {
                 bySeat[join.seat] = join.account;
             }
         }
+        // A TreeMap would add to the script of every page that can play offline.
         Map<Integer, String> accounts = new LinkedHashMap<>();
         for (int seat = 0; seat < seats; seat++) {
             if (bySeat[seat] != null && !bySeat[seat].isEmpty()) {

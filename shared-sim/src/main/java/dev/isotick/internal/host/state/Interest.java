@@ -14,17 +14,19 @@ import dev.isotick.world.Player;
 import dev.isotick.world.World;
 import dev.isotick.world.WorldAccess;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /**
  * The rows that one client should hold, each with its mirror, and those that it has yet to be told to drop. In a big
- * world the cost is cache misses, so a row that has not changed is not read.
+ * world the cost is cache misses, so a row that has not changed is not read, and nor is its mirror while it rests.
  */
 final class Interest {
     private static final int OUT = -1;
 
-    /** In order of slot. */
+    /** Those that may have something to send, in order of slot. */
     final List<Mirror> mirrors = new ArrayList<>();
 
     private final SendContext context;
@@ -37,7 +39,10 @@ final class Interest {
     /** A bit for each slot that has a mirror. */
     private final int[] mirrored;
 
+    private final Map<Integer, Mirror> bySlot = new HashMap<>();
+    private final RestingMirrors resting;
     private final IntList candidates = new IntList();
+    private final List<Mirror> woken = new ArrayList<>();
     private final List<Mirror> newcomers = new ArrayList<>();
 
     Interest(SendContext context, Party party) {
@@ -47,21 +52,24 @@ final class Interest {
         reach = ScopeRule.withMargin(scope.radius());
         this.party = party;
         viewers = new Viewers(context.world, scope);
+        resting = new RestingMirrors(context);
         mirrored = new int[(store.layout.slots + 31) >> 5];
     }
 
     /** Works out what is in scope now, and in which band. */
     void refresh() {
-
-        viewers.look(eyes());
+        resting.takeDue(viewers.look(eyes()).movedSteps(), woken);
         findNewcomers();
+        for (int i = 0; i < woken.size(); i++) {
+            if (review(woken.get(i))) {
+                newcomers.add(woken.get(i));
+            }
+        }
+        woken.clear();
         int kept = 0;
         for (int i = 0; i < mirrors.size(); i++) {
             Mirror mirror = mirrors.get(i);
-            review(mirror);
-            if (mirror.id == 0 && (mirror.isAcked() || !mirror.everSent())) {
-                flip(mirror.slot);
-            } else if (kept++ < i) {
+            if (review(mirror) && kept++ < i) {
                 mirrors.set(kept - 1, mirror);
             }
         }
@@ -85,7 +93,8 @@ final class Interest {
                 || layout.shapeOf(slot).role == RowShape.Role.SCENE_PREFAB) {
             return inRange || eyes.has(Layout.seatOf(subject));
         }
-        boolean known = isMirrored(slot) && mirrorOf(slot).id == subject;
+        Mirror mirror = bySlot.get(slot);
+        boolean known = mirror != null && mirror.id == subject;
         if (store.exists(subject)) {
             return viewers.distanceTo(slot, known) != Viewers.UNSEEN;
         }
@@ -120,7 +129,7 @@ final class Interest {
             }
         }
         if (!isBlind()) {
-            viewers.candidates(context.surroundings, scope.radius(), candidates);
+            viewers.candidates(context.surroundings, scope.radius(), mirrored, candidates);
         }
         for (int i = 0; i < candidates.size(); i++) {
             int slot = candidates.get(i);
@@ -129,12 +138,14 @@ final class Interest {
                 Mirror mirror = new Mirror(slot, store.layout.shapeOf(slot));
                 read(mirror, band);
                 flip(slot);
+                bySlot.put(slot, mirror);
                 newcomers.add(mirror);
             }
         }
     }
 
-    private void review(Mirror mirror) {
+    /** Returns false if the mirror has been dropped, or put to rest. */
+    private boolean review(Mirror mirror) {
         int slot = mirror.slot;
         boolean stays = mirror.id != 0;
         if (stays && context.changedSince(slot, mirror.readLook)) {
@@ -148,6 +159,10 @@ final class Interest {
             // It is nobody's, so distance alone decides.
             int distance = viewers.nearest(context.surroundings, mirror.shape, slot);
             band = distance <= reach ? scope.band(distance, mirror.band) : OUT;
+            if (band == mirror.band && mirror.isSettled()) {
+                resting.add(mirror, scope.slack(distance, band));
+                return false;
+            }
         } else {
             band = bandOf(slot, stays ? mirror.band : OUT);
         }
@@ -156,6 +171,12 @@ final class Interest {
         } else if (band == OUT && mirror.id != 0) {
             mirror.become(0, 0);
         }
+        if (mirror.id == 0 && (mirror.isAcked() || !mirror.everSent())) {
+            flip(slot);
+            bySlot.remove(slot);
+            return false;
+        }
+        return true;
     }
 
     /** Returns the band that a slot's row is due in, if it was in one before or not. */
@@ -175,12 +196,15 @@ final class Interest {
     private void read(Mirror mirror, int band) {
         int[] cells = store.cells;
         int row = store.layout.row(mirror.slot);
-        if (mirror.id != cells[row + RowShape.ID] || mirror.stamp != cells[row + RowShape.STAMP]) {
+        boolean another = mirror.id != cells[row + RowShape.ID] || mirror.stamp != cells[row + RowShape.STAMP];
+        if (another) {
             mirror.become(cells[row + RowShape.ID], cells[row + RowShape.STAMP]);
         }
+        if (another || mirror.owner != cells[row + RowShape.OWNER]) {
+            mirror.owner = cells[row + RowShape.OWNER];
+            mirror.owned = Authority.isOwned(mirror.shape, cells, row, party);
+        }
         mirror.band = band;
-        mirror.owner = cells[row + RowShape.OWNER];
-        mirror.owned = Authority.isOwned(mirror.shape, cells, row, party);
         mirror.readLook = context.look;
         mirror.clean = false;
     }
@@ -197,20 +221,6 @@ final class Interest {
             boolean oldIsLater = old >= 0 && mirrors.get(old).slot > newcomers.get(last).slot;
             mirrors.set(at, oldIsLater ? mirrors.get(old--) : newcomers.remove(last));
         }
-    }
-
-    /** The slot must have one. */
-    private Mirror mirrorOf(int slot) {
-        int low = 0;
-        for (int high = mirrors.size() - 1; low < high; ) {
-            int middle = (low + high) >>> 1;
-            if (mirrors.get(middle).slot < slot) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return mirrors.get(low);
     }
 
     private boolean isMirrored(int slot) {

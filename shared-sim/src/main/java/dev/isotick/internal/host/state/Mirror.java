@@ -110,6 +110,11 @@ final class Mirror {
         return isAcked() && ackedSerial - changedSerial >= 0;
     }
 
+    /** Returns whether the client has acknowledged the row as it was last read, and at rest. */
+    boolean isSettled() {
+        return clean && !moving && !lost && sentOwner == owner && isAcked() && ackedSerial == nextSerial - 1;
+    }
+
     void takeAck(int serial, @Nullable Sample sample) {
         if (serial - ackedSerial > 0) {
             ackedSerial = serial;
