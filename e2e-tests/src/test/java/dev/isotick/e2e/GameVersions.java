@@ -64,16 +64,19 @@ final class GameVersions implements AutoCloseable {
         }
     }
 
-    /** Runs a build's main class, with the server's jar behind it. */
+    /** Runs a build's main class on the server's jar. */
     static Program run(Path build, String... arguments) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        String classPath = build + File.pathSeparator + System.getProperty("isotick.jar");
+        String classPath = System.getProperty("isotick.jar") + File.pathSeparator + build;
         return new Program(
                 Files.createTempDirectory(build.getParent(), "run"),
                 Map.of("ISOTICK_MAX_BUSY_PERCENT", "100"),
-                Stream.concat(
-                                Stream.of(java, "-XX:TieredStopAtLevel=1", "-cp", classPath, "Patched$Host"),
-                                Stream.of(arguments))
+                Stream.of(
+                                List.of(java),
+                                QuickStart.flags(),
+                                List.of("-cp", classPath, "Patched$Host"),
+                                List.of(arguments))
+                        .flatMap(List::stream)
                         .toArray(String[]::new));
     }
 

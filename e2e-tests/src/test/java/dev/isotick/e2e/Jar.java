@@ -73,8 +73,7 @@ final class Jar implements AutoCloseable {
 
     /** Starts a server on a free loopback port, with the admin token and any further flags. */
     static Jar serve(String... flags) throws IOException {
-        // It will be gone before the optimising compiler has paid for the core that it takes from the browser.
-        return serveWith(List.of("-XX:TieredStopAtLevel=1"), flags);
+        return serveWith(QuickStart.flags(), flags);
     }
 
     static Jar serveWith(List<String> jvmFlags, String... flags) throws IOException {

@@ -128,6 +128,7 @@ class QueueIT {
             assertThat(tab.page.waitForSelector("#queue-rating").innerText())
                     .startsWith("Your rating is now " + tab.page.innerText("#leaderboard .you .rating"));
         }
+        assertThat(all).noneMatch(tab -> tab.page.isVisible("#chat") || tab.page.isVisible("#network"));
         assertThat(moves).isIn(List.of(1, 1, -1, -1), List.of(-1, -1, 1, 1));
         assertThat(bo.page.locator("#party-members li").allTextContents()).containsExactly("Ada", "Bo");
 
