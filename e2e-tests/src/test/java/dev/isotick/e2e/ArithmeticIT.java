@@ -9,7 +9,10 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Compiled for a page, Java's arithmetic gives the JVM's bits. {@link OtherEngine} asks the same of the other browsers. */
+/**
+ * Compiled for a page, Java's arithmetic gives the JVM's bits. {@link OtherEngine} asks the same of the other browsers.
+ * {@code -Dseed=N} gives other expressions.
+ */
 class ArithmeticIT {
     @RegisterExtension
     final Site site = new Site();

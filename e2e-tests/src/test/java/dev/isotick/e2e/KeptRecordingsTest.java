@@ -13,7 +13,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Holds the format, the arithmetic and the bundled rules to what they were when these recordings were made. */
+/**
+ * Holds the format, the arithmetic and the bundled rules to what they were when these recordings were made. They stand
+ * for what users have kept, so none is ever made again. Frontier's has only its first keyframe, which is 1.1 MB. To add
+ * one for a new game, run this test with {@code -Disotick.record=ID}.
+ */
 class KeptRecordingsTest {
     static Stream<String> ids() {
         return Recordings.games().stream().map(Game::id);

@@ -30,9 +30,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Admits players whose credential is a signed JSON Web Token. Its subject is their account, and its {@code name} claim, if
- * it has one, their name. It must have an expiry, and a subject of 1 to 255 characters. Guests are let in too, unless
- * told. The log says why a token was refused. It is immutable.
+ * Admits players whose credential is a signed JSON Web Token. Its subject is their account, and its {@code name} claim,
+ * if it has one, their name. It must have an expiry, and a subject of 1 to 255 characters. Guests are let in too,
+ * unless told. The log says why a token was refused, for up to 10 causes a minute. It is immutable.
  */
 public final class Jwt implements Admission {
     private static final int MIN_SECRET_BYTES = 32;

@@ -14,14 +14,14 @@ public final class Detail {
     /** Everything in scope at the full rate and precision. */
     public static final Detail FULL = band(100, 60, 1);
 
-    /** Half the radius at the full rate, and the rest at 30 and 10 a second. */
+    /** Out to 50% of the radius 60 times a second; to 75%, 30; and the rest 10, and twice as coarse. */
     public static final Detail HIGH = band(50, 60, 1).then(75, 30, 1).then(100, 10, 2);
 
-    /** Bands at 60, 30, 10 and 2 a second. */
+    /** Out to 30% of the radius 60 times a second; 50%, 30; 75%, 10 and twice as coarse; then 2, and four times. */
     public static final Detail MEDIUM =
             band(30, 60, 1).then(50, 30, 1).then(75, 10, 2).then(100, 2, 4);
 
-    /** For crowds and thin links: bands at 20, 10, 5 and 1 a second. */
+    /** For crowds and thin links: out to 20, 40, 70 and 100%, at 20, 10, 5 and 1 a second, each twice as coarse. */
     public static final Detail LOW =
             band(20, 20, 1).then(40, 10, 2).then(70, 5, 4).then(100, 1, 8);
 

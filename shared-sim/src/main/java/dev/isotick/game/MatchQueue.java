@@ -41,7 +41,11 @@ public final class MatchQueue {
         return next;
     }
 
-    /** Sets how far apart ratings may be at first, and how much further with each second's wait; 200 and 20 unless told. */
+    /**
+     * Sets how far apart ratings may be at first, and how much further with each second's wait; 200 and 20 unless told.
+     * They are measured from the ticket that has waited longest, and both tickets' ranges must allow it. A party has
+     * its members' mean.
+     */
     public MatchQueue range(int points, int pointsPerSecond) {
         MatchQueue next = copy();
         next.range = checked("a range of rating", points, 0, 1_000_000);

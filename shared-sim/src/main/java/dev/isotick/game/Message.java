@@ -17,7 +17,7 @@ public final class Message {
         return kind.shape.name;
     }
 
-    /** Has it sent once, in one packet, so that it may be lost. Otherwise it arrives exactly once, and in order. */
+    /** Has it sent once, in up to 864 bytes, so that it may be lost. Otherwise it arrives exactly once, and in order. */
     public Message unreliable() {
         kind.shape.layout.requireOpen();
         kind.reliable = false;

@@ -9,12 +9,12 @@ import dev.isotick.world.World;
 import dev.isotick.world.WorldAccess;
 
 /**
- * One kind of joint, which {@link Physics} declares on a prefab. Each joint is an entity of that prefab: {@link #join} makes
- * one, and despawning it or either of its bodies breaks it.
+ * One kind of joint, which {@link Physics} declares on a prefab. Each joint is an entity of that prefab: {@link #join}
+ * makes one, and despawning it or either of its bodies breaks it.
  *
- * <p>A spring, limits and a motor act on the way in which the joint is free to move. That is an angle for a hinge, and a
- * length for the others; but a wheel's motor turns it. It counts from where the joint was made, except that a distance
- * joint's limits are whole lengths.
+ * <p>A spring, limits and a motor act on the way in which the joint is free to move. That is an angle for a hinge, and
+ * a length for the others; but a wheel's motor turns it. It counts from where the joint was made, except that a
+ * distance joint's limits are whole lengths. A weld takes only a spring.
  */
 public final class Joint {
     enum Kind {

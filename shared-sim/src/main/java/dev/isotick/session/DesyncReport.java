@@ -3,7 +3,14 @@ package dev.isotick.session;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Where one client's world first differed from the host's. What the client holds is its own word, and may be a lie. */
+/**
+ * Where one client's world first differed from the host's. What the client holds is its own word, and may be a lie.
+ *
+ * <p>It has the first 16 fields, in 4 KB. An entity that only one side has counts as one field, {@code $id}. The host
+ * has at least the last 10 s at hand, and waits 10 s for the client's answer. If its own replay differs from its first
+ * run, the note blames the rules, and no field is named. While four searches wait in a room, other desyncs are repaired
+ * and counted, with no report. There are none in {@code state} mode, where the host corrects clients all the time.
+ */
 public final class DesyncReport {
     /**
      * One field that differed. Each value is written as JSON.

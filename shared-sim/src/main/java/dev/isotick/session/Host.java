@@ -247,10 +247,11 @@ public final class Host {
     }
 
     /**
-     * Queues an action of the host's own for the next tick. It is applied exactly once, unless the rules end the match or
-     * fail first: a room with nobody in it, or one that is closing, runs the ticks that it takes.
+     * Queues an action of the host's own for the next tick. It is applied exactly once, unless the rules end the match
+     * or fail first: a room with nobody in it, or one that is closing, runs the ticks that it takes. A tick applies up
+     * to 8. A crash loses those whose tick is not yet stored.
      *
-     * @return false if it was not taken: too many are waiting already, the match is over, or the room has closed
+     * @return false if it was not taken: 1,024 are waiting already, the match is over, or the room has closed
      * @throws IllegalStateException if called from inside a tick, where it would run again on every replay
      */
     public boolean act(Data action) {

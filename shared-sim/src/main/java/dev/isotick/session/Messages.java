@@ -8,7 +8,9 @@ import java.util.function.Consumer;
 
 /**
  * Sends and receives a game's messages, on a host or in a session. Handlers run from {@code poll}, never inside a tick.
- * Reliable messages arrive exactly once and in order, across a resume too. A session is told, as of a refusal, of one that was on its way when its host restarted.
+ * Reliable messages arrive exactly once and in order, across a resume too. A session is told, as of a refusal, of one
+ * that was on its way when its host restarted. What is queued before a leave, a kick or a close is sent once more, but
+ * nothing is left to resend it.
  */
 public final class Messages {
     /** A handler that was added. */
@@ -42,7 +44,9 @@ public final class Messages {
     }
 
     /**
-     * Sends a message to the host or to one seat, and waits 10 s for a {@linkplain Delivery#reply reply}.
+     * Sends a message to the host or to one seat, and waits 10 s for a {@linkplain Delivery#reply reply}. The reply
+     * comes from the seat that was called, even one that shares a connection. A host's call fails at once if that
+     * player leaves.
      *
      * @return false if it was not taken. Otherwise exactly one of the two callbacks will run.
      */

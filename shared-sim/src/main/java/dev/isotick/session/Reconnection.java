@@ -19,6 +19,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Attempts overlap, so that one which hangs on a dead network costs little, and one which is only slow can still
  * win. Of those that have opened, one greets at a time, since the host carries on over whichever greeted it last.
+ *
+ * <p>The first is made at once, as is the next after the network comes back. After one fails, the wait doubles, with
+ * jitter. While one is slow, another starts beside it after four round trips, between 2.5 and 5 s. One is given up
+ * after eight, between 5 and 20 s, or twice that once one has timed out.
  */
 final class Reconnection {
     private static final double FIRST_WAIT_MS = 250;

@@ -27,8 +27,16 @@ import org.jspecify.annotations.Nullable;
  * The world as a player saw it, for judging a shot fairly.
  *
  * <p>In {@code state} mode a client shows others a little in the past, and its input says how far. An entity in a
- * slower band is shown further back, which is counted too. In other modes, for
- * a player's own entities, and on a client, the answer is the present. So ask from a host-only system.
+ * slower band is shown further back, which is counted too. In other modes, for a player's own entities, and on a
+ * client, the answer is the present. So ask from a host-only system.
+ *
+ * <p>At the default rates a view is 22 ticks old on a round trip of 200 ms. A slower band adds its interval less one
+ * send: 27 ticks for 2 updates a second. Leave room for that in the cap and in {@link #maxTravel(float)}.
+ *
+ * <p>An entity's band is worked out from its own motion, and its distance from the shooter's viewpoint, even if another
+ * player at that keyboard is nearer. Near a band's edge the answer can be off by the difference between the two bands'
+ * delays, if the entity has just turned or the viewpoint is what moved. A removed entity is not brought back, and
+ * nothing is seen across a teleport.
  */
 public final class Hindsight {
     private final Poses poses;

@@ -61,7 +61,10 @@ public final class Pathfinder {
         return this;
     }
 
-    /** Sets how many cells all of a tick's paths may look at; 5,000 unless told. */
+    /**
+     * Sets how many cells all of a tick's paths may look at; 5,000 unless told. Past that a path is
+     * {@code OUT_OF_TIME}, and leads as near as it got.
+     */
     public Pathfinder pathLimit(int cellsPerTick) {
         pathCellsPerTick = checked("a tick's cells", cellsPerTick, MAX_CELLS);
         return this;

@@ -15,6 +15,9 @@ import java.util.List;
  *                  count(length), padding to a byte, the bytes
  * flag(0)
  * </pre>
+ *
+ * <p>It starts with 8 pieces in flight. That grows with each ack, and shrinks while round trips stay more than 100 ms
+ * above their least, so a snapshot gives way to the tick stream on a slow link.
  */
 public final class MessageSender {
     /** How far past the oldest unacknowledged piece the ids run. */

@@ -16,7 +16,10 @@ final class Packer {
     /** Just under a poll at 60 Hz. */
     private static final int ECHO_AFTER_MS = 15;
 
-    /** The loss above which sends are echoed. One lost packet keeps a link above it for about 70 more. */
+    /**
+     * The loss above which sends are echoed. One lost packet keeps a link above it for about 70 more. An echo sends a
+     * short stream once more; a client's only if its input changed.
+     */
     private static final double ECHO_ABOVE_LOSS = 0.005;
 
     private final Connection from;

@@ -11,9 +11,11 @@ public enum Rejection {
     OUT_OF_TURN_PACKET,
     /** The seat already gave an input for that tick, and the first is final. */
     DUPLICATE_INPUT,
-    /** Its tick had been closed. A press in it is carried to the next open tick. */
+    /** Its tick had been closed. Its held state and presses are carried to the next open tick. */
     LATE_INPUT,
+    /** It is more than 128 ticks behind the last sealed tick. */
     ANCIENT_INPUT,
+    /** It is 256 or more ticks ahead of the last sealed tick. */
     FUTURE_INPUT,
     /** It names a seat that the connection does not hold. */
     FOREIGN_INPUT

@@ -1,6 +1,9 @@
 package dev.isotick.internal.wire;
 
-/** What acks say about the path: how long to wait for one, and whether a queue is building. */
+/**
+ * What acks say about the path: how long to wait for one, and whether a queue is building. The wait is the smoothed
+ * round trip, plus 4 deviations, plus the delay that an ack may have.
+ */
 final class RoundTrip {
     private static final double FIRST_TIMEOUT_MS = 1000;
     private static final double MAX_TIMEOUT_MS = 3000;

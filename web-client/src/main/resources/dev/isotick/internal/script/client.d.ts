@@ -117,7 +117,7 @@ export interface Match {
   usingTouch(): boolean;
   /** Returns a text in the player's language, with each value in place of `{0}`, `{1}` and so on. */
   say(english: string, ...values: (string | number)[]): string;
-  /** Holds these inputs until they are set again, or the window loses focus. It does nothing outside a match. */
+  /** Holds these inputs until they are set again, or the window loses focus. Even a tap between two ticks counts. It does nothing outside a match. */
   setInput(input: Partial<Input>, player?: number): void;
   /** Returns false if it was not taken: there is no match just now, or too many are waiting. */
   act<A extends keyof Actions>(action: A, args?: Partial<Actions[A]>, player?: number): boolean;

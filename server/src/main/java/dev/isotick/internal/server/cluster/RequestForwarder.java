@@ -20,7 +20,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Carries a whole call to another node, and its whole answer back, each as JSON. No thread waits for it. */
+/**
+ * Carries a whole call to another node, and its whole answer back, each as JSON. No thread waits for it.
+ *
+ * <p>It goes over HTTP, with a secret that was read from the store. At most 1,024 are under way. One waits for as long
+ * as that node has its lease, up to 30 s more than {@code --admit-seconds}; one that is put to every node, for 4 s.
+ */
 public final class RequestForwarder implements Failover.Peers {
     public static final String FORWARD_PATH = "/isotick/forward";
     public static final String HOLD_OFF_PATH = "/isotick/hold-off";

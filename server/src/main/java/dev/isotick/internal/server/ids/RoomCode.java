@@ -6,6 +6,9 @@ import java.util.Locale;
  * A room's id as people read it out: {@code K7M2Q-X9RTD}. A listed room has nothing to hide, so its first half will do.
  * A private room takes all 50 bits, since they are all that keeps it private.
  *
+ * <p>Among 1,000 public rooms, about one in 30,000 shares its code with another. Among 1,000 private ones, an address
+ * that guesses at the default rate limit needs 70 years to find one. O, I, L and U are read as 0, 1, 1 and V.
+ *
  * @param text in the id's own letters
  */
 public record RoomCode(String text) {

@@ -15,11 +15,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.slf4j.LoggerFactory;
 
 /**
- * Three nodes on a virtual clock, against a real Redis with the real scripts. They crash, pause, freeze in the middle of a call and are
- * split from the store, which loses requests or answers or gets them late, and fills up. No key may have two results, the results must
- * be just those of each room's recording, each seat must stay its holder's, and no two nodes may run one room.
+ * Three nodes on a virtual clock, against a real Redis with the real scripts. They crash, pause, freeze in the middle
+ * of a call and are split from the store, which loses requests or answers or gets them late, and fills up. No key may
+ * have two results, the results must be just those of each room's recording, each seat must stay its holder's, and no
+ * two nodes may run one room.
  *
  * <p>A seed fixes a schedule's faults. Ids are not seeded, so which node gets which room differs from run to run.
+ * {@code -Disotick.seed=N} and {@code -Disotick.schedules=N} choose others.
  */
 class FaultSchedulesOnRedisIT {
     private static final int SCHEDULES = Integer.getInteger("isotick.schedules", 1000);
