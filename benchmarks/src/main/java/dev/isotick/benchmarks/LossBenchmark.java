@@ -17,7 +17,18 @@ import java.util.concurrent.TimeUnit;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
-/** Plays a room over each transport, at the same time and over the same {@link LossyLink}, and compares their ticks' ages. */
+/**
+ * Plays a room over each transport, at the same time and over the same {@link LossyLink}, and compares their ticks'
+ * ages.
+ *
+ * <p>All 16 players are full clients in one process, polled every 2 ms, on the JDK's and Netty's sockets and not a
+ * browser's. Both processes read the kernel's monotonic clock. An age includes the wait for the next of 20 sends a
+ * second, up to 33 ms, the link's delay, and any wait for a core. A run is valid if the host kept its rate, and each
+ * client stayed on its transport, confirmed every tick and matched every checksum.
+ *
+ * <p>It needs Linux with {@code /dev/net/tun}, {@code unshare}, {@code ip} and Python 3, and either root or
+ * unprivileged user namespaces. It does not need netem.
+ */
 @CommandLine.Command(
         name = "loss",
         sortOptions = false,

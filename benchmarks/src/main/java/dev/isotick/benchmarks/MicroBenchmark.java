@@ -14,7 +14,12 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import picocli.CommandLine;
 
-/** Has JMH time the hot paths, and count what they allocate. */
+/**
+ * Has JMH time the hot paths, and count what they allocate. Each has one fork, 4 s to warm up and 5 s measured. An
+ * object takes at least 16 bytes, so under 1 means that a tick makes none. For rules that use vectors as values, that
+ * rests on the JIT, which does not always remove them. Delta encoding allocates 96 bytes for each entity's sample,
+ * which all clients share.
+ */
 @CommandLine.Command(name = "micro", description = "JMH: tick, save, restore, channel and delta encoding.")
 final class MicroBenchmark implements Callable<Integer> {
     @CommandLine.Parameters(arity = "0..1", paramLabel = "REGEX", description = "Which of them; all.")

@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 
-/** Times the two kinds of {@link Steps} in Chromium, by turns, each in a browser of its own. */
+/**
+ * Times the two kinds of {@link Steps} in Chromium, by turns, each in a browser of its own. Each runs five times, and
+ * gives the median of 3,000 steps after 1,500.
+ */
 @CommandLine.Command(
         name = "numbers",
         description = "A step of 1,000 colliding balls in floats, and in fixed point, in Chromium.")

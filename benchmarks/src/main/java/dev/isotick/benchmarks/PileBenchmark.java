@@ -14,7 +14,10 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
-/** Times a {@link Pile} in Chromium, compiled as a game's release is, and checks it against this JVM. */
+/**
+ * Times a {@link Pile} in Chromium, compiled as a game's release is, and checks it against this JVM. It times 600 steps
+ * after 600 to warm up, then 100 rewinds of 8 ticks. It is valid if the pyramid stands, with the JVM's bits.
+ */
 @CommandLine.Command(name = "pile", description = "A step and a rewind of a pyramid of 210 rigid boxes, in Chromium.")
 final class PileBenchmark implements Callable<Integer> {
     private static final int STEPS = 600;

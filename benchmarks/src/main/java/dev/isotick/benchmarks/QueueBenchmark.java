@@ -24,7 +24,10 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine;
 
-/** Times a matchmaker's pass over a long queue in the embedded database. */
+/**
+ * Times a matchmaker's pass over a long queue in the embedded database. A pass picks up to 32 matches. Each figure is
+ * the median of 21, after as many to warm up.
+ */
 @CommandLine.Command(
         name = "queue",
         description = "A matchmaker's pass over 10,000 waiting tickets, and over ten times as many.")

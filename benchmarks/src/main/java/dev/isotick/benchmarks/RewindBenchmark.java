@@ -12,7 +12,10 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
-/** Times the same {@link Rewinds} on this JVM and in Chromium, compiled as a game's release is. */
+/**
+ * Times the same {@link Rewinds} on this JVM and in Chromium, compiled as a game's release is. It does so 1,200 times,
+ * after 600 to warm up.
+ */
 @CommandLine.Command(name = "rewind", description = "An 8-tick rollback of 1,000 colliding bodies, in Chromium.")
 final class RewindBenchmark implements Callable<Integer> {
     private static final int WARMUP_ROUNDS = 600;

@@ -17,7 +17,17 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
-/** Runs the bots in this process, against a server in another. */
+/**
+ * Runs the bots in this process, against a server in another.
+ *
+ * <p>One bot in each room is a full client, its {@link Watcher}. The rest are {@link LightClient}s. Over WebTransport,
+ * they delay their acknowledgements as a browser does.
+ *
+ * <p>A run is valid only if ticks, sends and applied inputs are within 5% of their rates, and no bot was dropped. Each
+ * full client must hold every body, each of which has moved, and those that do not rest on predicted input must be
+ * exactly where the host has lately had them. In {@code rollback} no checksum may fail, and in {@code state} each full
+ * client must see 95% of the updates to its props. A busy machine is the usual cause of a run that is not valid.
+ */
 @CommandLine.Command(sortOptions = false)
 final class ServerBenchmark implements Callable<Integer> {
     static final int MAX_RTT_MS = 1000;
