@@ -58,12 +58,7 @@ public final class Surroundings {
             grid.touching(from.x, from.y, from.z, (reach + 1.0) * scope.step(), known, found);
         }
         for (RowShape shape : unplaced) {
-            int end = shape.endSlot;
-            for (int slot = store.nextLive(shape.firstSlot, end, known);
-                    slot < end;
-                    slot = store.nextLive(slot + 1, end, known)) {
-                found.add(slot);
-            }
+            addLive(shape, -1, found);
         }
         for (int i = 0; seat >= 0 && i < placedPlayerPrefabs.size(); i++) {
             addLive(placedPlayerPrefabs.get(i), seat, found);

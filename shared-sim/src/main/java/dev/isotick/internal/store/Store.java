@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The cells of one world. Every change passes through here, so that watchers hear of it first.
@@ -197,13 +196,8 @@ public final class Store {
 
     /** Returns the first filled slot in {@code [from, end)}, or {@code end}. */
     public int nextLive(int from, int end) {
-        return nextLive(from, end, null);
-    }
-
-    /** Does the same, but passes over the slots whose bits are set in {@code except}. */
-    public int nextLive(int from, int end, int @Nullable [] except) {
         for (int slot = from; slot < end; slot = (slot | 31) + 1) {
-            int word = (liveBits[slot >> 5] & ~(except == null ? 0 : except[slot >> 5])) >>> slot;
+            int word = liveBits[slot >> 5] >>> slot;
             if (word != 0) {
                 return Math.min(end, (word & 1) != 0 ? slot : slot + Integer.numberOfTrailingZeros(word));
             }

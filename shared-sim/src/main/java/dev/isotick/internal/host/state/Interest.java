@@ -196,15 +196,12 @@ final class Interest {
     private void read(Mirror mirror, int band) {
         int[] cells = store.cells;
         int row = store.layout.row(mirror.slot);
-        boolean another = mirror.id != cells[row + RowShape.ID] || mirror.stamp != cells[row + RowShape.STAMP];
-        if (another) {
+        if (mirror.id != cells[row + RowShape.ID] || mirror.stamp != cells[row + RowShape.STAMP]) {
             mirror.become(cells[row + RowShape.ID], cells[row + RowShape.STAMP]);
         }
-        if (another || mirror.owner != cells[row + RowShape.OWNER]) {
-            mirror.owner = cells[row + RowShape.OWNER];
-            mirror.owned = Authority.isOwned(mirror.shape, cells, row, party);
-        }
         mirror.band = band;
+        mirror.owner = cells[row + RowShape.OWNER];
+        mirror.owned = Authority.isOwned(mirror.shape, cells, row, party);
         mirror.readLook = context.look;
         mirror.clean = false;
     }
