@@ -66,13 +66,13 @@ final class GameVersions implements AutoCloseable {
 
     /** Runs a build's main class on the server's jar. */
     static Program run(Path build, String... arguments) throws IOException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
         String classPath = System.getProperty("isotick.jar") + File.pathSeparator + build;
         return new Program(
                 Files.createTempDirectory(build.getParent(), "run"),
                 Map.of("ISOTICK_MAX_BUSY_PERCENT", "100"),
                 Stream.of(
-                                List.of(java),
+                                List.of(Program.JAVA),
                                 QuickStart.flags(),
                                 List.of("-cp", classPath, "Patched$Host"),
                                 List.of(arguments))

@@ -49,8 +49,7 @@ final class Jar implements AutoCloseable {
             throws IOException {
         out = Files.createTempFile("isotick", ".out");
         err = Files.createTempFile("isotick", ".err");
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        List<String> command = new ArrayList<>(List.of(Program.JAVA));
         command.addAll(jvmFlags);
         command.add("-jar");
         command.add(jar.toString());

@@ -96,9 +96,7 @@ class NewProjectIT {
     private String isotick(String... arguments) throws IOException {
         Path jar = folder.resolve("isotick.jar");
         Files.copy(Path.of(System.getProperty("isotick.jar")), jar, StandardCopyOption.REPLACE_EXISTING);
-        String[] command = Stream.concat(
-                        Stream.of(System.getProperty("java.home") + "/bin/java", "-jar", jar.toString()),
-                        Stream.of(arguments))
+        String[] command = Stream.concat(Stream.of(Program.JAVA, "-jar", jar.toString()), Stream.of(arguments))
                 .toArray(String[]::new);
         try (Program program = new Program(folder, Map.of(), command)) {
             return program.exitCode() + " " + program.printed();

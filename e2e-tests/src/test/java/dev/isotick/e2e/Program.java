@@ -17,6 +17,9 @@ import java.util.regex.Pattern;
 
 /** An outside program that a test has started. Closing it ends whatever it started, too. */
 final class Program implements AutoCloseable {
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     private final Path log;
     private final Process process;
 

@@ -43,7 +43,7 @@ final class QuickStart {
         try (Program dump = new Program(
                 folder,
                 Map.of(),
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                Program.JAVA,
                 "-Xshare:dump",
                 "-XX:SharedClassListFile=" + loaded,
                 "-XX:SharedArchiveFile=" + file,

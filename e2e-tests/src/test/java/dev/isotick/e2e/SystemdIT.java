@@ -32,7 +32,7 @@ class SystemdIT {
 
     @Test
     void systemdFindsNoFaultInIt() throws IOException {
-        String unit = Manual.swap(unit(), JAVA, System.getProperty("java.home") + "/bin/java");
+        String unit = Manual.swap(unit(), JAVA, Program.JAVA);
 
         assertThat(verify(unit)).isEmpty();
         assertThat(verify(Manual.swap(unit, "Restart=always", "Restart=often"))).contains("often");
